@@ -1,0 +1,63 @@
+//! What a primitive may ask of the engine that calls it.
+
+use std::borrow::Cow;
+
+use dashu_int::IBig;
+
+/// Why a primitive gave no result.
+#[derive(Debug)]
+pub enum Fault<V> {
+    /// Call this function of `Needful.Base` instead; it throws the Haskell exception.
+    Throw { thrower: &'static str, arguments: Vec<V> },
+    /// The result would pass the memory limit.
+    Memory,
+}
+
+/// Access to an engine's heap. Nothing is collected or evaluated while a primitive runs, and a reader's argument is
+/// evaluated and of the right type.
+pub trait Engine {
+    type Value: Copy;
+
+    /// An `Int`, or the bits of any fixed-size integer.
+    fn int(&self, value: Self::Value) -> i64;
+    /// An `Integer`, if the engine holds it in a machine word. `None` does not promise that it is large.
+    fn small_integer(&self, value: Self::Value) -> Option<i64>;
+    fn integer(&self, value: Self::Value) -> Cow<'_, IBig>;
+    /// A `Double`, or a `Float` widened.
+    fn double(&self, value: Self::Value) -> f64;
+    fn char(&self, value: Self::Value) -> u32;
+    /// The value of a list's field or an array's element, if it is already evaluated.
+    fn evaluated(&self, value: Self::Value) -> Option<Self::Value>;
+    /// The head and tail of a list, or `None` for `[]`.
+    fn uncons(&self, list: Self::Value) -> Option<(Self::Value, Self::Value)>;
+
+    /// An `Int`, a small `Integer`, or a fixed-size integer that `i64` holds.
+    fn new_int(&mut self, number: i64) -> Self::Value;
+    /// A `Word` or `Word64`.
+    fn new_word(&mut self, number: u64) -> Self::Value;
+    fn new_integer(&mut self, number: IBig) -> Self::Value;
+    fn new_double(&mut self, number: f64) -> Self::Value;
+    fn new_float(&mut self, number: f32) -> Self::Value;
+    fn new_char(&mut self, code: u32) -> Self::Value;
+    fn new_bool(&mut self, truth: bool) -> Self::Value;
+    fn new_ordering(&mut self, ordering: std::cmp::Ordering) -> Self::Value;
+    /// `()` for no components.
+    fn new_tuple(&mut self, components: &[Self::Value]) -> Self::Value;
+    fn new_nil(&mut self) -> Self::Value;
+    fn new_cons(&mut self, head: Self::Value, tail: Self::Value) -> Self::Value;
+
+    /// A mutable array of possibly unevaluated values; a reference is an array of one.
+    fn new_array(&mut self, length: usize, fill: Self::Value) -> Self::Value;
+    fn array_length(&self, array: Self::Value) -> usize;
+    fn read_array(&self, array: Self::Value, index: usize) -> Self::Value;
+    fn write_array(&mut self, array: Self::Value, index: usize, element: Self::Value);
+    fn same_array(&self, left: Self::Value, right: Self::Value) -> bool;
+
+    /// A mutable block of zeroed bytes, for unboxed arrays and packed text.
+    fn new_bytes(&mut self, length: usize) -> Self::Value;
+    fn bytes(&self, block: Self::Value) -> &[u8];
+    fn bytes_mut(&mut self, block: Self::Value) -> &mut [u8];
+
+    /// Call before building something large, so that the memory limit refuses it first.
+    fn reserve(&mut self, bytes: usize) -> Result<(), Fault<Self::Value>>;
+}

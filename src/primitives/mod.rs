@@ -1,0 +1,5 @@
+//! Each built-in operation, written once for every engine.
+
+mod engine;
+
+pub use engine::{Engine, Fault};

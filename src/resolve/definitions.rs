@@ -1,0 +1,175 @@
+//! Everything that the loaded modules declare, each under an id of its own.
+
+use super::tree::{Type, TypeBinder, TypeVariable};
+use crate::syntax::{Fixity, Span};
+
+/// Declares an index into one table of [`Definitions`].
+macro_rules! ids {
+    ($($id:ident indexes $table:ident: $entry:ident;)*) => {
+        $(
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+            pub struct $id(pub u32);
+
+            impl<'a> std::ops::Index<$id> for Definitions<'a> {
+                type Output = $entry<'a>;
+
+                fn index(&self, id: $id) -> &$entry<'a> {
+                    &self.$table[id.0 as usize]
+                }
+            }
+        )*
+
+        /// The tables only grow, so an id stays valid as more modules load.
+        #[derive(Default)]
+        pub struct Definitions<'a> {
+            $(pub $table: Vec<$entry<'a>>,)*
+        }
+    };
+}
+
+ids! {
+    ModuleId indexes modules: Module;
+    ValueId indexes values: Value;
+    ConstructorId indexes constructors: Constructor;
+    TypeId indexes types: TypeDefinition;
+    ClassId indexes classes: Class;
+    InstanceId indexes instances: Instance;
+}
+
+/// The extensions that change how a module is checked. The parser and resolver deal with the rest.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TypeOptions {
+    pub overloaded_strings: bool,
+    pub no_monomorphism_restriction: bool,
+    pub allow_ambiguous_types: bool,
+    pub undecidable_instances: bool,
+    /// GADTs implies MonoLocalBinds.
+    pub mono_local_binds: bool,
+}
+
+pub struct Module<'a> {
+    pub name: &'a str,
+    pub is_library: bool,
+    pub options: TypeOptions,
+}
+
+/// A top-level variable.
+pub struct Value<'a> {
+    pub name: &'a str,
+    pub module: ModuleId,
+    pub span: Span,
+    pub fixity: Fixity,
+    pub kind: ValueKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ValueKind {
+    /// Defined by equations, or by a pattern binding.
+    Bound,
+    /// A library signature with no equations: the engines provide it, by name.
+    Primitive,
+    /// The class's method at this index.
+    Method(ClassId, usize),
+    /// A record selector of this type.
+    Field(TypeId),
+}
+
+pub struct Constructor<'a> {
+    pub name: &'a str,
+    pub span: Span,
+    pub fixity: Fixity,
+    pub parent: TypeId,
+    /// The position among the parent's constructors.
+    pub tag: u32,
+    /// Declared between its fields, which derived `Show` and `Read` imitate.
+    pub is_infix: bool,
+    /// Declared with braces.
+    pub is_record: bool,
+    /// Existential variables; in GADT syntax, every variable of the signature.
+    pub variables: Vec<TypeBinder<'a>>,
+    pub context: Vec<&'a Type<'a>>,
+    pub fields: Vec<Field<'a>>,
+    /// The result type, in GADT syntax only.
+    pub result: Option<&'a Type<'a>>,
+}
+
+pub struct Field<'a> {
+    pub selector: Option<ValueId>,
+    pub is_strict: bool,
+    pub declared: &'a Type<'a>,
+}
+
+/// Functions, lists, unit and tuples are defined like any other type, under the names `->`, `[]`, `()` and `(,)`.
+pub struct TypeDefinition<'a> {
+    pub name: &'a str,
+    pub module: ModuleId,
+    pub span: Span,
+    pub parameters: Vec<TypeBinder<'a>>,
+    /// What follows `::` in `data T a :: Type -> Type`.
+    pub result_kind: Option<&'a Type<'a>>,
+    pub body: TypeBody<'a>,
+}
+
+pub enum TypeBody<'a> {
+    /// Primitive types such as `Int` have no constructors.
+    Data(Vec<ConstructorId>),
+    Newtype(ConstructorId),
+    Synonym(&'a Type<'a>),
+}
+
+pub struct Class<'a> {
+    pub name: &'a str,
+    pub module: ModuleId,
+    pub span: Span,
+    pub parameters: Vec<TypeBinder<'a>>,
+    pub superclasses: Vec<&'a Type<'a>>,
+    /// Functional dependencies: the left variables decide the right ones.
+    pub dependencies: Vec<(Vec<TypeVariable<'a>>, Vec<TypeVariable<'a>>)>,
+    pub methods: Vec<Method>,
+}
+
+pub struct Method {
+    /// Its signature mentions the class's parameters freely and lacks the class's own constraint.
+    pub value: ValueId,
+    pub has_default: bool,
+}
+
+pub struct Instance<'a> {
+    pub module: ModuleId,
+    pub span: Span,
+    pub class: ClassId,
+    pub form: InstanceForm<'a>,
+}
+
+pub enum InstanceForm<'a> {
+    /// `instance …`, with whether it defines each of the class's methods.
+    Written { head: InstanceHead<'a>, defines: Vec<bool> },
+    /// `deriving instance …`
+    Standalone(InstanceHead<'a>),
+    /// One class of a `deriving` clause, with the arguments written after it, as in `MonadState Int`.
+    Derived { target: TypeId, leading: Vec<&'a Type<'a>> },
+}
+
+pub struct InstanceHead<'a> {
+    pub variables: Vec<TypeBinder<'a>>,
+    pub context: Vec<&'a Type<'a>>,
+    pub arguments: Vec<&'a Type<'a>>,
+    pub overlap: Overlap,
+}
+
+/// The `OVERLAPPING`, `OVERLAPPABLE`, `OVERLAPS` and `INCOHERENT` pragmas.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overlap {
+    pub overlapping: bool,
+    pub overlappable: bool,
+}
+
+/// Something that has equations of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Item {
+    Value(ValueId),
+    /// An instance's definition of its class's method at this index.
+    Method(InstanceId, usize),
+    /// A class's default for its method at this index.
+    Default(ClassId, usize),
+}

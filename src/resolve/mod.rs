@@ -1,0 +1,4 @@
+//! Modules, names, fixity and binding groups.
+
+pub mod definitions;
+pub mod tree;

@@ -1,0 +1,35 @@
+//! Literals and fixities, which every later form of a program shares.
+
+use dashu_int::IBig;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Literal {
+    Integer(IBig),
+    /// Exactly `mantissa * 10^exponent`.
+    Fraction {
+        mantissa: IBig,
+        exponent: i64,
+    },
+    /// A code point. Haskell allows surrogates, which Rust's `char` does not.
+    Char(u32),
+    String(Vec<u32>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Associativity {
+    Left,
+    Right,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fixity {
+    pub associativity: Associativity,
+    pub precedence: u8,
+}
+
+impl Default for Fixity {
+    fn default() -> Self {
+        Fixity { associativity: Associativity::Left, precedence: 9 }
+    }
+}

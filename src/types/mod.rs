@@ -1,0 +1,3 @@
+//! Kinds, inference, classes, deriving and defaulting.
+
+pub mod tree;
