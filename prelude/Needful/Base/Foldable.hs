@@ -1,0 +1,172 @@
+-- | Containers that can be reduced to one value.
+module Needful.Base.Foldable where
+
+infix 4 `elem`, `notElem`
+
+class Foldable t where
+  fold :: Monoid m => t m -> m
+  fold t = foldMap id t
+
+  foldMap :: Monoid m => (a -> m) -> t a -> m
+  foldMap f t = foldr (mappend . f) mempty t
+
+  foldMap' :: Monoid m => (a -> m) -> t a -> m
+  foldMap' f t = foldl' (\z x -> z <> f x) mempty t
+
+  foldr :: (a -> b -> b) -> b -> t a -> b
+  foldr f z t = appEndo (foldMap (Endo . f) t) z
+
+  foldr' :: (a -> b -> b) -> b -> t a -> b
+  foldr' f z t = foldl' (flip f) z (foldl (flip (:)) [] t)
+
+  foldl :: (b -> a -> b) -> b -> t a -> b
+  foldl f z t = appEndo (getDual (foldMap (Dual . Endo . flip f) t)) z
+
+  foldl' :: (b -> a -> b) -> b -> t a -> b
+  foldl' f z t = foldl' f z (foldr (:) [] t)
+
+  foldr1 :: (a -> a -> a) -> t a -> a
+  foldr1 f t = case foldr (:) [] t of
+    [] -> errorWithoutStackTrace "foldr1: empty structure"
+    x:xs -> foldr1 f (x:xs)
+
+  foldl1 :: (a -> a -> a) -> t a -> a
+  foldl1 f t = case foldl (flip (:)) [] t of
+    [] -> errorWithoutStackTrace "foldl1: empty structure"
+    x:xs -> foldr1 (flip f) (x:xs)
+
+  toList :: t a -> [a]
+  toList t = foldr (:) [] t
+
+  null :: t a -> Bool
+  null t = foldr (\_ _ -> False) True t
+
+  length :: t a -> Int
+  length t = foldl' (\n _ -> n + 1) 0 t
+
+  elem :: Eq a => a -> t a -> Bool
+  elem x t = any (== x) t
+
+  maximum :: Ord a => t a -> a
+  maximum t = case foldr (:) [] t of
+    [] -> errorWithoutStackTrace "maximum: empty structure"
+    x:xs -> foldl' (\y z -> if y >= z then y else z) x xs
+
+  minimum :: Ord a => t a -> a
+  minimum t = case foldr (:) [] t of
+    [] -> errorWithoutStackTrace "minimum: empty structure"
+    x:xs -> foldl' (\y z -> if y <= z then y else z) x xs
+
+  sum :: Num a => t a -> a
+  sum t = foldl' (+) 0 t
+
+  product :: Num a => t a -> a
+  product t = foldl' (*) 1 t
+
+  -- The rest are plain functions in GHC, and are exported as such. They are methods here so that on a list they step
+  -- by a textbook's equations.
+
+  and :: t Bool -> Bool
+  and t = and (foldr (:) [] t)
+
+  or :: t Bool -> Bool
+  or t = or (foldr (:) [] t)
+
+  any :: (a -> Bool) -> t a -> Bool
+  any p t = any p (foldr (:) [] t)
+
+  all :: (a -> Bool) -> t a -> Bool
+  all p t = all p (foldr (:) [] t)
+
+  concat :: t [a] -> [a]
+  concat t = foldr (++) [] t
+
+  concatMap :: (a -> [b]) -> t a -> [b]
+  concatMap f t = concatMap f (foldr (:) [] t)
+
+  mapM_ :: Monad m => (a -> m b) -> t a -> m ()
+  mapM_ f t = mapM_ f (foldr (:) [] t)
+
+notElem :: (Foldable t, Eq a) => a -> t a -> Bool
+notElem x xs = not (elem x xs)
+
+sequence_ :: (Foldable t, Monad m) => t (m a) -> m ()
+sequence_ ms = mapM_ id ms
+
+forM_ :: (Foldable t, Monad m) => t a -> (a -> m b) -> m ()
+forM_ xs f = mapM_ f xs
+
+instance Foldable [] where
+  foldMap _ [] = mempty
+  foldMap f (x:xs) = f x <> foldMap f xs
+
+  foldr _ z [] = z
+  foldr f z (x:xs) = f x (foldr f z xs)
+
+  foldr' f z xs = foldl' (flip f) z (reverse xs)
+
+  foldl _ z [] = z
+  foldl f z (x:xs) = foldl f (f z x) xs
+
+  foldl' _ !z [] = z
+  foldl' f !z (x:xs) = foldl' f (f z x) xs
+
+  foldr1 _ [x] = x
+  foldr1 f (x:xs) = f x (foldr1 f xs)
+  foldr1 _ [] = errorWithoutStackTrace "Prelude.foldr1: empty list"
+
+  foldl1 f (x:xs) = foldl f x xs
+  foldl1 _ [] = errorWithoutStackTrace "Prelude.foldl1: empty list"
+
+  toList xs = xs
+
+  null [] = True
+  null (_:_) = False
+
+  length xs = lengthFrom 0 xs
+
+  elem _ [] = False
+  elem x (y:ys) = x == y || elem x ys
+
+  maximum (x:xs) = foldl' max x xs
+  maximum [] = errorWithoutStackTrace "Prelude.maximum: empty list"
+
+  minimum (x:xs) = foldl' min x xs
+  minimum [] = errorWithoutStackTrace "Prelude.minimum: empty list"
+
+  sum xs = foldl' (+) 0 xs
+
+  product xs = foldl' (*) 1 xs
+
+  and [] = True
+  and (b:bs) = b && and bs
+
+  or [] = False
+  or (b:bs) = b || or bs
+
+  any _ [] = False
+  any p (x:xs) = p x || any p xs
+
+  all _ [] = True
+  all p (x:xs) = p x && all p xs
+
+  concat [] = []
+  concat (xs:xss) = xs ++ concat xss
+
+  concatMap _ [] = []
+  concatMap f (x:xs) = f x ++ concatMap f xs
+
+  mapM_ _ [] = return ()
+  mapM_ f (x:xs) = f x >> mapM_ f xs
+
+lengthFrom :: Int -> [a] -> Int
+lengthFrom !n [] = n
+lengthFrom !n (_:xs) = lengthFrom (n + 1) xs
+
+instance Foldable NonEmpty where
+  foldMap f ~(x :| xs) = f x <> foldMap f xs
+  foldr f z ~(x :| xs) = f x (foldr f z xs)
+  foldl f z (x :| xs) = foldl f (f z x) xs
+  foldr1 f (x :| xs) = foldr1 f (x:xs)
+  foldl1 f (x :| xs) = foldl f x xs
+  toList ~(x :| xs) = x : xs

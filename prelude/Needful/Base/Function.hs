@@ -1,0 +1,31 @@
+-- | Applying and composing functions.
+module Needful.Base.Function where
+
+infixr 9 .
+infixr 0 $, $!
+
+id :: a -> a
+id x = x
+
+const :: a -> b -> a
+const x _ = x
+
+(.) :: (b -> c) -> (a -> b) -> a -> c
+(f . g) x = f (g x)
+
+flip :: (a -> b -> c) -> b -> a -> c
+flip f x y = f y x
+
+($) :: (a -> b) -> a -> b
+f $ x = f x
+
+($!) :: (a -> b) -> a -> b
+f $! !x = f x
+
+until :: (a -> Bool) -> (a -> a) -> a -> a
+until p f x
+  | p x = x
+  | otherwise = until p f (f x)
+
+asTypeOf :: a -> a -> a
+asTypeOf x _ = x

@@ -1,0 +1,131 @@
+-- | The classes from Functor to MonadPlus, with their instances for lists and functions.
+--
+-- The defaults pass a right operand on as 'suspended', so that by value an action may still refer to itself.
+module Needful.Base.Monad where
+
+infixl 4 <$>, <$, <*>, *>, <*
+infixl 3 <|>
+infixl 1 >>=, >>
+infixr 1 =<<
+
+class Functor f where
+  fmap :: (a -> b) -> f a -> f b
+
+  (<$) :: a -> f b -> f a
+  x <$ m = fmap (const x) m
+
+class Functor f => Applicative f where
+  pure :: a -> f a
+
+  (<*>) :: f (a -> b) -> f a -> f b
+  m <*> n = liftA2 id m (suspended n)
+
+  liftA2 :: (a -> b -> c) -> f a -> f b -> f c
+  liftA2 f m n = fmap f m <*> suspended n
+
+  (*>) :: f a -> f b -> f b
+  m *> n = (id <$ m) <*> suspended n
+
+  (<*) :: f a -> f b -> f a
+  m <* n = liftA2 const m (suspended n)
+
+class Applicative m => Monad m where
+  (>>=) :: m a -> (a -> m b) -> m b
+
+  (>>) :: m a -> m b -> m b
+  m >> n = m >>= \_ -> n
+
+  return :: a -> m a
+  return x = pure x
+
+class Monad m => MonadFail m where
+  fail :: String -> m a
+
+class Applicative f => Alternative f where
+  empty :: f a
+
+  (<|>) :: f a -> f a -> f a
+
+  some :: f a -> f [a]
+  some m = let ms = liftA2 (:) m (suspended (ms <|> pure [])) in ms
+
+  many :: f a -> f [a]
+  many m = let ms = liftA2 (:) m (suspended ms) <|> pure [] in ms
+
+class (Alternative m, Monad m) => MonadPlus m where
+  mzero :: m a
+  mzero = empty
+
+  mplus :: m a -> m a -> m a
+  mplus m n = m <|> n
+
+(<$>) :: Functor f => (a -> b) -> f a -> f b
+f <$> m = fmap f m
+
+void :: Functor f => f a -> f ()
+void m = () <$ m
+
+(=<<) :: Monad m => (a -> m b) -> m a -> m b
+f =<< m = m >>= f
+
+liftM :: Monad m => (a -> b) -> m a -> m b
+liftM f m = m >>= \x -> return (f x)
+
+ap :: Monad m => m (a -> b) -> m a -> m b
+ap m n = m >>= \f -> n >>= \x -> return (f x)
+
+when :: Applicative f => Bool -> f () -> f ()
+when True m = m
+when False _ = pure ()
+
+unless :: Applicative f => Bool -> f () -> f ()
+unless True _ = pure ()
+unless False m = m
+
+instance Functor [] where
+  fmap f xs = map f xs
+
+instance Applicative [] where
+  pure x = [x]
+  fs <*> xs = [f x | f <- fs, x <- xs]
+  liftA2 f xs ys = [f x y | x <- xs, y <- ys]
+  xs *> ys = xs >> ys
+
+instance Monad [] where
+  return x = [x]
+
+  [] >>= _ = []
+  (x:xs) >>= f = f x ++ (xs >>= f)
+
+  [] >> _ = []
+  (_:xs) >> ys = ys ++ (xs >> ys)
+
+instance MonadFail [] where
+  fail _ = []
+
+instance Alternative [] where
+  empty = []
+  xs <|> ys = xs ++ ys
+
+instance MonadPlus []
+
+instance Functor NonEmpty where
+  fmap f ~(x :| xs) = f x :| map f xs
+
+instance Applicative NonEmpty where
+  pure x = x :| []
+  m <*> n = ap m n
+
+instance Monad NonEmpty where
+  ~(x :| xs) >>= f = let y :| ys = f x in y :| (ys ++ concatMap (toList . f) xs)
+
+instance Functor ((->) r) where
+  fmap f g = f . g
+
+instance Applicative ((->) r) where
+  pure x = const x
+  (f <*> g) r = f r (g r)
+  liftA2 f g h r = f (g r) (h r)
+
+instance Monad ((->) r) where
+  (g >>= f) r = f (g r) r
