@@ -1,5 +1,55 @@
 //! Each built-in operation, written once for every engine.
 
+mod arrays;
+mod characters;
+mod digits;
 mod engine;
+mod floating;
+mod integer;
+mod io;
+mod machine_int;
+mod signature;
+mod table;
+mod text;
 
 pub use engine::{Engine, Fault};
+pub use io::{Buffering, Handles, Host, MemoryHost, OpenMode, Process, Stream};
+pub use signature::Operand;
+pub use table::{Primitive, apply};
+
+/// What a primitive gives: a Rust value or one of the engine's, unless it fails.
+type Fallible<E, T = <E as Engine>::Value> = Result<T, Fault<<E as Engine>::Value>>;
+
+/// The fault that throws what the constant `thrower` of `Needful.Base` throws.
+#[cold]
+fn throw<V>(thrower: &'static str) -> Fault<V> {
+    Fault::Throw { thrower, arguments: Vec::new() }
+}
+
+/// Room for `cells` list cells or other small nodes.
+fn reserve_nodes<E: Engine>(engine: &mut E, cells: usize) -> Fallible<E, ()> {
+    const NODE_BYTES: usize = 48;
+    engine.reserve(cells.saturating_mul(NODE_BYTES))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Primitive;
+
+    #[test]
+    fn the_library_declares_each_primitive_as_the_table_has_it() {
+        let source = include_str!("../../prelude/Needful/Base/Primitive.hs").replace("\n  ", " ");
+        let mut declared = Vec::new();
+        for (names, signature) in source.lines().filter_map(|line| line.split_once(" :: ")) {
+            let parts: Vec<&str> = signature.split(" -> ").collect();
+            let result = parts[parts.len() - 1];
+            for name in names.split(", ") {
+                let primitive = Primitive::named(name).expect(name);
+                assert_eq!(primitive.operands().len(), parts.len() - 1, "{name}");
+                assert_eq!(primitive.is_action(), result.starts_with("m ") || result.starts_with("IO "), "{name}");
+                declared.push(primitive);
+            }
+        }
+        assert_eq!(declared.len(), Primitive::ALL.len());
+    }
+}

@@ -1,0 +1,149 @@
+//! The host that gives a program the real terminal, files and environment.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, IsTerminal, Read, Seek, SeekFrom, Write};
+use std::time::Duration;
+
+use crate::primitives::{Handles, Host, OpenMode, Process, Stream};
+
+pub struct SystemHost {
+    handles: Handles,
+    process: Process,
+}
+
+impl SystemHost {
+    pub fn new(process: Process) -> SystemHost {
+        let input = Box::new(StandardInput::default());
+        let handles = Handles::new(input, Box::new(Output(io::stdout())), Box::new(Output(io::stderr())));
+        SystemHost { handles, process }
+    }
+}
+
+/// A program called `name`, in this process's environment.
+pub fn process(name: &str, arguments: &[String], sandboxed: bool) -> Process {
+    let text = |text: OsString| text.to_string_lossy().into_owned();
+    Process {
+        arguments: [&[name.to_owned()], arguments].concat(),
+        environment: std::env::vars_os().map(|(name, content)| (text(name), text(content))).collect(),
+        sandboxed,
+    }
+}
+
+impl Host for SystemHost {
+    fn handles(&mut self) -> &mut Handles {
+        &mut self.handles
+    }
+
+    fn process(&mut self) -> &mut Process {
+        &mut self.process
+    }
+
+    fn open(&mut self, path: &str, mode: OpenMode) -> io::Result<Box<dyn Stream>> {
+        let mut options = File::options();
+        options.read(mode.reads()).write(mode.writes()).create(mode.writes()).append(mode == OpenMode::Append);
+        let file = options.open(path)?;
+        let metadata = file.metadata()?;
+        if metadata.is_dir() {
+            return Err(io::Error::new(ErrorKind::IsADirectory, "is a directory"));
+        }
+        let identity =
+            fs::canonicalize(path).ok().filter(|_| metadata.is_file()).map(|path| path.display().to_string());
+        Ok(Box::new(DiskFile { file, identity }))
+    }
+
+    fn cpu_time(&self) -> Duration {
+        cpu_time::ProcessTime::now().as_duration()
+    }
+}
+
+struct DiskFile {
+    file: File,
+    identity: Option<String>,
+}
+
+impl Stream for DiskFile {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.file.read(buffer)
+    }
+
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.file.write_all(bytes)
+    }
+
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to)
+    }
+
+    fn resize(&mut self, length: u64) -> io::Result<()> {
+        self.file.set_len(length)
+    }
+
+    fn identity(&self) -> Option<&str> {
+        self.identity.as_deref()
+    }
+}
+
+struct Output<W>(W);
+
+impl<W: Write + IsTerminal> Stream for Output<W> {
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.0.write_all(bytes)?;
+        self.0.flush()
+    }
+
+    fn is_terminal(&self) -> bool {
+        self.0.is_terminal()
+    }
+}
+
+/// Standard input. A terminal that the program changes is changed only while the program waits for it, so that
+/// however the program ends, the terminal is left as it was found.
+#[derive(Default)]
+struct StandardInput {
+    by_key: bool,
+    hidden: bool,
+}
+
+impl Stream for StandardInput {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        #[cfg(unix)]
+        if self.by_key || self.hidden {
+            return self.read_from_changed_terminal(buffer);
+        }
+        io::stdin().read(buffer)
+    }
+
+    fn is_terminal(&self) -> bool {
+        io::stdin().is_terminal()
+    }
+
+    fn set_typing(&mut self, by_line: bool, echo: bool) -> io::Result<()> {
+        *self = StandardInput { by_key: !by_line, hidden: !echo };
+        Ok(())
+    }
+}
+
+#[cfg(unix)]
+impl StandardInput {
+    fn read_from_changed_terminal(&self, buffer: &mut [u8]) -> io::Result<usize> {
+        use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
+
+        const CONTROL_C: u8 = 3;
+        let original = tcgetattr(io::stdin())?;
+        let mut changed = original.clone();
+        changed.local_modes.set(LocalModes::ECHO, !self.hidden);
+        changed.local_modes.set(LocalModes::ICANON, !self.by_key);
+        // Ctrl-C arrives as a key that ends the read, and becomes a signal once the terminal is restored.
+        changed.local_modes.remove(LocalModes::ISIG);
+        changed.special_codes[SpecialCodeIndex::VEOL] = CONTROL_C;
+        changed.special_codes[SpecialCodeIndex::VMIN] = 1;
+        tcsetattr(io::stdin(), OptionalActions::Now, &changed)?;
+        let count = io::stdin().read(buffer);
+        tcsetattr(io::stdin(), OptionalActions::Now, &original)?;
+        if count.as_ref().is_ok_and(|&count| buffer[..count].contains(&CONTROL_C)) {
+            rustix::process::kill_process(rustix::process::getpid(), rustix::process::Signal::INT)?;
+        }
+        count
+    }
+}

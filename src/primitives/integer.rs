@@ -1,0 +1,152 @@
+//! Unbounded integers. The common operations try machine words first.
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+
+use dashu_int::ops::{BitTest, DivRem, Gcd, UnsignedAbs};
+use dashu_int::{IBig, Sign};
+
+use super::machine_int::{self, divide_by_zero};
+use super::signature::Node;
+use super::{Engine, Fallible};
+
+type Integer<E> = Fallible<E, Node<<E as Engine>::Value>>;
+
+/// Multiplication of large numbers needs scratch space of a few times its result.
+const WORKING_SPACE: usize = 4;
+
+#[inline]
+pub(super) fn store<E: Engine>(engine: &mut E, number: IBig) -> E::Value {
+    match i64::try_from(&number) {
+        Ok(small) => engine.new_int(small),
+        Err(_) => engine.new_integer(number),
+    }
+}
+
+/// Applies `small` if both operands and its result are machine words, and otherwise `large`.
+#[inline]
+fn binary<E: Engine>(
+    engine: &mut E,
+    (a, b): (E::Value, E::Value),
+    small: impl FnOnce(i64, i64) -> Option<i64>,
+    large: impl FnOnce(&mut E) -> Fallible<E, IBig>,
+) -> Integer<E> {
+    if let Some(result) = both_small(engine, a, b).and_then(|(a, b)| small(a, b)) {
+        return Ok(Node(engine.new_int(result)));
+    }
+    let result = large(engine)?;
+    Ok(Node(store(engine, result)))
+}
+
+#[inline]
+fn both_small<E: Engine>(engine: &E, a: E::Value, b: E::Value) -> Option<(i64, i64)> {
+    engine.small_integer(a).zip(engine.small_integer(b))
+}
+
+pub(super) fn bit_length(number: &IBig) -> usize {
+    let (_, words) = number.as_sign_words();
+    words.last().map_or(0, |top| size_of_val(words) * 8 - top.leading_zeros() as usize)
+}
+
+fn divisor<E: Engine>(engine: &E, value: E::Value) -> Fallible<E, Cow<'_, IBig>> {
+    Some(engine.integer(value)).filter(|number| !number.is_zero()).ok_or_else(divide_by_zero)
+}
+
+pub(super) fn add<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
+    binary(engine, (a, b), i64::checked_add, |engine| Ok(&*engine.integer(a) + &*engine.integer(b)))
+}
+
+pub(super) fn subtract<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
+    binary(engine, (a, b), i64::checked_sub, |engine| Ok(&*engine.integer(a) - &*engine.integer(b)))
+}
+
+pub(super) fn multiply<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
+    binary(engine, (a, b), i64::checked_mul, |engine| {
+        let bits = bit_length(&engine.integer(a)) + bit_length(&engine.integer(b));
+        engine.reserve(bits / 8 * WORKING_SPACE)?;
+        Ok(&*engine.integer(a) * &*engine.integer(b))
+    })
+}
+
+pub(super) fn quot<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
+    binary(engine, (a, b), i64::checked_div, |engine| Ok(&*engine.integer(a) / &*divisor(engine, b)?))
+}
+
+pub(super) fn rem<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
+    binary(engine, (a, b), i64::checked_rem, |engine| Ok(&*engine.integer(a) % &*divisor(engine, b)?))
+}
+
+pub(super) fn div<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
+    binary(engine, (a, b), |a, b| machine_int::div::<()>(a, b).ok(), |engine| Ok(div_mod(engine, a, b)?.0))
+}
+
+pub(super) fn modulo<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
+    let small = |a, b| machine_int::modulo::<()>(a, b).ok();
+    binary(engine, (a, b), small, |engine| {
+        let divisor = divisor(engine, b)?;
+        let remainder = &*engine.integer(a) % &*divisor;
+        Ok(if signs_differ(&remainder, &divisor) { remainder + &*divisor } else { remainder })
+    })
+}
+
+pub(super) fn quot_rem<E: Engine>(engine: &E, a: E::Value, b: E::Value) -> Fallible<E, (IBig, IBig)> {
+    Ok((&*engine.integer(a)).div_rem(&*divisor(engine, b)?))
+}
+
+pub(super) fn div_mod<E: Engine>(engine: &E, a: E::Value, b: E::Value) -> Fallible<E, (IBig, IBig)> {
+    let (quotient, remainder) = quot_rem(engine, a, b)?;
+    let divisor = engine.integer(b);
+    Ok(if signs_differ(&remainder, &divisor) { (quotient - 1, remainder + &*divisor) } else { (quotient, remainder) })
+}
+
+fn signs_differ(remainder: &IBig, divisor: &IBig) -> bool {
+    !remainder.is_zero() && remainder.sign() != divisor.sign()
+}
+
+pub(super) fn gcd<E: Engine>(engine: &E, a: E::Value, b: E::Value) -> IBig {
+    let (a, b) = (engine.integer(a), engine.integer(b));
+    if a.is_zero() && b.is_zero() { IBig::ZERO } else { (&*a).gcd(&*b).into() }
+}
+
+/// `base` to a positive `exponent`. The size is known beforehand, so a result that is too large is refused at once.
+pub(super) fn power<E: Engine>(engine: &mut E, base: E::Value, exponent: E::Value) -> Integer<E> {
+    let small = |base: i64, exponent| base.checked_pow(u32::try_from(exponent).ok()?);
+    binary(engine, (base, exponent), small, |engine| {
+        let bits = bit_length(&engine.integer(base));
+        if bits <= 1 {
+            return Ok(engine.integer(base).pow(if engine.integer(exponent).bit(0) { 1 } else { 2 }));
+        }
+        let exponent = usize::try_from(&*engine.integer(exponent)).unwrap_or(usize::MAX);
+        engine.reserve(bits.saturating_mul(exponent) / 8 * WORKING_SPACE)?;
+        Ok(engine.integer(base).pow(exponent))
+    })
+}
+
+pub(super) fn shift_left<E: Engine>(engine: &mut E, a: E::Value, count: i64) -> Fallible<E, IBig> {
+    machine_int::shift_count(count)?;
+    if engine.integer(a).is_zero() {
+        return Ok(IBig::ZERO);
+    }
+    engine.reserve(count as usize / 8)?;
+    Ok(&*engine.integer(a) << count as usize)
+}
+
+#[inline]
+pub(super) fn compare<E: Engine>(engine: &E, a: E::Value, b: E::Value) -> Ordering {
+    match both_small(engine, a, b) {
+        Some((a, b)) => a.cmp(&b),
+        None => engine.integer(a).cmp(&engine.integer(b)),
+    }
+}
+
+/// The low 64 bits in two's complement.
+#[inline]
+pub(super) fn low_bits<E: Engine>(engine: &E, a: E::Value) -> i64 {
+    engine.small_integer(a).unwrap_or_else(|| (&*engine.integer(a) & u64::MAX).cast_signed())
+}
+
+/// GHC counts the bits of the magnitude, and keeps the sign.
+pub(super) fn pop_count(number: &IBig) -> i64 {
+    let count = number.unsigned_abs().count_ones() as i64;
+    if number.sign() == Sign::Negative { -count } else { count }
+}

@@ -1,0 +1,83 @@
+//! The one door between a running program and the world.
+
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind, SeekFrom};
+use std::time::Duration;
+
+use super::Handles;
+
+/// Whatever runs a program provides its files, its arguments and its clock.
+pub trait Host {
+    fn handles(&mut self) -> &mut Handles;
+    fn process(&mut self) -> &mut Process;
+    /// Opens a file. It is created unless the mode is `Read`, and never emptied: it may prove to be locked.
+    fn open(&mut self, path: &str, mode: OpenMode) -> io::Result<Box<dyn Stream>>;
+    fn cpu_time(&self) -> Duration;
+
+    /// Writes out what every handle has buffered. Call it when the program ends, however it ends.
+    fn flush(&mut self) -> io::Result<()> {
+        self.handles().flush_all()
+    }
+}
+
+/// What a program knows of how it was started. Its changes stay here.
+#[derive(Clone, Debug, Default)]
+pub struct Process {
+    /// The program's name, and then its arguments.
+    pub arguments: Vec<String>,
+    pub environment: BTreeMap<String, String>,
+    /// Makes every use of a file or of the environment an IO error.
+    pub sandboxed: bool,
+}
+
+/// Haskell's `IOMode`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpenMode {
+    Read,
+    Write,
+    Append,
+    ReadWrite,
+}
+
+impl OpenMode {
+    pub fn reads(self) -> bool {
+        matches!(self, OpenMode::Read | OpenMode::ReadWrite)
+    }
+
+    pub fn writes(self) -> bool {
+        self != OpenMode::Read
+    }
+}
+
+/// The unbuffered bytes behind a handle. Each kind of stream provides the operations that it has.
+pub trait Stream {
+    fn read(&mut self, _buffer: &mut [u8]) -> io::Result<usize> {
+        Err(ErrorKind::Unsupported.into())
+    }
+
+    fn write_all(&mut self, _bytes: &[u8]) -> io::Result<()> {
+        Err(ErrorKind::Unsupported.into())
+    }
+
+    fn seek(&mut self, _to: SeekFrom) -> io::Result<u64> {
+        Err(ErrorKind::NotSeekable.into())
+    }
+
+    fn resize(&mut self, _length: u64) -> io::Result<()> {
+        Err(ErrorKind::NotSeekable.into())
+    }
+
+    /// For a regular file, a name that is the same by whatever path the file was opened.
+    fn identity(&self) -> Option<&str> {
+        None
+    }
+
+    fn is_terminal(&self) -> bool {
+        false
+    }
+
+    /// Makes a terminal pass on each key at once or a line at a time, and show what is typed or hide it.
+    fn set_typing(&mut self, _by_line: bool, _echo: bool) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,128 @@
+//! Input and output: the primitives that carry Haskell values to and from a [`Host`].
+
+mod channel;
+mod failure;
+mod handles;
+mod host;
+mod memory;
+
+pub use channel::Buffering;
+pub use handles::Handles;
+pub use host::{Host, OpenMode, Process, Stream};
+pub use memory::MemoryHost;
+
+use failure::{Failure, FailureKind};
+
+use super::signature::{Answer, Node};
+use super::{Engine, Fallible, Fault, reserve_nodes, text};
+
+type Text<E> = Fallible<E, Node<<E as Engine>::Value>>;
+
+const NO_HANDLE: i64 = -1;
+
+/// One call writes no more than this, since an evaluated string may be a cycle.
+const CHARACTERS_A_WRITE: usize = 8192;
+
+/// The fault that throws `failure` as an `IOError`.
+#[cold]
+fn fault<E: Engine>(engine: &mut E, failure: Failure, location: &str, name: &str, handle: i64) -> Fault<E::Value> {
+    let details = ((failure.kind as i64, handle), vec![location.to_owned(), failure.description, name.to_owned()]);
+    match details.store(engine) {
+        Ok(details) => Fault::Throw { thrower: "hostError", arguments: vec![details] },
+        Err(fault) => fault,
+    }
+}
+
+/// Carries out an operation on `handle` for the Haskell function named `location`.
+#[inline]
+pub(super) fn on<E: Engine, T>(
+    engine: &mut E,
+    host: &mut dyn Host,
+    handle: i64,
+    location: &str,
+    operation: impl FnOnce(&mut Handles) -> Result<T, Failure>,
+) -> Fallible<E, T> {
+    let handles = host.handles();
+    operation(handles).map_err(|failure| fault(engine, failure, location, handles.name(handle), handle))
+}
+
+fn permitted(host: &mut dyn Host) -> Result<&mut dyn Host, Failure> {
+    if host.process().sandboxed {
+        Err(FailureKind::PermissionDenied.because("forbidden by --sandbox"))
+    } else {
+        Ok(host)
+    }
+}
+
+pub(super) fn open<E: Engine>(engine: &mut E, host: &mut dyn Host, path: &str, mode: i64) -> Fallible<E, i64> {
+    let mode = [OpenMode::Read, OpenMode::Write, OpenMode::Append, OpenMode::ReadWrite][mode as usize];
+    let opened = permitted(host).and_then(|host| {
+        let stream = host.open(path, mode)?;
+        host.handles().add(path, stream, mode)
+    });
+    opened.map_err(|failure| fault(engine, failure, "openFile", path, NO_HANDLE))
+}
+
+/// Writes `first` and the evaluated start of `rest`, and gives what remains.
+pub(super) fn write<E: Engine>(
+    engine: &mut E,
+    host: &mut dyn Host,
+    handle: i64,
+    first: u32,
+    rest: E::Value,
+) -> Text<E> {
+    let mut rest = rest;
+    let ready = std::iter::from_fn(|| {
+        let (head, tail) = text::evaluated_cell(engine, rest)?;
+        rest = tail;
+        Some(engine.char(head))
+    });
+    let codes = std::iter::once(first).chain(ready).take(CHARACTERS_A_WRITE);
+    let handles = host.handles();
+    match handles.writable(handle).and_then(|channel| channel.write(codes)) {
+        Ok(()) => Ok(Node(rest)),
+        Err(failure) => Err(fault(engine, failure, "hPutStr", handles.name(handle), handle)),
+    }
+}
+
+pub(super) fn read_line<E: Engine>(engine: &mut E, host: &mut dyn Host, handle: i64) -> Fallible<E, String> {
+    let mut line = String::new();
+    while !on(engine, host, handle, "hGetLine", |handles| handles.extend_line(handle, &mut line))? {
+        reserve_nodes(engine, line.len())?;
+    }
+    Ok(line)
+}
+
+/// The next piece of input before `rest`, or `[]` at the end.
+pub(super) fn read_chunk<E: Engine>(engine: &mut E, host: &mut dyn Host, handle: i64, rest: E::Value) -> Text<E> {
+    let chunk = on(engine, host, handle, "hGetContents", |handles| handles.read_chunk(handle))?;
+    if chunk.is_empty() { Ok(Node(engine.new_nil())) } else { text::prepend(engine, &chunk, rest).map(Node) }
+}
+
+pub(super) fn set_arguments<E: Engine>(engine: &E, host: &mut dyn Host, list: E::Value) {
+    host.process().arguments = text::elements(engine, list).map(|word| text::read_string(engine, word)).collect();
+}
+
+fn variables<'h, E: Engine>(engine: &mut E, host: &'h mut dyn Host, location: &str) -> Fallible<E, &'h mut Process> {
+    permitted(host).map(Host::process).map_err(|failure| fault(engine, failure, location, "", NO_HANDLE))
+}
+
+pub(super) fn environment<E: Engine>(engine: &mut E, host: &mut dyn Host) -> Fallible<E, Vec<(String, String)>> {
+    Ok(variables(engine, host, "getEnvironment")?.environment.clone().into_iter().collect())
+}
+
+/// Empty content removes the variable.
+pub(super) fn set_variable<E: Engine>(
+    engine: &mut E,
+    host: &mut dyn Host,
+    name: String,
+    content: String,
+) -> Fallible<E, ()> {
+    let environment = &mut variables(engine, host, "setEnv")?.environment;
+    if content.is_empty() {
+        environment.remove(&name);
+    } else {
+        environment.insert(name, content);
+    }
+    Ok(())
+}

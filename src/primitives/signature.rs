@@ -1,0 +1,178 @@
+//! How a row of the table of primitives becomes a variant, a description and a case of `apply`.
+
+use std::cmp::Ordering;
+
+use dashu_int::IBig;
+
+use super::{Engine, Fallible, Fault, integer, text};
+
+/// What the engine does with an argument before it calls the primitive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operand {
+    Evaluated,
+    Lazy,
+}
+
+/// A result that is already on the engine's heap.
+pub(super) struct Node<V>(pub V);
+
+/// A `Char`, which unlike Rust's may be a surrogate.
+pub(super) struct Code(pub u32);
+
+/// A Rust value that stands for a Haskell one.
+pub(super) trait Answer<E: Engine> {
+    fn store(self, engine: &mut E) -> Fallible<E>;
+}
+
+macro_rules! answers {
+    ($($rust:ty => |$answer:pat_param, $engine:pat_param| $value:expr;)*) => {$(
+        impl<E: Engine> Answer<E> for $rust {
+            #[inline]
+            fn store(self, $engine: &mut E) -> Fallible<E> {
+                let $answer = self;
+                $value
+            }
+        }
+    )*};
+}
+
+answers! {
+    Node<E::Value> => |Node(value), _| Ok(value);
+    () => |(), engine| Ok(engine.new_tuple(&[]));
+    bool => |truth, engine| Ok(engine.new_bool(truth));
+    Ordering => |ordering, engine| Ok(engine.new_ordering(ordering));
+    Code => |Code(code), engine| Ok(engine.new_char(code));
+    i64 => |number, engine| Ok(engine.new_int(number));
+    u64 => |number, engine| Ok(engine.new_word(number));
+    f64 => |number, engine| Ok(engine.new_double(number));
+    f32 => |number, engine| Ok(engine.new_float(number));
+    IBig => |number, engine| Ok(integer::store(engine, number));
+    String => |string, engine| text::new_string(engine, &string);
+}
+
+impl<E: Engine, A: Answer<E>, B: Answer<E>> Answer<E> for (A, B) {
+    fn store(self, engine: &mut E) -> Fallible<E> {
+        let components = [self.0.store(engine)?, self.1.store(engine)?];
+        Ok(engine.new_tuple(&components))
+    }
+}
+
+impl<E: Engine, A: Answer<E>> Answer<E> for Vec<A> {
+    fn store(self, engine: &mut E) -> Fallible<E> {
+        self.into_iter().try_rfold(engine.new_nil(), |tail, element| {
+            let head = element.store(engine)?;
+            Ok(engine.new_cons(head, tail))
+        })
+    }
+}
+
+impl<E: Engine, A: Answer<E>> Answer<E> for Result<A, Fault<E::Value>> {
+    #[inline]
+    fn store(self, engine: &mut E) -> Fallible<E> {
+        self?.store(engine)
+    }
+}
+
+/// Reads an operand by the kind that its row gives it. `Text` is a string that the library has wholly evaluated.
+macro_rules! read_operand {
+    (Int, $engine:ident, $value:expr) => {
+        $engine.int($value)
+    };
+    (Word, $engine:ident, $value:expr) => {
+        $engine.int($value).cast_unsigned()
+    };
+    (Double, $engine:ident, $value:expr) => {
+        $engine.double($value)
+    };
+    (Float, $engine:ident, $value:expr) => {
+        $engine.double($value) as f32
+    };
+    (Char, $engine:ident, $value:expr) => {
+        $engine.char($value)
+    };
+    (Text, $engine:ident, $value:expr) => {
+        $crate::primitives::text::read_string($engine, $value)
+    };
+    (Value, $engine:ident, $value:expr) => {
+        $value
+    };
+    (Lazy, $engine:ident, $value:expr) => {
+        $value
+    };
+}
+
+macro_rules! operand {
+    (Lazy) => {
+        $crate::primitives::Operand::Lazy
+    };
+    ($other:ident) => {
+        $crate::primitives::Operand::Evaluated
+    };
+}
+
+/// How a primitive's result is used.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A function whose result is evaluated.
+    Function,
+    /// A function that gives an element, which may be unevaluated.
+    Selection,
+    Action,
+}
+
+macro_rules! primitives {
+    (|$engine:ident, $host:ident| $($kind:ident { $($name:ident($($operand:ident: $form:ident),*) = $body:expr;)* })*) => {
+        /// A built-in operation. `IntAdd` is `primIntAdd` in `Needful.Base.Primitive`, which gives its type.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Primitive {
+            $($($name,)*)*
+        }
+
+        impl Primitive {
+            pub const ALL: &[Primitive] = &[$($(Primitive::$name,)*)*];
+
+            pub fn named(name: &str) -> Option<Primitive> {
+                match name.strip_prefix("prim")? {
+                    $($(stringify!($name) => Some(Primitive::$name),)*)*
+                    _ => None,
+                }
+            }
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $($(Primitive::$name => concat!("prim", stringify!($name)),)*)*
+                }
+            }
+
+            pub fn operands(self) -> &'static [$crate::primitives::Operand] {
+                match self {
+                    $($(Primitive::$name => &[$(operand!($form)),*],)*)*
+                }
+            }
+
+            fn kind(self) -> Kind {
+                match self {
+                    $($(Primitive::$name => Kind::$kind,)*)*
+                }
+            }
+        }
+
+        /// Carries out `primitive` on as many arguments as it has operands.
+        pub fn apply<E: Engine>(
+            primitive: Primitive,
+            arguments: &[E::Value],
+            $engine: &mut E,
+            $host: &mut dyn Host,
+        ) -> Result<E::Value, Fault<E::Value>> {
+            match (primitive, arguments) {
+                $($((Primitive::$name, &[$($operand),*]) => {
+                    $(let $operand = read_operand!($form, $engine, $operand);)*
+                    Answer::<E>::store($body, $engine)
+                })*)*
+                _ => unreachable!("{primitive:?} was given {} arguments", arguments.len()),
+            }
+        }
+    };
+}
+
+pub(super) use {operand, primitives, read_operand};
