@@ -1,0 +1,18 @@
+-- | The strict reader, writer and state monad, with operations that work through other transformers.
+module Control.Monad.RWS.Strict
+  ( module Control.Monad.Trans.RWS.Strict
+  , module Control.Monad
+  , module Control.Monad.Fix
+  , module Control.Monad.RWS.Class
+  , module Control.Monad.Trans
+  , module Data.Monoid
+  ) where
+
+import Control.Monad
+import Control.Monad.Fix
+import Control.Monad.RWS.Class
+import Control.Monad.Trans
+import Control.Monad.Trans.RWS.Strict
+  ( RWS, RWST (..), evalRWS, evalRWST, execRWS, execRWST, mapRWS, mapRWST, runRWS, rws, withRWS, withRWST
+  )
+import Data.Monoid

@@ -1,0 +1,5 @@
+-- | The class of monad transformers.
+module Control.Monad.Trans.Class (MonadTrans (..)) where
+
+class MonadTrans t where
+  lift :: Monad m => m a -> t m a
