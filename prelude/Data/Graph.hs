@@ -9,7 +9,7 @@ module Data.Graph
 
 import Control.Monad.ST (ST, runST)
 import Data.Array
-import Data.Array.ST (STArray, newArray, readArray, writeArray)
+import Data.Array.ST (STUArray, newArray, readArray, writeArray)
 import Data.List (sortBy)
 import Data.Maybe (mapMaybe)
 import Data.Tree (Forest, Tree (..), flatten)
@@ -77,7 +77,7 @@ transposeG !g = buildG (bounds g) (reversedEdges g)
 dfs :: Graph -> [Vertex] -> [Tree Vertex]
 dfs !g roots = runST (newArray (bounds g) False >>= \visited -> explore g visited roots)
 
-explore :: Graph -> STArray s Vertex Bool -> [Vertex] -> ST s [Tree Vertex]
+explore :: Graph -> STUArray s Vertex Bool -> [Vertex] -> ST s [Tree Vertex]
 explore _ _ [] = return []
 explore g visited (!v : vs) = do
   seen <- readArray visited v
