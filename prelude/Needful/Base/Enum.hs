@@ -1,0 +1,86 @@
+-- | Enumerations and ranges.
+module Needful.Base.Enum where
+
+class Bounded a where
+  minBound, maxBound :: a
+
+class Enum a where
+  succ, pred :: a -> a
+  succ x = toEnum (fromEnum x + 1)
+  pred x = toEnum (fromEnum x - 1)
+
+  toEnum :: Int -> a
+  fromEnum :: a -> Int
+
+  enumFrom :: a -> [a]
+  enumFrom x = map toEnum [fromEnum x ..]
+
+  enumFromThen :: a -> a -> [a]
+  enumFromThen x y = map toEnum [fromEnum x, fromEnum y ..]
+
+  enumFromTo :: a -> a -> [a]
+  enumFromTo x y = map toEnum [fromEnum x .. fromEnum y]
+
+  enumFromThenTo :: a -> a -> a -> [a]
+  enumFromThenTo x y z = map toEnum [fromEnum x, fromEnum y .. fromEnum z]
+
+-- The tail of each cell below is again a range of evaluated numbers, which is how a trace prints it.
+
+-- | The first cell of @[x .. limit]@.
+countUpTo :: (Enum a, Ord a) => a -> a -> [a]
+countUpTo !x !limit
+  | x < limit = let !next = succ x in x : enumFromTo next limit
+  | x == limit = [x]
+  | otherwise = []
+
+-- | The first cell of @[x, y .. limit]@, for whole numbers. A sum that wraps around has passed the limit.
+stepUpOrDownTo :: (Enum a, Num a, Ord a) => a -> a -> a -> [a]
+stepUpOrDownTo !x !y !limit
+  | x <= y = if y > limit then [x | x <= limit] else if next < y then [x, y] else x : enumFromThenTo y next limit
+  | otherwise = if y < limit then [x | x >= limit] else if next > y then [x, y] else x : enumFromThenTo y next limit
+  where
+    !next = y + (y - x)
+
+-- | @[x, y ..]@ in a type that ends.
+stepToBound :: (Bounded a, Enum a, Ord a) => a -> a -> [a]
+stepToBound !x !y = let !limit = if x <= y then maxBound else minBound in enumFromThenTo x y limit
+
+-- | Fractional ranges multiply the step, so that rounding errors do not add up.
+multiplesFrom :: Num a => a -> a -> a -> [a]
+multiplesFrom !start !step !count =
+  let !x = start + count * step; !next = count + 1 in x : multiplesFrom start step next
+
+-- | Fractional ranges go on until they are half a step past the limit.
+multiplesFromTo :: (Fractional a, Ord a) => a -> a -> a -> [a]
+multiplesFromTo !start !step !limit = from 0
+  where
+    !end = limit + step / 2
+    from !count
+      | if step >= 0 then x <= end else x >= end = let !next = count + 1 in x : from next
+      | otherwise = []
+      where
+        !x = start + count * step
+
+-- | 'succ' and 'pred' of a fixed-size integer, whose type has the given name.
+checkedSucc, checkedPred :: (Bounded a, Eq a, Num a) => String -> a -> a
+checkedSucc name !x = if x == maxBound then enumError "succ" name "tried to take `succ' of maxBound" else x + 1
+checkedPred name !x = if x == minBound then enumError "pred" name "tried to take `pred' of minBound" else x - 1
+
+checkedToEnum :: forall a. (Bounded a, Integral a) => String -> Int -> a
+checkedToEnum name !n
+  | toInteger x == toInteger n = x
+  | otherwise = enumError "toEnum" name ("tag (" ++ show n ++ ") is outside of bounds " ++ show bounds)
+  where
+    !x = fromIntegral n :: a
+    bounds = (toInteger (minBound :: a), toInteger (maxBound :: a))
+
+checkedFromEnum :: Integral a => String -> a -> Int
+checkedFromEnum name !x
+  | toInteger n == toInteger x = n
+  | otherwise = enumError "fromEnum" name ("value (" ++ show (toInteger x) ++ ") is outside of Int's bounds " ++ show bounds)
+  where
+    !n = fromIntegral x :: Int
+    bounds = (minBound :: Int, maxBound :: Int)
+
+enumError :: String -> String -> String -> a
+enumError method name problem = errorWithoutStackTrace ("Enum." ++ method ++ "{" ++ name ++ "}: " ++ problem)

@@ -1,0 +1,6 @@
+-- | The names of kinds.
+module Needful.Base.Kind where
+
+data Type
+
+data Constraint
