@@ -4,7 +4,6 @@ module Data.Tree
   , foldTree, flatten, levels, leaves, drawTree, drawForest
   ) where
 
-import Data.Foldable (Foldable (..))
 import Needful.NFData
 
 data Tree a = Node {rootLabel :: a, subForest :: [Tree a]}

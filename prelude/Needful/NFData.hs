@@ -1,8 +1,6 @@
 -- | The class of Control.DeepSeq alone, so that a container can give its instance without loading all the others.
 module Needful.NFData (NFData (..), rnfElements) where
 
-import Data.Foldable (foldl')
-
 class NFData a where
   rnf :: a -> ()
 
