@@ -117,6 +117,16 @@ pub enum TypeBody<'a> {
     Synonym(&'a Type<'a>),
 }
 
+impl TypeBody<'_> {
+    pub fn constructors(&self) -> &[ConstructorId] {
+        match self {
+            TypeBody::Data(constructors) => constructors,
+            TypeBody::Newtype(only) => std::slice::from_ref(only),
+            TypeBody::Synonym(_) => &[],
+        }
+    }
+}
+
 pub struct Class<'a> {
     pub name: &'a str,
     pub module: ModuleId,
@@ -172,4 +182,15 @@ pub enum Item {
     Method(InstanceId, usize),
     /// A class's default for its method at this index.
     Default(ClassId, usize),
+}
+
+impl Definitions<'_> {
+    /// The variable or method that an item defines.
+    pub fn value_of(&self, item: Item) -> ValueId {
+        match item {
+            Item::Value(value) => value,
+            Item::Method(instance, index) => self[self[instance].class].methods[index].value,
+            Item::Default(class, index) => self[class].methods[index].value,
+        }
+    }
 }

@@ -167,6 +167,28 @@ pub enum PatternKind<'a> {
     },
 }
 
+impl<'a> Pattern<'a> {
+    /// Visits the variables that the pattern binds, from left to right.
+    pub fn each_variable(&self, visit: &mut impl FnMut(Variable<'a>)) {
+        match &self.kind {
+            PatternKind::Wildcard | PatternKind::Literal(_) => {}
+            PatternKind::Variable(variable) => visit(*variable),
+            PatternKind::As(variable, inner) => {
+                visit(*variable);
+                inner.each_variable(visit);
+            }
+            PatternKind::Constructor(_, parts) | PatternKind::List(parts) => {
+                parts.iter().for_each(|part| part.each_variable(visit));
+            }
+            PatternKind::Record(_, fields) => fields.iter().for_each(|(_, field)| field.each_variable(visit)),
+            PatternKind::Lazy(inner)
+            | PatternKind::Bang(inner)
+            | PatternKind::View(_, inner)
+            | PatternKind::Annotated { pattern: inner, .. } => inner.each_variable(visit),
+        }
+    }
+}
+
 /// An equation of a function, or an alternative of a `case`.
 #[derive(Debug)]
 pub struct Clause<'a> {
@@ -211,6 +233,23 @@ pub struct Binding<'a> {
     pub signatures: Vec<(Variable<'a>, &'a Type<'a>)>,
     /// The top-level variables that a top-level binding or method mentions, each once. Empty for a local binding.
     pub mentions: Vec<ValueId>,
+}
+
+impl Binding<'_> {
+    /// The top-level variables that it binds.
+    pub fn globals(&self) -> Vec<ValueId> {
+        let mut globals = Vec::new();
+        let mut keep = |variable| {
+            if let Variable::Global(value) = variable {
+                globals.push(value);
+            }
+        };
+        match &self.kind {
+            BindingKind::Equations { name, .. } => keep(*name),
+            BindingKind::Pattern { pattern, .. } => pattern.each_variable(&mut keep),
+        }
+        globals
+    }
 }
 
 #[derive(Debug)]

@@ -1,0 +1,219 @@
+//! The wording of mistakes in characters, layout and grammar.
+
+use super::Diagnostic;
+use crate::syntax::error::{Construct, ErrorKind, Expected, Found};
+use crate::syntax::{Extension, MAX_NESTING, MAX_SOURCE_BYTES, Span};
+
+/// Characters that word processors put in place of Haskell's: each with its name, and what to type instead.
+const LOOKALIKES: [(char, &str, &str); 20] = [
+    ('“', "a curly quote", "\""),
+    ('”', "a curly quote", "\""),
+    ('„', "a curly quote", "\""),
+    ('‘', "a curly quote", "'"),
+    ('’', "a curly quote", "'"),
+    ('´', "an acute accent", "`"),
+    ('−', "a Unicode minus sign", "-"),
+    ('–', "an en dash", "-"),
+    ('—', "an em dash", "--"),
+    ('‐', "a Unicode hyphen", "-"),
+    ('×', "a multiplication sign", "*"),
+    ('∗', "a Unicode asterisk", "*"),
+    ('…', "an ellipsis", ".."),
+    ('≤', "a Unicode less-or-equal sign", "<="),
+    ('≥', "a Unicode greater-or-equal sign", ">="),
+    ('≠', "a Unicode not-equal sign", "/="),
+    ('→', "a Unicode arrow", "->"),
+    ('←', "a Unicode arrow", "<-"),
+    ('⇒', "a Unicode arrow", "=>"),
+    ('∷', "a Unicode double colon", "::"),
+];
+
+/// Names the first lookalike in a piece of code.
+pub(super) fn lookalike_help(code: &str) -> Option<String> {
+    let (character, name, plain) = LOOKALIKES.iter().find(|(character, ..)| code.contains(*character))?;
+    let pragma = if "→←⇒∷".contains(*character) {
+        ", or add `{-# LANGUAGE UnicodeSyntax #-}` as the first line"
+    } else {
+        ""
+    };
+    Some(format!("`{character}` is {name} (U+{:04X}); type `{plain}` instead{pragma}", u32::from(*character)))
+}
+
+pub(super) fn word(span: Span, kind: &ErrorKind) -> Diagnostic {
+    let error = |message: &str| Diagnostic::error(message, span);
+    match kind {
+        ErrorKind::TooLarge => error(&format!("this file is larger than the limit of {} MiB", MAX_SOURCE_BYTES >> 20)),
+        ErrorKind::TooDeep => error(&format!("this is nested more deeply than the limit of {MAX_NESTING} levels")),
+        ErrorKind::Binary => error("this is a binary file, not Haskell source")
+            .help("it holds zero bytes; if it is text, save it as UTF-8"),
+        ErrorKind::Undecodable => error("these bytes are not UTF-8 text").help("save the file as UTF-8"),
+        ErrorKind::UnexpectedCharacter(character) => match lookalike_help(&character.to_string()) {
+            Some(help) => error(&format!("`{character}` cannot be used in Haskell code")).help(help),
+            None => error(&format!("the character U+{:04X} cannot be used in Haskell code", u32::from(*character)))
+                .label("delete this"),
+        },
+        ErrorKind::UnclosedComment => error("this comment is never closed")
+            .help("end it with `-}`; comments nest, so each `{-` inside it needs its own `-}` too"),
+        ErrorKind::UnclosedString => error("this string is never closed").label("a `\"` is missing from this line"),
+        ErrorKind::BadCharacterLiteral => error("single quotes must hold exactly one character")
+            .help("write a character as `'a'`, and a string in double quotes, as `\"abc\"`"),
+        ErrorKind::BadEscape => {
+            error("this is not an escape that Haskell knows").help("for a backslash itself, write `\\\\`")
+        }
+
+        ErrorKind::UnsupportedExtension(name) => error(&format!("the extension `{name}` is not supported")),
+        ErrorKind::NeedsExtension(extension) => needs_extension(span, *extension),
+        ErrorKind::ForeignDeclaration => error("the foreign function interface is not supported"),
+
+        ErrorKind::Expected(expected, found) => unexpected(span, *expected, found),
+        ErrorKind::Unfinished(construct, found) => unfinished(span, *construct, found),
+        ErrorKind::Unclosed { bracket, noticed } => {
+            let unclosed = error(&format!("this `{bracket}` is never closed"));
+            let missing = format!("a `{}` is missing by here", closer(*bracket));
+            if *noticed == span { unclosed } else { unclosed.related(*noticed, missing) }
+        }
+        ErrorKind::Mismatched { opener, bracket } => error(&format!("expected `{}` here", closer(*bracket)))
+            .related(*opener, format!("to close this `{bracket}`")),
+        ErrorKind::Unopened(bracket) => error(&format!("this `{bracket}` has nothing to close")),
+        ErrorKind::IndentedTooLittle { block } => error("this line does not line up with the block above it")
+            .label("starts too far to the left")
+            .related(*block, "the block's lines start in this column"),
+        ErrorKind::IndentedTooMuch { item } => error("this line is indented too far")
+            .label("so it is read as part of the line above")
+            .related(*item, "start it in this column"),
+        ErrorKind::NotIndented(text) => error(&format!("this `{text}` must be indented further"))
+            .help("a line continues the one above only if it starts further to the right"),
+        ErrorKind::DefinitionInDo => error("a `do` block cannot hold a bare `=`")
+            .help("name a value with `let x = …`, name an action's result with `x <- …`, or compare with `==`"),
+        ErrorKind::BindOutsideDo => {
+            error("`<-` can only start from a statement of a `do` block, a guard or a comprehension")
+                .help("if these lines are steps to perform, put `do` before the first")
+        }
+        ErrorKind::EmptyDo => {
+            error("this `do` has no statements").help("indent them further than the line that holds the `do`")
+        }
+        ErrorKind::DoEndsInBinding => error("a `do` block must end with an expression")
+            .label("this only names something")
+            .help("add a last line, such as `return ()`, that starts in the same column"),
+        ErrorKind::LateImport => {
+            error("imports must come before all other declarations").help("move this line to the top")
+        }
+        ErrorKind::BadPrecedence => error("a precedence is a digit from 0 to 9"),
+        ErrorKind::BadSignatureName => error("only the name of a variable can stand before `::` here").help(
+            "a signature looks like `double :: Int -> Int`: a name that starts with a small letter, and no arguments",
+        ),
+        ErrorKind::QualifiedBinder => error("a name that is being defined cannot have a qualifier")
+            .help("if the dot is meant as composition, put spaces around it"),
+        ErrorKind::BadDeclarationHead => error("expected a name followed by type variables, as in `Tree a`"),
+        ErrorKind::BadConstructor => {
+            error("expected a constructor followed by the types of its fields, as in `Node Int Tree`")
+        }
+        ErrorKind::NeedsCapital(name) => error(&format!("`{name}` must start with a capital letter"))
+            .help("the names of types, constructors and classes do; those of variables do not"),
+        ErrorKind::DatatypeContext => error("a type declaration cannot have a context")
+            .help("put the constraint in the signatures of the functions that need it"),
+    }
+}
+
+fn closer(opener: char) -> char {
+    match opener {
+        '(' => ')',
+        '[' => ']',
+        _ => '}',
+    }
+}
+
+fn needs_extension(span: Span, extension: Extension) -> Diagnostic {
+    let pragma = format!("add `{{-# LANGUAGE {extension:?} #-}}` as the first line of the file");
+    match extension {
+        Extension::BlockArguments => {
+            Diagnostic::error("this needs parentheses, or a `$` before it, to be an argument", span)
+                .help(format!("or {pragma}"))
+        }
+        Extension::ViewPatterns => Diagnostic::error("unexpected `->`", span)
+            .help("a lambda starts with a backslash, as in `\\x -> x + 1`")
+            .help(format!("for a view pattern, {pragma}")),
+        _ => Diagnostic::error(format!("this needs the extension `{extension:?}`"), span).help(pragma),
+    }
+}
+
+fn description(expected: Expected) -> String {
+    match expected {
+        Expected::Expression => "an expression",
+        Expected::Operand => "the operator's right operand",
+        Expected::Pattern => "a pattern",
+        Expected::Type => "a type",
+        Expected::Variable => "the name of a variable",
+        Expected::Constructor => "a name that starts with a capital letter",
+        Expected::Operator => "an operator",
+        Expected::ModuleName => "the name of a module",
+        Expected::ListedName => "a name",
+        Expected::Declaration => "a declaration",
+        Expected::Equals => "`=`",
+        Expected::Arrow => "`->`",
+        Expected::Symbol(symbol) => return format!("`{symbol}`"),
+        Expected::End => "nothing more",
+    }
+    .to_owned()
+}
+
+fn unexpected(span: Span, expected: Expected, found: &Found) -> Diagnostic {
+    let wanted = description(expected);
+    let Found::Token { text, is_keyword, .. } = found else {
+        let help = (expected == Expected::Equals)
+            .then_some("a definition has the form `name arguments = result`; to run something, put it in `main`");
+        return with_next_line(Diagnostic::error(format!("expected {wanted} after this"), span), found)
+            .maybe_help(help);
+    };
+    let shown = if text.chars().count() > 30 { "this".to_owned() } else { format!("`{text}`") };
+    let message = match expected {
+        Expected::End => format!("unexpected {shown}"),
+        _ => format!("expected {wanted}, but found {shown}"),
+    };
+    let help = match (expected, text.as_str()) {
+        (Expected::Declaration, "let") => "a definition at the top level needs no `let`",
+        (Expected::Arrow, "=") => "an alternative of a `case` has the form `pattern -> result`",
+        (Expected::Equals, "->") => "an equation has the form `name arguments = result`; a signature needs `::`",
+        (Expected::Expression, "|") => "no `=` comes before guards: each guard has its own",
+        (Expected::End, "|") => "a guard comes before the `=`, as in `f x | x > 0 = 1`",
+        (Expected::End | Expected::Symbol(")" | "]"), "=") => "to compare two values, use `==`",
+        (Expected::End, "where") => "`where` can only follow an equation or an alternative of a `case`",
+        (Expected::End, "else" | "then") => "there is no `if` for it to belong to",
+        (Expected::End, "in") => "there is no `let` for it to belong to; in a `do` block, `let` needs no `in`",
+        (Expected::End | Expected::Equals | Expected::Symbol(")"), "@") => {
+            "an as-pattern has the form `whole@(x:xs)`, with no spaces"
+        }
+        (_, "class" | "data" | "default" | "instance" | "module" | "type" | "of" | "in" | "import") if *is_keyword => {
+            "this is a keyword, so it cannot be used as a name"
+        }
+        _ => return Diagnostic::error(message, span).maybe_help(lookalike_help(text)),
+    };
+    Diagnostic::error(message, span).help(help)
+}
+
+fn with_next_line(diagnostic: Diagnostic, found: &Found) -> Diagnostic {
+    match found {
+        Found::NextLine { span, .. } => diagnostic.related(*span, "this line is not indented enough to continue it"),
+        Found::Token { .. } | Found::End => diagnostic,
+    }
+}
+
+fn unfinished(span: Span, construct: Construct, found: &Found) -> Diagnostic {
+    let (opener, missing, help) = match construct {
+        Construct::IfThen => ("if", "then", "the form is `if condition then this else that`"),
+        Construct::IfElse => {
+            ("if", "else", "an `if` gives a value either way; in a `do` block, `else return ()` does nothing")
+        }
+        Construct::LetIn => ("let", "in", "outside a `do` block the form is `let x = 1 in x + x`"),
+        Construct::CaseOf => ("case", "of", "the form is `case value of`, and then the alternatives"),
+    };
+    let error = Diagnostic::error(format!("this `{opener}` has no `{missing}`"), span);
+    match found {
+        Found::NextLine { text, .. } if text == missing => with_next_line(error, found),
+        Found::Token { span, text, .. } if text == "=" => {
+            error.related(*span, format!("expected `{missing}` before this")).help("to compare two values, use `==`")
+        }
+        Found::Token { span, .. } => error.related(*span, format!("expected `{missing}` before this")).help(help),
+        Found::NextLine { .. } | Found::End => error.help(help),
+    }
+}

@@ -1,0 +1,258 @@
+//! Giving each top-level name of a module its id. The types in the definitions are filled in once all names are known.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::definitions::{
+    Class, ClassId, Constructor, ConstructorId, Field, Item, Method, ModuleId, TypeBody, TypeDefinition, TypeId, Value,
+    ValueId, ValueKind,
+};
+use super::error::{ErrorKind, Sort};
+use super::groups::{Use, groups};
+use super::scope::{Entity, Namespace};
+use super::tree::{Type, TypeKind, UserModule};
+use super::walk::Walker;
+use super::{Resolver, Written, suggest};
+use crate::syntax::Fixity;
+use crate::syntax::tree::{self as surface, Name, TypeForm};
+
+impl<'a> Resolver<'a> {
+    /// Declares modules that share one scope, and gives their methods that have equations.
+    pub(super) fn declare(&mut self, parts: &[(ModuleId, &'a surface::Module<'a>)]) -> Vec<Item> {
+        let (mut types, mut classes, mut methods) = (Vec::new(), Vec::new(), Vec::new());
+        for &(id, module) in parts {
+            types.extend(module.types.iter().map(|written| (id, self.declare_type(id, written), written)));
+            classes.extend(module.classes.iter().map(|written| (id, self.declare_class(id, written), written)));
+        }
+        for &(id, module) in parts {
+            self.declare_values(id, &module.values);
+            let in_classes = module.classes.iter().flat_map(|class| &class.body.fixities);
+            module
+                .values
+                .fixities
+                .iter()
+                .chain(in_classes)
+                .for_each(|(name, fixity)| self.set_fixity(id, name, *fixity));
+        }
+        for (module, id, written) in types {
+            Walker::new(self, module).type_definition(id, written);
+        }
+        for (module, id, written) in classes {
+            methods.extend(Walker::new(self, module).class(id, written));
+        }
+        for &(id, module) in parts {
+            module.instances.iter().for_each(|written| methods.extend(Walker::new(self, id).instance(written)));
+        }
+        methods
+    }
+
+    /// Adds an entity to its module's own names.
+    pub(super) fn define(&mut self, module: ModuleId, entity: Entity) {
+        let key = entity.key(&self.definitions);
+        let Some(other) = self.scope(module).own.get(&key).copied() else {
+            Rc::make_mut(&mut self.scope_mut(module).own).insert(key, entity);
+            return;
+        };
+        let (one, another) = (entity.span(&self.definitions), other.span(&self.definitions));
+        let (name, first) = (key.1.to_owned(), one.min(another));
+        let is_function = |entity: Entity| {
+            let binding = entity.value().and_then(|id| self.written_values[id.0 as usize].binding);
+            binding.is_some_and(surface::Binding::is_function)
+        };
+        let kind = match entity {
+            Entity::Value(_) if is_function(entity) && is_function(other) => ErrorKind::SplitEquations { name, first },
+            Entity::Value(_) => ErrorKind::Duplicate { sort: Sort::Variable, name, first },
+            Entity::Constructor(_) => ErrorKind::Duplicate { sort: Sort::Constructor, name, first },
+            Entity::Type(_) | Entity::Class(_) => ErrorKind::Duplicate { sort: Sort::Type, name, first },
+        };
+        self.report(one.max(another), kind);
+    }
+
+    fn declare_value(&mut self, module: ModuleId, name: Name<'a>, kind: ValueKind, written: Written<'a>) -> ValueId {
+        let id = ValueId(self.definitions.values.len() as u32);
+        self.definitions.values.push(Value {
+            name: name.text(),
+            module,
+            span: name.span,
+            fixity: Fixity::default(),
+            kind,
+        });
+        self.written_values.push(written);
+        self.define(module, Entity::Value(id));
+        id
+    }
+
+    fn declare_type(&mut self, module: ModuleId, written: &'a surface::TypeDeclaration<'a>) -> TypeId {
+        let id = TypeId(self.definitions.types.len() as u32);
+        let Name { written: name, span, .. } = written.head.name;
+        let unresolved = &*self.arenas.types.alloc(Type { span, kind: TypeKind::Wildcard });
+        let constructors: Vec<_> = std::iter::zip(0.., &written.constructors)
+            .map(|(tag, constructor)| self.declare_constructor(module, id, tag, constructor, unresolved))
+            .collect();
+        let body = match (written.form, &written.constructors[..]) {
+            (TypeForm::Synonym(_), _) => TypeBody::Synonym(unresolved),
+            (TypeForm::Data, _) => TypeBody::Data(constructors),
+            (TypeForm::Newtype, [only]) if matches!(only.fields[..], [surface::Field { is_strict: false, .. }]) => {
+                TypeBody::Newtype(constructors[0])
+            }
+            (TypeForm::Newtype, _) => {
+                self.report(span, ErrorKind::BadNewtype);
+                TypeBody::Data(constructors)
+            }
+        };
+        self.definitions.types.push(TypeDefinition { name, module, span, parameters: vec![], result_kind: None, body });
+        self.define(module, Entity::Type(id));
+        id
+    }
+
+    fn declare_constructor(
+        &mut self,
+        module: ModuleId,
+        parent: TypeId,
+        tag: u32,
+        written: &surface::Constructor<'a>,
+        unresolved: &'a Type<'a>,
+    ) -> ConstructorId {
+        let mut fields: Vec<Field<'a>> = Vec::with_capacity(written.fields.len());
+        for field in &written.fields {
+            let selector = field.name.map(|name| {
+                // Several constructors of one type may share a field.
+                let shared = self.top_level(module, name.text()).filter(|&other| {
+                    self.definitions[other].kind == ValueKind::Field(parent)
+                        && fields.iter().all(|earlier| earlier.selector != Some(other))
+                });
+                shared.unwrap_or_else(|| self.declare_value(module, name, ValueKind::Field(parent), Written::default()))
+            });
+            fields.push(Field { selector, is_strict: field.is_strict, declared: unresolved });
+        }
+        let id = ConstructorId(self.definitions.constructors.len() as u32);
+        self.definitions.constructors.push(Constructor {
+            name: written.name.text(),
+            span: written.name.span,
+            fixity: Fixity::default(),
+            parent,
+            tag,
+            is_infix: written.is_infix,
+            is_record: written.is_record,
+            variables: Vec::new(),
+            context: Vec::new(),
+            fields,
+            result: None,
+        });
+        self.define(module, Entity::Constructor(id));
+        id
+    }
+
+    fn declare_class(&mut self, module: ModuleId, written: &'a surface::Class<'a>) -> ClassId {
+        let id = ClassId(self.definitions.classes.len() as u32);
+        let declare_method = |(index, &(name, signature))| {
+            let written = Written { signature: Some(signature), binding: None };
+            Method {
+                value: self.declare_value(module, name, ValueKind::Method(id, index), written),
+                has_default: false,
+            }
+        };
+        let methods = written.body.signatures.iter().enumerate().map(declare_method).collect();
+        self.definitions.classes.push(Class {
+            name: written.head.name.text(),
+            module,
+            span: written.head.name.span,
+            parameters: Vec::new(),
+            superclasses: Vec::new(),
+            dependencies: Vec::new(),
+            methods,
+        });
+        self.define(module, Entity::Class(id));
+        id
+    }
+
+    fn declare_values(&mut self, module: ModuleId, values: &'a surface::Declarations<'a>) {
+        for binding in &values.bindings {
+            let written = Written { signature: None, binding: Some(binding) };
+            match binding.name {
+                Some(name) => _ = self.declare_value(module, name, ValueKind::Bound, written),
+                None => {
+                    for name in Walker::new(self, module).bound_by(binding) {
+                        self.declare_value(module, name, ValueKind::Bound, written);
+                    }
+                }
+            }
+        }
+        for &(name, signature) in &values.signatures {
+            let is_here = |value: &Value<'a>| {
+                value.module == module && matches!(value.kind, ValueKind::Bound | ValueKind::Primitive)
+            };
+            match self.top_level(module, name.text()).filter(|&id| is_here(&self.definitions[id])) {
+                Some(id) => {
+                    if let Some(first) = self.written_values[id.0 as usize].signature.replace(signature) {
+                        let kind = ErrorKind::DuplicateSignature { name: name.written.to_owned(), first: first.span };
+                        self.report(name.span, kind);
+                    }
+                }
+                None => {
+                    let is_primitive = self.definitions[module].is_library;
+                    if !is_primitive {
+                        let defined = values.bindings.iter().filter_map(|binding| Some(binding.name?.written));
+                        let similar = if self.is_full() { Vec::new() } else { suggest::similar(name.written, defined) };
+                        self.report(name.span, ErrorKind::SignatureAlone(name.written.to_owned(), similar));
+                    }
+                    // Declared even when it is a mistake, so that its uses are not reported too.
+                    if is_primitive || self.top_level(module, name.text()).is_none() {
+                        let written = Written { signature: Some(signature), binding: None };
+                        self.declare_value(module, name, ValueKind::Primitive, written);
+                    }
+                }
+            }
+        }
+    }
+
+    fn set_fixity(&mut self, module: ModuleId, name: &Name<'a>, fixity: Fixity) {
+        let own = |namespace| self.scope(module).own(namespace, name.written);
+        let entities = [own(Namespace::Term), own(Namespace::Type)];
+        if entities == [None, None] {
+            self.report(name.span, ErrorKind::FixityAlone(name.written.to_owned()));
+        }
+        for entity in entities.into_iter().flatten() {
+            match entity {
+                Entity::Value(id) => self.definitions.values[id.0 as usize].fixity = fixity,
+                Entity::Constructor(id) => self.definitions.constructors[id.0 as usize].fixity = fixity,
+                Entity::Type(_) | Entity::Class(_) => _ = self.type_fixities.insert(entity, fixity),
+            }
+        }
+    }
+
+    /// Resolves everything that the library would leave until it was needed.
+    pub(super) fn resolve_user_module(
+        &mut self,
+        id: ModuleId,
+        module: &'a surface::Module<'a>,
+        methods: Vec<Item>,
+    ) -> &'a UserModule<'a> {
+        for (name, _) in module.classes.iter().flat_map(|class| &class.body.signatures) {
+            self.top_level(id, name.text()).map(|method| self.resolve_signature(method));
+        }
+        methods.into_iter().for_each(|method| _ = self.resolve_binding(method));
+        let mut walker = Walker::new(self, id);
+        let defaults = module.defaults.first().map(|(_, types)| types.iter().map(|t| walker.closed_type(t)).collect());
+        let bindings: Vec<_> = module.values.bindings.iter().map(|written| walker.top_level_binding(written)).collect();
+        if let Some(&(span, _)) = module.defaults.get(1) {
+            self.report(span, ErrorKind::DuplicateDefault);
+        }
+        let mut defined_by = FxHashMap::default();
+        for (index, binding) in bindings.iter().enumerate() {
+            defined_by.extend(binding.globals().into_iter().map(|value| (value, index)));
+        }
+        let mut uses = Vec::new();
+        for (user, binding) in bindings.iter().enumerate() {
+            uses.extend(binding.mentions.iter().filter_map(|value| {
+                Some(Use { user, used: *defined_by.get(value)?, has_signature: self.signatures.contains_key(value) })
+            }));
+        }
+        let resolved = &*self.arenas.modules.alloc(UserModule { id, groups: groups(bindings, uses), defaults });
+        for binding in resolved.groups.iter().flat_map(|group| &group.bindings) {
+            self.bindings.extend(binding.globals().into_iter().map(|value| (Item::Value(value), binding)));
+        }
+        resolved
+    }
+}

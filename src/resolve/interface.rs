@@ -1,0 +1,137 @@
+//! Import lists and export lists.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::definitions::ModuleId;
+use super::error::{ErrorKind, Sort};
+use super::scope::{Entity, Import, Key, Names, Namespace};
+use super::walk::Walker;
+use super::{Resolver, suggest};
+use crate::syntax::tree::{self as surface, Listed, Name};
+
+impl<'a> Resolver<'a> {
+    pub(super) fn import(&mut self, written: &surface::Import<'a>, exports: Rc<Names<'a>>) -> Import<'a> {
+        let mut hidden = FxHashSet::default();
+        let mut chosen = None;
+        if let Some(list) = &written.list {
+            let mut listed = Names::default();
+            for entry in list {
+                listed.extend(self.imported_entry(written, entry, &exports));
+                // Only in a hiding list does a bare capitalised name also mean a constructor.
+                if let (true, Listed::Type { name, .. }) = (written.is_hiding, entry) {
+                    hidden.insert((Namespace::Term, name.text()));
+                }
+            }
+            if written.is_hiding { hidden.extend(listed.into_keys()) } else { chosen = Some(listed) }
+        }
+        Import {
+            module: written.module.written,
+            span: written.module.span,
+            qualifier: written.alias.unwrap_or(written.module).written,
+            is_qualified: written.is_qualified,
+            exports,
+            chosen,
+            hidden,
+        }
+    }
+
+    fn imported_entry(
+        &mut self,
+        import: &surface::Import<'a>,
+        entry: &Listed<'a>,
+        exports: &Names<'a>,
+    ) -> Vec<(Key<'a>, Entity)> {
+        let (namespace, name) = match entry {
+            Listed::Value(name) => (Namespace::Term, name),
+            Listed::Type { name, .. } | Listed::Module(name) => (Namespace::Type, name),
+        };
+        if let Some(&entity) = exports.get(&(namespace, name.written)) {
+            return self.with_members(entity, entry, |_, key, member| exports.get(&key) == Some(&member));
+        }
+        // Hiding what is not there is harmless, and lets a file work with several versions of a library.
+        if !import.is_hiding {
+            let constructor = exports.get(&(Namespace::Term, name.written)).and_then(|entity| entity.constructor());
+            let offered = exports.keys().filter(|key| key.0 == namespace).map(|key| key.1);
+            let kind = ErrorKind::NotExported {
+                module: import.module.written.to_owned(),
+                name: name.written.to_owned(),
+                similar: suggest::similar(name.written, offered),
+                constructor_of: constructor.map(|id| self.definitions[self.definitions[id].parent].name.to_owned()),
+            };
+            self.report(name.span, kind);
+        }
+        Vec::new()
+    }
+
+    /// An entity and those of its available members that a list's entry asks for.
+    fn with_members(
+        &mut self,
+        entity: Entity,
+        entry: &Listed<'a>,
+        is_available: impl Fn(&Self, Key<'a>, Entity) -> bool,
+    ) -> Vec<(Key<'a>, Entity)> {
+        let keyed = |entity: Entity| (entity.key(&self.definitions), entity);
+        let mut entries = vec![keyed(entity)];
+        let Listed::Type { name, all, members } = entry else { return entries };
+        let available = entity.members(&self.definitions).into_iter().map(keyed);
+        let available: Names<'a> = available.filter(|&(key, member)| is_available(self, key, member)).collect();
+        for member in members {
+            let key = (Namespace::Term, member.text());
+            match available.get(&key) {
+                Some(&found) => entries.push((key, found)),
+                None => {
+                    let kind = ErrorKind::NotAMember { parent: name.written.to_owned(), name: key.1.to_owned() };
+                    self.report(member.span, kind);
+                }
+            }
+        }
+        if *all {
+            entries.extend(available);
+        }
+        entries
+    }
+
+    pub(super) fn exports(&mut self, id: ModuleId, module: &surface::Module<'a>) -> Rc<Names<'a>> {
+        let Some(list) = &module.exports else { return Rc::clone(&self.scope(id).own) };
+        let mut exports = Names::with_capacity_and_hasher(list.len(), Default::default());
+        for entry in list {
+            let (Listed::Value(name) | Listed::Type { name, .. } | Listed::Module(name)) = entry;
+            let (namespace, sort) = match entry {
+                Listed::Value(_) => (Namespace::Term, Sort::Variable),
+                _ => (Namespace::Type, Sort::Type),
+            };
+            let entries = if let Listed::Module(_) = entry {
+                self.exported_module(id, name)
+            } else if let Some(entity) = Walker::new(self, id).global(namespace, sort, name) {
+                self.with_members(entity, entry, |resolver, key, member| resolver.scope(id).can_see(key, member))
+            } else {
+                continue;
+            };
+            for (key, entity) in entries {
+                if exports.insert(key, entity).is_some_and(|other| other != entity) {
+                    self.report(name.span, ErrorKind::ConflictingExports(key.1.to_owned()));
+                }
+            }
+        }
+        Rc::new(exports)
+    }
+
+    /// `module M` means whatever is in scope both as `M.x` and as `x`.
+    fn exported_module(&mut self, id: ModuleId, name: &Name<'a>) -> Vec<(Key<'a>, Entity)> {
+        let scope = self.scope(id);
+        let is_own = name.written == scope.module_name;
+        let mut entries: Vec<_> = scope.own.iter().filter(|_| is_own).map(|(&key, &entity)| (key, entity)).collect();
+        let is_unqualified = |&(key, entity): &(Key<'a>, Entity)| {
+            !scope.own.contains_key(&key)
+                && scope.imports.iter().any(|import| !import.is_qualified && import.get(key) == Some(entity))
+        };
+        let imports: Vec<_> = scope.imports.iter().filter(|import| import.qualifier == name.written).collect();
+        entries.extend(imports.iter().flat_map(|import| import.entries()).filter(is_unqualified));
+        if !is_own && imports.is_empty() {
+            self.report(name.span, ErrorKind::ModuleNotImported(name.written.to_owned()));
+        }
+        entries
+    }
+}

@@ -1,0 +1,225 @@
+//! Finding, parsing and loading modules, each after those that it imports.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::definitions::{Module, ModuleId, TypeOptions};
+use super::error::ErrorKind;
+use super::library::{BASE, Library, LibraryFile, is_public};
+use super::scope::{Names, Scope};
+use super::tree::UserModule;
+use super::{Loaded, Resolver, builtin, suggest};
+use crate::syntax::tree::{self as surface, Name};
+use crate::syntax::{self, Extension, Extensions, Text};
+
+pub struct SourceFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// Where the user's other modules come from.
+pub trait ModuleFinder {
+    /// The file of a module such as `Geometry.Shape`, if there is one, or why it cannot be read.
+    fn find(&mut self, module: &str) -> Result<Option<SourceFile>, String>;
+
+    /// Files to use in place of the embedded library, named as `Data/List.hs`.
+    fn library(&mut self) -> Option<Vec<SourceFile>> {
+        None
+    }
+}
+
+/// For a program of one file.
+pub struct NoModules;
+
+impl ModuleFinder for NoModules {
+    fn find(&mut self, _module: &str) -> Result<Option<SourceFile>, String> {
+        Ok(None)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Origin {
+    User,
+    Library,
+}
+
+/// What a module exports, or nothing if it failed to load.
+type Outcome<'a> = Option<Rc<Names<'a>>>;
+
+#[derive(Default)]
+pub(super) struct Progress<'a> {
+    finished: FxHashMap<(Origin, &'a str), Outcome<'a>>,
+    /// The modules being loaded, each imported by the one before.
+    under_way: Vec<(Origin, &'a str)>,
+    user_modules: Vec<&'a UserModule<'a>>,
+}
+
+impl<'a> Resolver<'a> {
+    /// Loads the program whose main module has this file name and contents. Without one, that module is empty.
+    pub fn load(&mut self, file: Option<(&str, &[u8])>, finder: &mut dyn ModuleFinder) -> Loaded<'a> {
+        if let Some(files) = finder.library() {
+            let keep = |file: SourceFile| LibraryFile {
+                path: self.syntax.keep(file.name),
+                bytes: self.syntax.keep(String::from_utf8_lossy(&file.bytes)).as_bytes(),
+            };
+            self.library = Library::Replaced(files.into_iter().map(keep).collect());
+        }
+        let (name, bytes) = file.unwrap_or(("<no file>", b""));
+        if let Some(module) = self.parse(Origin::User, name, bytes)
+            && self.load_base()
+        {
+            self.load_module(Origin::User, module, finder);
+        }
+        let mut modules = std::mem::take(&mut self.progress.user_modules);
+        match modules.last() {
+            Some(main) if !self.is_broken => self.main_module = main.id,
+            _ => modules.clear(),
+        }
+        Loaded { modules, errors: self.take_errors(), warnings: std::mem::take(&mut self.warnings) }
+    }
+
+    fn parse(&mut self, origin: Origin, name: &str, bytes: &[u8]) -> Option<&'a surface::Module<'a>> {
+        let extensions = if origin == Origin::Library { Extensions::of_library() } else { Extensions::default() };
+        let text = Text::decode(self.syntax, self.sources, name, bytes).map_err(|error| vec![error]);
+        let parsed = text.and_then(|text| syntax::parse_module(self.syntax, text, extensions));
+        let report = |error: syntax::error::Error| self.report(error.span, ErrorKind::Syntax(error.kind));
+        parsed.map_err(|errors| errors.into_iter().for_each(report)).ok()
+    }
+
+    pub(super) fn load_base(&mut self) -> bool {
+        let mut parts = Vec::new();
+        for file in self.library.base_files() {
+            if let Some(module) = self.parse(Origin::Library, file.path, file.bytes) {
+                parts.push((self.add_module(Origin::Library, module, 0), module));
+            }
+        }
+        if !self.is_broken {
+            self.declare(&parts);
+        }
+        let names = Rc::clone(&self.scope(builtin::MODULE).own);
+        self.progress.finished.insert((Origin::Library, BASE), Some(names));
+        !self.is_broken
+    }
+
+    fn add_module(&mut self, origin: Origin, module: &surface::Module<'a>, scope: usize) -> ModuleId {
+        let has = |extension| module.extensions.has(extension);
+        let options = TypeOptions {
+            overloaded_strings: has(Extension::OverloadedStrings),
+            no_monomorphism_restriction: !has(Extension::MonomorphismRestriction),
+            allow_ambiguous_types: has(Extension::AllowAmbiguousTypes),
+            undecidable_instances: has(Extension::UndecidableInstances),
+            mono_local_binds: has(Extension::MonoLocalBinds),
+        };
+        let is_library = origin == Origin::Library;
+        self.definitions.modules.push(Module { name: module.name.written, is_library, options });
+        self.scope_of_module.push(scope);
+        ModuleId(self.scope_of_module.len() as u32 - 1)
+    }
+
+    fn load_module(
+        &mut self,
+        origin: Origin,
+        module: &'a surface::Module<'a>,
+        finder: &mut dyn ModuleFinder,
+    ) -> Outcome<'a> {
+        let name = module.name.written;
+        let needs_prelude = module.extensions.has(Extension::ImplicitPrelude)
+            && (origin, name) != (Origin::Library, "Prelude")
+            && module.imports.iter().all(|import| import.module.written != "Prelude");
+        let prelude = needs_prelude.then(|| surface::Import {
+            module: Name::plain("Prelude", module.name.span),
+            is_qualified: false,
+            alias: None,
+            is_hiding: false,
+            list: None,
+        });
+        let mut scope = Scope::new(name, module.extensions);
+        let mut is_complete = true;
+        self.progress.under_way.push((origin, name));
+        for import in prelude.iter().chain(&module.imports) {
+            match self.find_module(origin, import.module, finder) {
+                Some(exports) => scope.imports.push(self.import(import, exports)),
+                None => is_complete = false,
+            }
+        }
+        self.progress.under_way.pop();
+        if !is_complete {
+            return None;
+        }
+        self.scopes.push(scope);
+        let id = self.add_module(origin, module, self.scopes.len() - 1);
+        let methods = self.declare(&[(id, module)]);
+        if origin == Origin::User {
+            let resolved = self.resolve_user_module(id, module, methods);
+            self.progress.user_modules.push(resolved);
+        }
+        Some(self.exports(id, module))
+    }
+
+    /// As in GHC, a user's module comes before the library's of the same name.
+    fn find_module(&mut self, importer: Origin, name: Name<'a>, finder: &mut dyn ModuleFinder) -> Outcome<'a> {
+        let module = name.written;
+        if importer == Origin::User && module != "Prelude" {
+            if let Some(outcome) = self.already_met(Origin::User, name) {
+                return outcome;
+            }
+            match finder.find(module) {
+                Ok(Some(file)) => return self.load_file(Origin::User, name, &file.name, &file.bytes, finder),
+                Ok(None) => {}
+                Err(reason) => {
+                    self.report(name.span, ErrorKind::UnreadableModule { module: module.to_owned(), reason });
+                    return None;
+                }
+            }
+        }
+        if importer == Origin::Library || is_public(module) {
+            if let Some(outcome) = self.already_met(Origin::Library, name) {
+                return outcome;
+            }
+            if let Some(file) = self.library.find(module) {
+                return self.load_file(Origin::Library, name, file.path, file.bytes, finder);
+            }
+        }
+        let similar = suggest::similar(module, self.library.public_modules().iter().map(String::as_str));
+        self.report(name.span, ErrorKind::UnknownModule(module.to_owned(), similar));
+        None
+    }
+
+    /// The exports of a public module of the library.
+    pub(super) fn library_exports(&mut self, module: &str) -> Outcome<'a> {
+        let name = Name::plain(self.syntax.keep(module), self.definitions[builtin::FUNCTION].span);
+        self.find_module(Origin::Library, name, &mut NoModules)
+    }
+
+    fn already_met(&mut self, origin: Origin, name: Name<'a>) -> Option<Outcome<'a>> {
+        let key = (origin, name.written);
+        let under_way = &self.progress.under_way;
+        let Some(start) = under_way.iter().position(|&importer| importer == key) else {
+            return self.progress.finished.get(&key).cloned();
+        };
+        let cycle = under_way[start..].iter().map(|(_, module)| (*module).to_owned()).collect();
+        self.report(name.span, ErrorKind::ImportCycle(cycle));
+        Some(None)
+    }
+
+    fn load_file(
+        &mut self,
+        origin: Origin,
+        name: Name<'a>,
+        path: &str,
+        bytes: &[u8],
+        finder: &mut dyn ModuleFinder,
+    ) -> Outcome<'a> {
+        let outcome = self.parse(origin, path, bytes).and_then(|module| {
+            if module.name.written == name.written {
+                return self.load_module(origin, module, finder);
+            }
+            let (imported, declared) = (name.written.to_owned(), module.name.written.to_owned());
+            self.report(module.name.span, ErrorKind::MisnamedModule { imported, declared });
+            None
+        });
+        self.progress.finished.insert((origin, name.written), outcome.clone());
+        outcome
+    }
+}

@@ -1,0 +1,175 @@
+//! The types in declarations of data types, classes and instances.
+
+use super::Walker;
+use crate::resolve::Written;
+use crate::resolve::definitions::{
+    ClassId, ConstructorId, Instance, InstanceForm, InstanceHead, Item, Overlap, TypeBody, TypeId, ValueKind,
+};
+use crate::resolve::error::{ErrorKind, Sort};
+use crate::resolve::tree::{Type, TypeKind, TypeVariable};
+use crate::syntax::tree::{self as surface, Name, TypeForm};
+
+impl<'a> Walker<'_, 'a> {
+    pub fn type_definition(&mut self, id: TypeId, written: &'a surface::TypeDeclaration<'a>) {
+        let parameters = self.binders(&written.head.parameters);
+        let result_kind = written.result_kind.map(|kind| self.kind(kind));
+        let definition = &mut self.resolver.definitions.types[id.0 as usize];
+        (definition.parameters, definition.result_kind) = (parameters, result_kind);
+        for (constructor, written) in std::iter::zip(definition.body.constructors().to_vec(), &written.constructors) {
+            if written.result.is_some() {
+                // A signature in GADT syntax has variables of its own.
+                Walker::new(self.resolver, self.module).constructor_types(constructor, written);
+            } else {
+                self.scoped(|walker| walker.constructor_types(constructor, written));
+            }
+        }
+        if let TypeForm::Synonym(meaning) = written.form {
+            self.resolver.definitions.types[id.0 as usize].body = TypeBody::Synonym(self.closed_type(meaning));
+        }
+        for derived in &written.deriving {
+            let Some((class, leading)) = self.scoped(|walker| {
+                walker.bind_free_variables([*derived]);
+                walker.constraint(derived)
+            }) else {
+                continue;
+            };
+            let form = InstanceForm::Derived { target: id, leading };
+            self.resolver.definitions.instances.push(Instance { module: self.module, span: derived.span, class, form });
+        }
+    }
+
+    fn constructor_types(&mut self, id: ConstructorId, written: &surface::Constructor<'a>) {
+        let declared = || written.fields.iter().map(|field| field.declared);
+        let variables = match (&written.forall, written.result) {
+            (Some(binders), _) => self.binders(binders),
+            (None, Some(result)) => {
+                self.bind_free_variables(written.context.into_iter().chain(declared()).chain([result]))
+            }
+            (None, None) => Vec::new(),
+        };
+        let context = self.context(written.context);
+        let result = written.result.map(|result| self.closed_type(result));
+        for (index, declared) in declared().enumerate() {
+            self.resolver.definitions.constructors[id.0 as usize].fields[index].declared = self.closed_type(declared);
+        }
+        let constructor = &mut self.resolver.definitions.constructors[id.0 as usize];
+        (constructor.variables, constructor.context, constructor.result) = (variables, context, result);
+    }
+
+    /// A class and its arguments.
+    fn constraint(&mut self, written: &'a surface::Type<'a>) -> Option<(ClassId, Vec<&'a Type<'a>>)> {
+        let (mut head, mut arguments) = (self.closed_type(written), Vec::new());
+        while let TypeKind::Apply(function, argument) = head.kind {
+            arguments.push(argument);
+            head = function;
+        }
+        arguments.reverse();
+        match head.kind {
+            TypeKind::Class(class) => return Some((class, arguments)),
+            TypeKind::Constructor(id) => {
+                self.report(head.span, ErrorKind::NotAClass(self.resolver.definitions[id].name.to_owned()));
+            }
+            TypeKind::Wildcard if self.resolver.is_broken => {}
+            _ => self.report(written.span, ErrorKind::BadInstanceHead),
+        }
+        None
+    }
+
+    /// Gives the class's default methods.
+    pub fn class(&mut self, id: ClassId, written: &'a surface::Class<'a>) -> Vec<Item> {
+        let parameters = self.binders(&written.head.parameters);
+        let superclasses = self.context(written.context);
+        let mut variables = |names: &[Name<'a>]| -> Vec<TypeVariable<'a>> {
+            let kinds = names.iter().map(|name| self.type_variable(name));
+            kinds
+                .filter_map(|kind| if let TypeKind::Variable(variable) = kind { Some(variable) } else { None })
+                .collect()
+        };
+        let dependencies = written.dependencies.iter().map(|(from, to)| (variables(from), variables(to))).collect();
+        let defaults = self.methods(id, &written.body.bindings, |index| Item::Default(id, index));
+        let class = &mut self.resolver.definitions.classes[id.0 as usize];
+        (class.parameters, class.superclasses, class.dependencies) = (parameters, superclasses, dependencies);
+        defaults.iter().for_each(|&index| class.methods[index].has_default = true);
+        defaults.into_iter().map(|index| Item::Default(id, index)).collect()
+    }
+
+    /// Gives the methods that the instance defines.
+    pub fn instance(&mut self, written: &'a surface::Instance<'a>) -> Vec<Item> {
+        let (variables, qualified) = match &written.head.kind {
+            surface::TypeKind::Forall(binders, body) => (self.binders(binders), *body),
+            _ => (self.bind_free_variables([written.head]), written.head),
+        };
+        let (context, constraint) = qualified.split_context();
+        let context = self.context(context);
+        let Some((class, arguments)) = self.constraint(constraint) else { return Vec::new() };
+        let overlap = Overlap { overlapping: written.overlapping, overlappable: written.overlappable };
+        let head = InstanceHead { variables, context, arguments, overlap };
+        let id = self.resolver.next_instance();
+        let item = |index| Item::Method(id, index);
+        let mut defined = Vec::new();
+        let form = match &written.body {
+            Some(body) => {
+                defined = self.methods(class, &body.bindings, item);
+                self.instance_signatures(class, body, item);
+                let mut defines = vec![false; self.resolver.definitions[class].methods.len()];
+                defined.iter().for_each(|&index| defines[index] = true);
+                InstanceForm::Written { head, defines }
+            }
+            None => InstanceForm::Standalone(head),
+        };
+        self.resolver.definitions.instances.push(Instance { module: self.module, span: constraint.span, class, form });
+        defined.into_iter().map(item).collect()
+    }
+
+    /// Records which method each binding defines, and gives their indices.
+    fn methods(
+        &mut self,
+        class: ClassId,
+        bindings: &'a [surface::Binding<'a>],
+        item: impl Fn(usize) -> Item,
+    ) -> Vec<usize> {
+        let mut indices = Vec::with_capacity(bindings.len());
+        for binding in bindings {
+            let Some(name) = binding.name else {
+                self.report(binding.clauses[0].head, ErrorKind::PatternAsMethod);
+                continue;
+            };
+            let Some(index) = self.method_index(class, &name) else { continue };
+            let written = Written { signature: None, binding: Some(binding) };
+            match self.resolver.written_methods.insert(item(index), written).and_then(|first| first.binding?.name) {
+                Some(first) => {
+                    let kind =
+                        ErrorKind::Duplicate { sort: Sort::Variable, name: name.written.to_owned(), first: first.span };
+                    self.report(name.span, kind);
+                }
+                None => indices.push(index),
+            }
+        }
+        indices
+    }
+
+    fn instance_signatures(&mut self, class: ClassId, body: &surface::Declarations<'a>, item: impl Fn(usize) -> Item) {
+        for &(name, signature) in &body.signatures {
+            let Some(index) = self.method_index(class, &name) else { continue };
+            match self.resolver.written_methods.get_mut(&item(index)) {
+                Some(written) => written.signature = Some(signature),
+                None => self.report(name.span, ErrorKind::SignatureAlone(name.written.to_owned(), Vec::new())),
+            }
+        }
+    }
+
+    fn method_index(&mut self, class: ClassId, name: &Name<'a>) -> Option<usize> {
+        let definitions = &self.resolver.definitions;
+        let value = self.resolver.top_level(definitions[class].module, name.text());
+        if let Some(ValueKind::Method(owner, index)) = value.map(|value| definitions[value].kind)
+            && owner == class
+        {
+            return Some(index);
+        }
+        let methods =
+            definitions[class].methods.iter().map(|method| definitions[method.value].name.to_owned()).collect();
+        let (class, span) = (definitions[class].name.to_owned(), name.span);
+        self.report(span, ErrorKind::NotAMethod { class, name: name.written.to_owned(), methods });
+        None
+    }
+}

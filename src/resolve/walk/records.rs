@@ -1,0 +1,147 @@
+//! Record construction, update and patterns, with their puns and wildcards.
+
+use rustc_hash::FxHashMap;
+
+use super::Walker;
+use super::expressions::{REPORTED, WrittenExpr};
+use super::patterns::Binds;
+use crate::resolve::definitions::{ConstructorId, ValueKind};
+use crate::resolve::error::{ErrorKind, Sort};
+use crate::resolve::scope::Namespace;
+use crate::resolve::tree::{Expr, ExprKind, Pattern, PatternKind};
+use crate::syntax::Span;
+use crate::syntax::tree::{ExprKind as Written, Name};
+
+type Fields<'a> = [(Name<'a>, Option<WrittenExpr<'a>>)];
+
+impl<'a> Walker<'_, 'a> {
+    pub(super) fn record(
+        &mut self,
+        span: Span,
+        subject: WrittenExpr<'a>,
+        fields: &Fields<'a>,
+        has_wildcard: bool,
+    ) -> ExprKind<'a> {
+        self.check_repeats(fields);
+        match subject.kind {
+            Written::Name(name) if name.is_constructor() => self.construction(span, &name, fields, has_wildcard),
+            _ if has_wildcard || fields.is_empty() => {
+                self.report(span, ErrorKind::BadUpdate);
+                REPORTED
+            }
+            _ => self.update(subject, fields),
+        }
+    }
+
+    fn construction(&mut self, span: Span, name: &Name<'a>, fields: &Fields<'a>, has_wildcard: bool) -> ExprKind<'a> {
+        let Some(id) = self.constructor(name) else { return REPORTED };
+        let mut values = vec![None; self.resolver.definitions[id].fields.len()];
+        for (field, value) in fields {
+            let value = self.field_value(field, *value);
+            if let Some(index) = self.field_index(id, field) {
+                values[index] = Some(value);
+            }
+        }
+        if has_wildcard {
+            for (index, field) in self.omitted_fields(span, id, fields) {
+                values[index] = self.locals.get(field.written).map(|_| self.field_value(&field, None));
+            }
+        }
+        let definitions = &self.resolver.definitions;
+        let mut declared = std::iter::zip(&definitions[id].fields, &values);
+        if let Some((missing, _)) = declared.find(|(field, value)| field.is_strict && value.is_none()) {
+            let field = missing.selector.map(|selector| definitions[selector].name.to_owned());
+            self.report(span, ErrorKind::MissingStrictField { constructor: name.written.to_owned(), field });
+        }
+        ExprKind::Record(id, values)
+    }
+
+    fn update(&mut self, subject: WrittenExpr<'a>, fields: &Fields<'a>) -> ExprKind<'a> {
+        let subject = self.expression(subject);
+        let mut updates = Vec::with_capacity(fields.len());
+        for (field, value) in fields {
+            let value = self.field_value(field, *value);
+            match self.global(Namespace::Term, Sort::Field, field).and_then(|entity| entity.value()) {
+                Some(id) if matches!(self.resolver.definitions[id].kind, ValueKind::Field(_)) => {
+                    updates.push((id, value))
+                }
+                Some(_) => self.report(field.span, ErrorKind::NotAField(field.written.to_owned())),
+                None => {}
+            }
+        }
+        ExprKind::Update(subject, updates)
+    }
+
+    fn field_value(&mut self, field: &Name<'a>, value: Option<WrittenExpr<'a>>) -> &'a Expr<'a> {
+        if let Some(value) = value {
+            return self.expression(value);
+        }
+        let (pun, _) = self.named(&Name::plain(field.text(), field.span));
+        self.new_expr(field.span, pun)
+    }
+
+    pub(super) fn record_pattern(
+        &mut self,
+        span: Span,
+        name: &Name<'a>,
+        fields: &Fields<'a>,
+        has_wildcard: bool,
+        binds: Binds,
+    ) -> PatternKind<'a> {
+        self.check_repeats(fields);
+        let constructor = self.constructor(name);
+        let mut patterns = Vec::with_capacity(fields.len());
+        for (field, value) in fields {
+            let pattern = match value {
+                Some(value) => self.pattern(value, binds),
+                None => self.punned(field, binds),
+            };
+            patterns.extend(constructor.and_then(|id| self.field_index(id, field)).map(|index| (index, pattern)));
+        }
+        let Some(id) = constructor else { return PatternKind::Wildcard };
+        if has_wildcard {
+            let omitted = self.omitted_fields(span, id, fields);
+            patterns.extend(omitted.into_iter().map(|(index, field)| (index, self.punned(&field, binds))));
+        }
+        PatternKind::Record(id, patterns)
+    }
+
+    fn punned(&mut self, field: &Name<'a>, binds: Binds) -> &'a Pattern<'a> {
+        let variable = self.bind(&Name::plain(field.text(), field.span), binds);
+        self.new_pattern(field.span, variable.map_or(PatternKind::Wildcard, PatternKind::Variable))
+    }
+
+    fn field_names(&self, id: ConstructorId) -> impl Iterator<Item = &'a str> {
+        let definitions = &self.resolver.definitions;
+        definitions[id].fields.iter().filter_map(|field| Some(definitions[field.selector?].name))
+    }
+
+    /// The fields that `..` stands for, by index.
+    pub(super) fn omitted_fields(&self, span: Span, id: ConstructorId, given: &Fields<'a>) -> Vec<(usize, Name<'a>)> {
+        let omitted =
+            self.field_names(id).enumerate().filter(|(_, name)| given.iter().all(|(field, _)| field.text() != *name));
+        omitted.map(|(index, name)| (index, Name::plain(name, span))).collect()
+    }
+
+    fn field_index(&mut self, id: ConstructorId, field: &Name<'a>) -> Option<usize> {
+        let index = self.field_names(id).position(|name| name == field.text());
+        if index.is_none() {
+            let constructor = self.resolver.definitions[id].name.to_owned();
+            let fields = self.field_names(id).map(str::to_owned).collect();
+            self.report(field.span, ErrorKind::NoSuchField { constructor, field: field.written.to_owned(), fields });
+        }
+        index
+    }
+
+    fn check_repeats(&mut self, fields: &Fields<'a>) {
+        let mut seen = FxHashMap::default();
+        for (field, _) in fields {
+            if let Some(first) = seen.insert(field.text(), field.span) {
+                self.report(
+                    field.span,
+                    ErrorKind::Duplicate { sort: Sort::Field, name: field.text().to_owned(), first },
+                );
+            }
+        }
+    }
+}

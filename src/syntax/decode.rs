@@ -1,0 +1,60 @@
+//! From the bytes of a file to the code in it.
+
+use super::error::{Error, ErrorKind};
+use super::{Arenas, FileId, Sources, Span};
+
+pub const MAX_SOURCE_BYTES: usize = 16 << 20;
+
+/// Code that has been added to the [`Sources`].
+#[derive(Clone, Copy)]
+pub struct Text<'a> {
+    pub(super) file: FileId,
+    pub(super) code: &'a str,
+    /// Some bytes were not text, and U+FFFD stands in their place.
+    pub(super) is_damaged: bool,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(sources: &Sources<'a>, name: &'a str, code: &'a str) -> Self {
+        Text { file: sources.add(name, code), code, is_damaged: false }
+    }
+
+    pub fn decode(arenas: &'a Arenas<'a>, sources: &Sources<'a>, name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let name = arenas.keep(name);
+        let refuse = |kind| Error { span: Text::new(sources, name, "").span(0, 0), kind };
+        if bytes.len() > MAX_SOURCE_BYTES {
+            return Err(refuse(ErrorKind::TooLarge));
+        }
+        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+        if text.contains('\0') {
+            return Err(refuse(ErrorKind::Binary));
+        }
+        let code = if name.ends_with(".lhs") { without_prose(&text) } else { text.replace("\r\n", "\n") };
+        Ok(Text { is_damaged, ..Text::new(sources, name, arenas.keep(code)) })
+    }
+
+    pub(super) fn span(&self, start: usize, end: usize) -> Span {
+        Span { file: self.file, start: start as u32, end: end as u32 }
+    }
+}
+
+/// The code of a literate file, each character on the line and in the column where it was.
+fn without_prose(text: &str) -> String {
+    let mut code = String::with_capacity(text.len());
+    let mut in_environment = false;
+    for line in text.lines() {
+        if in_environment {
+            in_environment = !line.starts_with("\\end{code}");
+            if in_environment {
+                code.push_str(line);
+            }
+        } else if let Some(rest) = line.strip_prefix('>') {
+            code.push(' ');
+            code.push_str(rest);
+        } else {
+            in_environment = line.trim() == "\\begin{code}";
+        }
+        code.push('\n');
+    }
+    code
+}

@@ -1,0 +1,105 @@
+//! The language extensions that a module may switch on or off.
+
+/// An extension that makes a difference. The rest of the supported language is always on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extension {
+    AllowAmbiguousTypes,
+    BlockArguments,
+    FunctionalDependencies,
+    ImplicitPrelude,
+    LambdaCase,
+    MonoLocalBinds,
+    MonomorphismRestriction,
+    MultiWayIf,
+    OverloadedStrings,
+    RecordWildCards,
+    ScopedTypeVariables,
+    UndecidableInstances,
+    UnicodeSyntax,
+    ViewPatterns,
+}
+
+use Extension::*;
+
+/// Pragmas that ask for what is always on, or for what changes no program's meaning here.
+const WITHOUT_EFFECT: &str = "\
+    BangPatterns BinaryLiterals ConstrainedClassMethods ConstraintKinds DeriveDataTypeable DeriveFoldable \
+    DeriveFunctor DeriveGeneric DeriveLift DeriveTraversable DisambiguateRecordFields DoAndIfThenElse EmptyCase \
+    EmptyDataDecls EmptyDataDeriving ExistentialQuantification ExplicitForAll ExplicitNamespaces FlexibleContexts \
+    FlexibleInstances ForeignFunctionInterface GADTSyntax GeneralisedNewtypeDeriving GeneralizedNewtypeDeriving \
+    ImportQualifiedPost InstanceSigs KindSignatures MultiParamTypeClasses NamedFieldPuns NondecreasingIndentation \
+    NumericUnderscores PatternGuards PolymorphicComponents PostfixOperators Rank2Types RankNTypes RelaxedPolyRec Safe \
+    StandaloneDeriving StarIsType TraditionalRecordSyntax Trustworthy TupleSections TypeApplications TypeOperators \
+    TypeSynonymInstances Unsafe GHC2021 NoNPlusKPatterns NoDatatypeContexts";
+
+#[derive(Clone, Copy, Debug)]
+pub struct Extensions(u16);
+
+impl Default for Extensions {
+    fn default() -> Self {
+        Extensions(0).with(&[ImplicitPrelude, MonomorphismRestriction, ScopedTypeVariables])
+    }
+}
+
+impl Extensions {
+    /// What the library's modules may use with no pragma.
+    pub fn of_library() -> Self {
+        Extensions::default().with(&[
+            AllowAmbiguousTypes,
+            BlockArguments,
+            FunctionalDependencies,
+            LambdaCase,
+            MultiWayIf,
+            RecordWildCards,
+            UndecidableInstances,
+            UnicodeSyntax,
+            ViewPatterns,
+        ])
+    }
+
+    pub fn has(self, extension: Extension) -> bool {
+        self.0 & (1 << extension as u16) != 0
+    }
+
+    fn with(self, extensions: &[Extension]) -> Self {
+        Extensions(extensions.iter().fold(self.0, |bits, &extension| bits | 1 << extension as u16))
+    }
+
+    fn without(self, extension: Extension) -> Self {
+        Extensions(self.0 & !(1 << extension as u16))
+    }
+
+    /// The set after a `LANGUAGE` pragma, or nothing if the name is not supported.
+    pub(super) fn after_pragma(self, name: &str) -> Option<Self> {
+        match name {
+            "Haskell98" | "Haskell2010" => Some(self.without(ScopedTypeVariables)),
+            "GHC2024" => Some(self.with(&[LambdaCase, MonoLocalBinds])),
+            "GADTs" => Some(self.with(&[MonoLocalBinds])),
+            _ if WITHOUT_EFFECT.split(' ').any(|known| known == name) => Some(self),
+            _ => match name.strip_prefix("No") {
+                Some(positive) => named(positive).map(|extension| self.without(extension)),
+                None => named(name).map(|extension| self.with(&[extension])),
+            },
+        }
+    }
+}
+
+fn named(name: &str) -> Option<Extension> {
+    Some(match name {
+        "AllowAmbiguousTypes" => AllowAmbiguousTypes,
+        "BlockArguments" => BlockArguments,
+        "FunctionalDependencies" => FunctionalDependencies,
+        "ImplicitPrelude" => ImplicitPrelude,
+        "LambdaCase" => LambdaCase,
+        "MonoLocalBinds" => MonoLocalBinds,
+        "MonomorphismRestriction" => MonomorphismRestriction,
+        "MultiWayIf" => MultiWayIf,
+        "OverloadedStrings" => OverloadedStrings,
+        "RecordWildCards" => RecordWildCards,
+        "ScopedTypeVariables" => ScopedTypeVariables,
+        "UndecidableInstances" => UndecidableInstances,
+        "UnicodeSyntax" => UnicodeSyntax,
+        "ViewPatterns" => ViewPatterns,
+        _ => return None,
+    })
+}

@@ -1,0 +1,80 @@
+//! Tokens to the surface tree.
+//!
+//! A parser that does not apply fails softly, having taken no token. Once it has taken one it is committed, and any
+//! failure is final. So nothing is parsed twice, and a block can end wherever its items do not apply, which is the
+//! layout algorithm's parse-error rule.
+
+mod atoms;
+mod bindings;
+mod declarations;
+mod expressions;
+mod input;
+mod layout;
+mod module;
+mod names;
+mod recovery;
+mod types;
+
+use std::cell::{Cell, RefCell};
+
+use super::error::{Error, Expected};
+use super::token::{Kind, Token};
+use super::tree::{Expr, Module};
+use super::{Arenas, Extensions, Text, lexer};
+use input::{Input, Parsed, expect};
+
+pub const MAX_NESTING: u32 = 10_000;
+
+/// What every parser of one text shares.
+pub(super) struct File<'a> {
+    arenas: &'a Arenas<'a>,
+    text: Text<'a>,
+    tokens: &'a [Token],
+    extensions: Extensions,
+    errors: RefCell<Vec<Error>>,
+    last_closed: Cell<Option<layout::ClosedBlock>>,
+}
+
+pub fn parse_module<'a>(
+    arenas: &'a Arenas<'a>,
+    text: Text<'a>,
+    extensions: Extensions,
+) -> Result<&'a Module<'a>, Vec<Error>> {
+    parse(arenas, text, extensions, module::module).map(|module| &*arenas.modules.alloc(module))
+}
+
+pub fn parse_expression<'a>(
+    arenas: &'a Arenas<'a>,
+    text: Text<'a>,
+    extensions: Extensions,
+) -> Result<&'a Expr<'a>, Vec<Error>> {
+    parse(arenas, text, extensions, |input| expect(Expected::Expression, expressions::expression, input))
+}
+
+fn parse<'a, T>(
+    arenas: &'a Arenas<'a>,
+    text: Text<'a>,
+    extensions: Extensions,
+    parser: impl Fn(Input<'a>) -> Parsed<'a, T>,
+) -> Result<T, Vec<Error>> {
+    let lexed = lexer::lex(text, extensions);
+    // Without the extension, the parser would find faults that are not there.
+    if lexed.errors.iter().any(|error| matches!(error.kind, super::error::ErrorKind::UnsupportedExtension(_))) {
+        return Err(lexed.errors);
+    }
+    let file: &File = arenas.files.alloc(File {
+        arenas,
+        text,
+        tokens: arenas.tokens.alloc(lexed.tokens),
+        extensions: lexed.extensions,
+        errors: RefCell::new(lexed.errors),
+        last_closed: Cell::new(None),
+    });
+    let (_, result) = recovery::recovering(Input::new(file), |input| {
+        let (input, result) = parser(input)?;
+        if input.peek() == Kind::End { Ok((input, result)) } else { Err(input.expected(Expected::End)) }
+    });
+    let mut errors = file.errors.take();
+    errors.sort_by_key(|error| error.span);
+    result.filter(|_| errors.is_empty()).ok_or(errors)
+}

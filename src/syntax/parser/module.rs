@@ -1,0 +1,143 @@
+//! A module: its header, imports and top-level declarations.
+
+use nom::Parser;
+use nom::combinator::opt;
+use nom::multi::separated_list0;
+
+use super::bindings::Gatherer;
+use super::declarations::{class, instance, parenthesised_types, type_declaration};
+use super::input::{DOES_NOT_APPLY, Input, Parsed, expect, token};
+use super::layout::block;
+use super::names::{module_name, name};
+use super::recovery::recovering;
+use crate::syntax::error::{ErrorKind, Expected};
+use crate::syntax::token::Kind;
+use crate::syntax::tree::{Import, Listed, Module, Name};
+
+pub fn module<'a>(start: Input<'a>) -> Parsed<'a, Module<'a>> {
+    let (input, name, exports) = match start.after(Kind::Module) {
+        Some(input) => {
+            let (input, (name, exports)) = (module_name, opt(list)).parse(input)?;
+            (input.past(Kind::Where, "where")?, name, exports)
+        }
+        None => (start, Name::plain("Main", start.file.text.span(0, 0)), None),
+    };
+    let mut top = TopLevel {
+        module: Module {
+            name,
+            extensions: start.file.extensions,
+            exports,
+            imports: Vec::new(),
+            types: Vec::new(),
+            classes: Vec::new(),
+            instances: Vec::new(),
+            defaults: Vec::new(),
+            values: Default::default(),
+        },
+        values: Gatherer::default(),
+        is_past_imports: false,
+    };
+    let ends_item = |input: Input<'a>| match input.peek() {
+        Kind::CloseBrace => input.indentation == 0,
+        kind => matches!(kind, Kind::Offside | Kind::Semicolon | Kind::End),
+    };
+    let (input, ()) = block(input, |input| {
+        if ends_item(input) {
+            return Err(DOES_NOT_APPLY);
+        }
+        let whole_declaration = |input| match top.declaration(input)? {
+            (rest, ()) if !ends_item(rest) => Err(rest.expected(Expected::End)),
+            parsed => Ok(parsed),
+        };
+        if input.indentation == 0 {
+            return expect(Expected::Declaration, whole_declaration, input);
+        }
+        Ok((recovering(input, whole_declaration).0, ()))
+    })?;
+    Ok((input, Module { values: top.values.declarations, ..top.module }))
+}
+
+struct TopLevel<'a> {
+    module: Module<'a>,
+    values: Gatherer<'a>,
+    is_past_imports: bool,
+}
+
+impl<'a> TopLevel<'a> {
+    fn declaration(&mut self, input: Input<'a>) -> Parsed<'a, ()> {
+        let module = &mut self.module;
+        let is_late = self.is_past_imports;
+        self.is_past_imports |= input.peek() != Kind::Import;
+        let parsed = match input.peek() {
+            Kind::Import if is_late => Err(input.fail(input.span(), ErrorKind::LateImport)),
+            Kind::Import => import.map(|import| module.imports.push(import)).parse(input),
+            Kind::Data | Kind::Newtype | Kind::Type => {
+                if input.advance().after_word("family").is_some() || input.advance().peek() == Kind::Instance {
+                    return Err(input.fail(input.span(), ErrorKind::UnsupportedExtension("TypeFamilies".to_owned())));
+                }
+                type_declaration.map(|declared| module.types.push(declared)).parse(input)
+            }
+            Kind::Class => class.map(|class| module.classes.push(class)).parse(input),
+            Kind::Deriving if input.advance().peek() != Kind::Instance => Err(DOES_NOT_APPLY),
+            Kind::Instance | Kind::Deriving => instance.map(|instance| module.instances.push(instance)).parse(input),
+            Kind::Default => {
+                parenthesised_types.map(|types| module.defaults.push((input.span(), types))).parse(input.advance())
+            }
+            Kind::Foreign => Err(input.fail(input.span(), ErrorKind::ForeignDeclaration)),
+            _ => return self.values.declaration(input),
+        };
+        self.values.follows_binding = false;
+        parsed
+    }
+}
+
+fn import(start: Input<'_>) -> Parsed<'_, Import<'_>> {
+    fn optional<'a>(word: &str, input: Input<'a>) -> (Input<'a>, bool) {
+        input.after_word(word).map_or((input, false), |rest| (rest, true))
+    }
+    let (input, _) = optional("safe", start.advance());
+    let (input, is_qualified_before) = optional("qualified", input);
+    let (input, module) = module_name(input)?;
+    let (input, is_qualified_after) = optional("qualified", input);
+    let (input, alias) = match input.after_word("as") {
+        Some(input) => module_name.map(Some).parse(input)?,
+        None => (input, None),
+    };
+    let (input, is_hiding) = optional("hiding", input);
+    let (input, list) =
+        if is_hiding { expect(Expected::Symbol("("), list.map(Some), input)? } else { opt(list).parse(input)? };
+    Ok((input, Import { module, is_qualified: is_qualified_before || is_qualified_after, alias, is_hiding, list }))
+}
+
+/// An export or import list. Spare commas are allowed.
+fn list(input: Input<'_>) -> Parsed<'_, Vec<Listed<'_>>> {
+    let mut input = input.after(Kind::OpenParen).ok_or(DOES_NOT_APPLY)?;
+    let mut entries = Vec::new();
+    loop {
+        match input.peek() {
+            Kind::Comma => input = input.advance(),
+            Kind::CloseParen => return Ok((input.advance(), entries)),
+            _ => {
+                let (rest, entry) = expect(Expected::ListedName, listed, input)?;
+                entries.push(entry);
+                input = if rest.peek() == Kind::CloseParen { rest } else { rest.past(Kind::Comma, ",")? };
+            }
+        }
+    }
+}
+
+fn listed(start: Input<'_>) -> Parsed<'_, Listed<'_>> {
+    if let Some(input) = start.after(Kind::Module) {
+        return module_name.map(Listed::Module).parse(input);
+    }
+    let as_type = start.after(Kind::Type);
+    let (input, listed) = name(as_type.unwrap_or(start))?;
+    if as_type.is_none() && !listed.is_constructor() {
+        return Ok((input, Listed::Value(listed)));
+    }
+    let Some(input) = input.after(Kind::OpenParen) else {
+        return Ok((input, Listed::Type { name: listed, all: false, members: Vec::new() }));
+    };
+    let (input, (all, members)) = (opt(token(Kind::DotDot)), separated_list0(token(Kind::Comma), name)).parse(input)?;
+    Ok((input.past(Kind::CloseParen, ")")?, Listed::Type { name: listed, all: all.is_some(), members }))
+}

@@ -1,0 +1,124 @@
+//! Types, kinds and contexts, which share one grammar.
+
+use nom::Parser;
+use nom::combinator::opt;
+use nom::multi::{many0, many1_count, separated_list0};
+use nom::sequence::preceded;
+
+use super::input::{DOES_NOT_APPLY, Input, Parsed, expect, required, token};
+use super::names::{name, operator, take_name, variable};
+use crate::syntax::error::Expected;
+use crate::syntax::token::Kind;
+use crate::syntax::tree::{Binder, Link, Type, TypeKind};
+
+type ParsedType<'a> = Parsed<'a, &'a Type<'a>>;
+
+pub fn required_type(input: Input<'_>) -> ParsedType<'_> {
+    expect(Expected::Type, any_type, input)
+}
+
+fn any_type(start: Input<'_>) -> ParsedType<'_> {
+    if let (input, Some(binders)) = opt(forall).parse(start)? {
+        let (input, body) = input.nested(required_type)?;
+        return input.of_type(start, TypeKind::Forall(binders, body));
+    }
+    let (input, left) = type_chain(start)?;
+    let join = match input.peek() {
+        Kind::RightArrow => TypeKind::Function,
+        Kind::FatArrow => TypeKind::Qualified,
+        _ => return Ok((input, left)),
+    };
+    let (input, right) = input.advance().nested(required_type)?;
+    input.of_type(start, join(left, right))
+}
+
+/// `forall a (f :: Type -> Type) .`
+pub fn forall(input: Input<'_>) -> Parsed<'_, Vec<Binder<'_>>> {
+    let keyword = input.after_word("forall").or_else(|| input.after_word("∀"));
+    let (input, binders) = many0(binder).parse(keyword.ok_or(DOES_NOT_APPLY)?)?;
+    Ok((input.after_word(".").ok_or_else(|| input.expected(Expected::Symbol(".")))?, binders))
+}
+
+fn binder(input: Input<'_>) -> Parsed<'_, Binder<'_>> {
+    let Some(input) = input.after(Kind::OpenParen) else {
+        return variable(input).map(|(rest, name)| (rest, Binder { name, kind: None }));
+    };
+    let (input, name) = expect(Expected::Variable, variable, input)?;
+    let (input, kind) = required_type(input.past(Kind::DoubleColon, "::")?)?;
+    Ok((input.past(Kind::CloseParen, ")")?, Binder { name, kind: Some(kind) }))
+}
+
+/// Applications with type operators between them.
+pub fn type_chain(start: Input<'_>) -> ParsedType<'_> {
+    let (mut input, first) = application(start)?;
+    let mut links = Vec::new();
+    while let (rest, Some(operator)) = opt(operator).parse(input)? {
+        let (rest, operand) = expect(Expected::Type, application, rest)?;
+        links.extend([Link::Operator(operator), Link::Operand(operand)]);
+        input = rest;
+    }
+    if links.is_empty() {
+        return Ok((input, first));
+    }
+    links.insert(0, Link::Operand(first));
+    input.of_type(start, TypeKind::Chain(links))
+}
+
+fn application(start: Input<'_>) -> ParsedType<'_> {
+    let (mut input, mut applied) = type_atom(start)?;
+    while let (rest, Some(argument)) = opt(type_atom).parse(input)? {
+        (input, applied) = rest.of_type(start, TypeKind::Apply(applied, argument))?;
+    }
+    Ok((input, applied))
+}
+
+pub fn type_atom(start: Input<'_>) -> ParsedType<'_> {
+    let input = start.advance();
+    let (input, kind) = match start.peek() {
+        Kind::Variable => (input, TypeKind::Variable(take_name(start).1)),
+        Kind::Constructor => (input, TypeKind::Constructor(take_name(start).1)),
+        Kind::Underscore => (input, TypeKind::Wildcard),
+        Kind::VariableSymbol if matches!(start.text(), "*" | "★") => (input, TypeKind::Star),
+        Kind::Bang => expect(Expected::Type, type_atom, input).map(|(rest, field)| (rest, TypeKind::Strict(field)))?,
+        Kind::OpenBracket => {
+            let (input, element) = input.nested(|input| opt(kinded).parse(input))?;
+            (input.past(Kind::CloseBracket, "]")?, TypeKind::List(element))
+        }
+        Kind::OpenParen => match name(start) {
+            Ok((input, name)) if name.written != "*" => (input, TypeKind::Constructor(name)),
+            _ => {
+                let (input, kind) = input.nested(in_parentheses)?;
+                (input.past(Kind::CloseParen, ")")?, kind)
+            }
+        },
+        _ => return Err(DOES_NOT_APPLY),
+    };
+    input.of_type(start, kind)
+}
+
+fn in_parentheses(input: Input<'_>) -> Parsed<'_, TypeKind<'_>> {
+    match input.peek() {
+        Kind::RightArrow => Ok((input.advance(), TypeKind::Arrow)),
+        Kind::Comma => {
+            many1_count(token(Kind::Comma)).map(|commas| TypeKind::TupleConstructor(commas + 1)).parse(input)
+        }
+        _ => types_with_commas
+            .map(|types| if let [only] = types[..] { TypeKind::Parenthesised(only) } else { TypeKind::Tuple(types) })
+            .parse(input),
+    }
+}
+
+/// What stands between the parentheses of a tuple, a `deriving` clause or a `default` declaration.
+pub fn types_with_commas(input: Input<'_>) -> Parsed<'_, Vec<&Type<'_>>> {
+    if input.peek() == Kind::CloseParen {
+        return Ok((input, Vec::new()));
+    }
+    separated_list0(token(Kind::Comma), required(Expected::Type, kinded)).parse(input)
+}
+
+fn kinded(start: Input<'_>) -> ParsedType<'_> {
+    match (any_type, opt(preceded(token(Kind::DoubleColon), required_type))).parse(start)? {
+        (input, (subject, Some(kind))) => input.of_type(start, TypeKind::Kinded(subject, kind)),
+        (input, (subject, None)) => Ok((input, subject)),
+    }
+}

@@ -1,0 +1,293 @@
+//! The surface tree: a module as it was written. Operators are flat chains, since fixities are not known yet, and
+//! patterns are expressions, since only what follows one tells which it is.
+
+use super::{Extensions, Fixity, Literal, Span};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Name<'a> {
+    /// With its qualifier, and without brackets or backticks.
+    pub written: &'a str,
+    pub(super) qualifier_length: u32,
+    pub span: Span,
+}
+
+impl<'a> Name<'a> {
+    pub fn plain(text: &'a str, span: Span) -> Self {
+        Name { written: text, qualifier_length: 0, span }
+    }
+
+    pub fn text(&self) -> &'a str {
+        &self.written[self.qualifier_length as usize..]
+    }
+
+    pub fn qualifier(&self) -> Option<&'a str> {
+        self.qualifier_length.checked_sub(1).map(|dot| &self.written[..dot as usize])
+    }
+
+    pub fn is_constructor(&self) -> bool {
+        self.text().starts_with(|first| first == ':' || super::lexer::is_capital(first))
+    }
+}
+
+#[derive(Debug)]
+pub struct Module<'a> {
+    /// `Main` if there is no header.
+    pub name: Name<'a>,
+    pub extensions: Extensions,
+    pub exports: Option<Vec<Listed<'a>>>,
+    pub imports: Vec<Import<'a>>,
+    pub types: Vec<TypeDeclaration<'a>>,
+    pub classes: Vec<Class<'a>>,
+    pub instances: Vec<Instance<'a>>,
+    pub defaults: Vec<(Span, Vec<&'a Type<'a>>)>,
+    pub values: Declarations<'a>,
+}
+
+/// An entry of an export or import list.
+#[derive(Debug)]
+pub enum Listed<'a> {
+    Value(Name<'a>),
+    /// A type or class, with `(..)` or some of its constructors, fields or methods.
+    Type {
+        name: Name<'a>,
+        all: bool,
+        members: Vec<Name<'a>>,
+    },
+    Module(Name<'a>),
+}
+
+#[derive(Debug)]
+pub struct Import<'a> {
+    pub module: Name<'a>,
+    pub is_qualified: bool,
+    pub alias: Option<Name<'a>>,
+    pub is_hiding: bool,
+    pub list: Option<Vec<Listed<'a>>>,
+}
+
+/// The name and parameters of a type or class being declared.
+#[derive(Debug)]
+pub struct Head<'a> {
+    pub name: Name<'a>,
+    pub parameters: Vec<Binder<'a>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Binder<'a> {
+    pub name: Name<'a>,
+    pub kind: Option<&'a Type<'a>>,
+}
+
+#[derive(Debug)]
+pub struct TypeDeclaration<'a> {
+    pub head: Head<'a>,
+    pub result_kind: Option<&'a Type<'a>>,
+    pub form: TypeForm<'a>,
+    pub constructors: Vec<Constructor<'a>>,
+    pub deriving: Vec<&'a Type<'a>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum TypeForm<'a> {
+    Data,
+    Newtype,
+    Synonym(&'a Type<'a>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Constructor<'a> {
+    pub name: Name<'a>,
+    pub is_infix: bool,
+    pub is_record: bool,
+    pub forall: Option<Vec<Binder<'a>>>,
+    pub context: Option<&'a Type<'a>>,
+    pub fields: Vec<Field<'a>>,
+    /// In GADT syntax only.
+    pub result: Option<&'a Type<'a>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Field<'a> {
+    pub name: Option<Name<'a>>,
+    pub is_strict: bool,
+    pub declared: &'a Type<'a>,
+}
+
+#[derive(Debug)]
+pub struct Class<'a> {
+    pub context: Option<&'a Type<'a>>,
+    pub head: Head<'a>,
+    pub dependencies: Vec<(Vec<Name<'a>>, Vec<Name<'a>>)>,
+    pub body: Declarations<'a>,
+}
+
+#[derive(Debug)]
+pub struct Instance<'a> {
+    pub overlapping: bool,
+    pub overlappable: bool,
+    /// Everything between `instance` and `where`.
+    pub head: &'a Type<'a>,
+    /// Absent in `deriving instance`.
+    pub body: Option<Declarations<'a>>,
+}
+
+#[derive(Debug)]
+pub struct Type<'a> {
+    pub span: Span,
+    pub kind: TypeKind<'a>,
+}
+
+impl<'a> Type<'a> {
+    /// Without the parentheses around it.
+    pub fn bare(&'a self) -> &'a Type<'a> {
+        if let TypeKind::Parenthesised(inner) = self.kind { inner.bare() } else { self }
+    }
+
+    /// What stands before `=>`, if anything, and the rest.
+    pub fn split_context(&'a self) -> (Option<&'a Type<'a>>, &'a Type<'a>) {
+        if let TypeKind::Qualified(context, body) = self.kind { (Some(context), body) } else { (None, self) }
+    }
+
+    /// What is applied, and to which arguments.
+    pub fn spine(&'a self) -> (&'a Type<'a>, Vec<&'a Type<'a>>) {
+        let (mut function, mut arguments) = (self.bare(), Vec::new());
+        while let TypeKind::Apply(inner, argument) = function.kind {
+            arguments.push(argument);
+            function = inner.bare();
+        }
+        arguments.reverse();
+        (function, arguments)
+    }
+}
+
+#[derive(Debug)]
+pub enum TypeKind<'a> {
+    Variable(Name<'a>),
+    Constructor(Name<'a>),
+    Apply(&'a Type<'a>, &'a Type<'a>),
+    Function(&'a Type<'a>, &'a Type<'a>),
+    Chain(Vec<Link<'a, &'a Type<'a>>>),
+    /// `[a]`, or `[]`.
+    List(Option<&'a Type<'a>>),
+    /// None, or two or more.
+    Tuple(Vec<&'a Type<'a>>),
+    TupleConstructor(usize),
+    /// `(->)`
+    Arrow,
+    Star,
+    Forall(Vec<Binder<'a>>, &'a Type<'a>),
+    /// `context => type`
+    Qualified(&'a Type<'a>, &'a Type<'a>),
+    Kinded(&'a Type<'a>, &'a Type<'a>),
+    Strict(&'a Type<'a>),
+    Parenthesised(&'a Type<'a>),
+    Wildcard,
+}
+
+/// One piece of a chain of operators.
+#[derive(Clone, Copy, Debug)]
+pub enum Link<'a, T> {
+    Operand(T),
+    Operator(Name<'a>),
+    /// A minus sign where an operand was due.
+    Negation(Span),
+}
+
+/// The contents of a `let`, a `where`, a class or an instance, or the values of a module.
+#[derive(Debug, Default)]
+pub struct Declarations<'a> {
+    pub bindings: Vec<Binding<'a>>,
+    pub signatures: Vec<(Name<'a>, &'a Type<'a>)>,
+    pub fixities: Vec<(Name<'a>, Fixity)>,
+}
+
+#[derive(Debug)]
+pub struct Binding<'a> {
+    pub span: Span,
+    /// The function or constant; absent in a pattern binding, which is one clause with one pattern.
+    pub name: Option<Name<'a>>,
+    pub clauses: Vec<Clause<'a>>,
+}
+
+impl Binding<'_> {
+    pub fn is_function(&self) -> bool {
+        self.name.is_some() && !self.clauses[0].patterns.is_empty()
+    }
+}
+
+#[derive(Debug)]
+pub struct Clause<'a> {
+    /// What stands before the first guard or `=`.
+    pub head: Span,
+    pub patterns: Vec<&'a Expr<'a>>,
+    pub branches: Vec<Guarded<'a>>,
+    pub bindings: Option<Box<Declarations<'a>>>,
+}
+
+#[derive(Debug)]
+pub struct Guarded<'a> {
+    pub span: Span,
+    pub guards: Vec<Statement<'a>>,
+    pub body: &'a Expr<'a>,
+}
+
+#[derive(Debug)]
+pub struct Statement<'a> {
+    pub span: Span,
+    pub kind: StatementKind<'a>,
+}
+
+#[derive(Debug)]
+pub enum StatementKind<'a> {
+    Bind(&'a Expr<'a>, &'a Expr<'a>),
+    Let(Box<Declarations<'a>>),
+    Expr(&'a Expr<'a>),
+}
+
+#[derive(Debug)]
+pub struct Expr<'a> {
+    pub span: Span,
+    pub kind: ExprKind<'a>,
+}
+
+#[derive(Debug)]
+pub enum ExprKind<'a> {
+    /// A variable or a constructor.
+    Name(Name<'a>),
+    Literal(&'a Literal),
+    Apply(&'a Expr<'a>, Vec<&'a Expr<'a>>),
+    /// `@type`, as an argument.
+    TypeArgument(&'a Type<'a>),
+    Chain(Vec<Link<'a, &'a Expr<'a>>>),
+    LeftSection(&'a Expr<'a>, Name<'a>),
+    RightSection(Name<'a>, &'a Expr<'a>),
+    Lambda(Vec<&'a Expr<'a>>, &'a Expr<'a>),
+    LambdaCase(Vec<Clause<'a>>),
+    Let(Box<Declarations<'a>>, &'a Expr<'a>),
+    If(&'a Expr<'a>, &'a Expr<'a>, &'a Expr<'a>),
+    MultiIf(Vec<Guarded<'a>>),
+    Case(&'a Expr<'a>, Vec<Clause<'a>>),
+    Do(Vec<Statement<'a>>, &'a Expr<'a>),
+    Comprehension(&'a Expr<'a>, Vec<Statement<'a>>),
+    /// None, or two or more. All are missing in `(,)`, and some in a tuple section.
+    Tuple(Vec<Option<&'a Expr<'a>>>),
+    List(Vec<&'a Expr<'a>>),
+    Range {
+        from: &'a Expr<'a>,
+        then: Option<&'a Expr<'a>>,
+        to: Option<&'a Expr<'a>>,
+    },
+    /// A construction, an update or a pattern. A pun has no value.
+    Record {
+        subject: &'a Expr<'a>,
+        fields: Vec<(Name<'a>, Option<&'a Expr<'a>>)>,
+        has_wildcard: bool,
+    },
+    Annotated(&'a Expr<'a>, &'a Type<'a>),
+    Parenthesised(&'a Expr<'a>),
+    Wildcard,
+    As(Name<'a>, &'a Expr<'a>),
+    Lazy(&'a Expr<'a>),
+    Bang(&'a Expr<'a>),
+    View(&'a Expr<'a>, &'a Expr<'a>),
+}
