@@ -113,7 +113,7 @@ impl<'a> Walker<'_, 'a> {
     pub(super) fn named(&mut self, name: &Name<'a>) -> (ExprKind<'a>, Fixity) {
         let was_broken = self.resolver.is_broken;
         let found = if name.is_constructor() {
-            self.constructor(name).map(|id| (ExprKind::Constructor(id), self.resolver.definitions[id].fixity))
+            self.constructor(name).map(|id| (self.constructor_expression(id), self.resolver.definitions[id].fixity))
         } else {
             self.variable(name).map(|variable| match variable {
                 Variable::Local(local) => (ExprKind::Variable(variable), local.fixity),

@@ -6,6 +6,7 @@ mod expressions;
 mod patterns;
 mod records;
 mod shadowing;
+mod synonyms;
 mod types;
 
 use super::definitions::{ConstructorId, ModuleId, ValueId, ValueKind};

@@ -124,7 +124,7 @@ impl<'a> Walker<'_, 'a> {
             let name = constructor.name.to_owned();
             self.report(span, ErrorKind::PatternArity { name, fields: constructor.fields.len(), given: fields.len() });
         }
-        PatternKind::Constructor(id, fields)
+        self.constructor_pattern(span, id, fields)
     }
 
     fn pattern_chain(&mut self, links: &[Link<'a, WrittenExpr<'a>>], binds: Binds) -> Option<&'a Pattern<'a>> {

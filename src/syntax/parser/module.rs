@@ -130,6 +130,9 @@ fn listed(start: Input<'_>) -> Parsed<'_, Listed<'_>> {
     if let Some(input) = start.after(Kind::Module) {
         return module_name.map(Listed::Module).parse(input);
     }
+    if let Some(Ok((input, synonym))) = start.after_word("pattern").map(name) {
+        return Ok((input, Listed::Value(synonym)));
+    }
     let as_type = start.after(Kind::Type);
     let (input, listed) = name(as_type.unwrap_or(start))?;
     if as_type.is_none() && !listed.is_constructor() {
