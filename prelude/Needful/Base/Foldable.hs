@@ -87,6 +87,15 @@ class Foldable t where
   mapM_ :: Monad m => (a -> m b) -> t a -> m ()
   mapM_ f t = mapM_ f (foldr (:) [] t)
 
+  traverse_ :: Applicative f => (a -> f b) -> t a -> f ()
+  traverse_ f t = traverse_ f (foldr (:) [] t)
+
+  foldM :: Monad m => (b -> a -> m b) -> b -> t a -> m b
+  foldM f z t = foldM f z (foldr (:) [] t)
+
+  find :: (a -> Bool) -> t a -> Maybe a
+  find p t = find p (foldr (:) [] t)
+
 notElem :: (Foldable t, Eq a) => a -> t a -> Bool
 notElem x xs = not (elem x xs)
 
@@ -158,6 +167,17 @@ instance Foldable [] where
 
   mapM_ _ [] = return ()
   mapM_ f (x:xs) = f x >> mapM_ f xs
+
+  traverse_ _ [] = pure ()
+  traverse_ f (x:xs) = f x *> suspended (traverse_ f xs)
+
+  foldM _ z [] = return z
+  foldM f z (x:xs) = f z x >>= \y -> foldM f y xs
+
+  find _ [] = Nothing
+  find p (x:xs)
+    | p x = Just x
+    | otherwise = find p xs
 
 lengthFrom :: Int -> [a] -> Int
 lengthFrom !n [] = n

@@ -52,10 +52,7 @@ instance Semigroup Ordering where
   EQ <> o = o
   GT <> _ = GT
 
-  stimes n o
-    | n < 0 = errorWithoutStackTrace "stimesIdempotentMonoid: negative multiplier"
-    | n == 0 = EQ
-    | otherwise = o
+  stimes = stimesIdempotentMonoid
 
 instance Monoid Ordering where
   mempty = EQ
@@ -104,7 +101,7 @@ instance (Semigroup a, Semigroup b, Semigroup c, Semigroup d, Semigroup e) => Se
 instance (Monoid a, Monoid b, Monoid c, Monoid d, Monoid e) => Monoid (a, b, c, d, e) where
   mempty = (mempty, mempty, mempty, mempty, mempty)
 
--- 'Foldable' needs the next two for its defaults. Their other instances are in "Needful.Monoids".
+-- 'Foldable' needs the next two for its defaults. Their other instances are in "Data.Monoid".
 
 -- | Functions under composition.
 newtype Endo a = Endo {appEndo :: a -> a}
@@ -131,3 +128,14 @@ stimesMonoid n x
   | n < 0 = errorWithoutStackTrace "stimesMonoid: negative multiplier"
   | n == 0 = mempty
   | otherwise = timesByDoubling n x
+
+stimesIdempotent :: Integral b => b -> a -> a
+stimesIdempotent n x
+  | n <= 0 = errorWithoutStackTrace "stimesIdempotent: positive multiplier expected"
+  | otherwise = x
+
+stimesIdempotentMonoid :: (Integral b, Monoid a) => b -> a -> a
+stimesIdempotentMonoid n x
+  | n < 0 = errorWithoutStackTrace "stimesIdempotentMonoid: negative multiplier"
+  | n == 0 = mempty
+  | otherwise = x
