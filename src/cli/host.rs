@@ -42,7 +42,7 @@ impl Host for SystemHost {
     fn open(&mut self, path: &str, mode: OpenMode) -> io::Result<Box<dyn Stream>> {
         let mut options = File::options();
         options.read(mode.reads()).write(mode.writes()).create(mode.writes()).append(mode == OpenMode::Append);
-        let file = options.open(path)?;
+        let file = options.create_new(mode == OpenMode::Fresh).open(path)?;
         let metadata = file.metadata()?;
         if metadata.is_dir() {
             return Err(io::Error::new(ErrorKind::IsADirectory, "is a directory"));
@@ -105,45 +105,76 @@ struct StandardInput {
     hidden: bool,
 }
 
+#[cfg(not(unix))]
 impl Stream for StandardInput {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        #[cfg(unix)]
-        if self.by_key || self.hidden {
-            return self.read_from_changed_terminal(buffer);
-        }
         io::stdin().read(buffer)
     }
 
     fn is_terminal(&self) -> bool {
         io::stdin().is_terminal()
     }
-
-    fn set_typing(&mut self, by_line: bool, echo: bool) -> io::Result<()> {
-        *self = StandardInput { by_key: !by_line, hidden: !echo };
-        Ok(())
-    }
 }
 
 #[cfg(unix)]
-impl StandardInput {
-    fn read_from_changed_terminal(&self, buffer: &mut [u8]) -> io::Result<usize> {
-        use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
+mod terminal {
+    use std::io::{self, IsTerminal, Read};
+    use std::time::Duration;
 
-        const CONTROL_C: u8 = 3;
-        let original = tcgetattr(io::stdin())?;
-        let mut changed = original.clone();
-        changed.local_modes.set(LocalModes::ECHO, !self.hidden);
-        changed.local_modes.set(LocalModes::ICANON, !self.by_key);
-        // Ctrl-C arrives as a key that ends the read, and becomes a signal once the terminal is restored.
-        changed.local_modes.remove(LocalModes::ISIG);
-        changed.special_codes[SpecialCodeIndex::VEOL] = CONTROL_C;
-        changed.special_codes[SpecialCodeIndex::VMIN] = 1;
-        tcsetattr(io::stdin(), OptionalActions::Now, &changed)?;
-        let count = io::stdin().read(buffer);
-        tcsetattr(io::stdin(), OptionalActions::Now, &original)?;
-        if count.as_ref().is_ok_and(|&count| buffer[..count].contains(&CONTROL_C)) {
-            rustix::process::kill_process(rustix::process::getpid(), rustix::process::Signal::INT)?;
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    use rustix::process::{Signal, getpid, kill_process};
+    use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
+
+    use super::{StandardInput, Stream};
+
+    const CONTROL_C: u8 = 3;
+
+    impl Stream for StandardInput {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            let count = self.as_asked(|| io::stdin().read(buffer))?;
+            if self.is_changed() && buffer[..count].contains(&CONTROL_C) {
+                kill_process(getpid(), Signal::INT)?;
+            }
+            Ok(count)
         }
-        count
+
+        fn wait(&mut self, patience: Duration) -> io::Result<bool> {
+            let limit = Timespec::try_from(patience).ok();
+            self.as_asked(|| Ok(poll(&mut [PollFd::new(&io::stdin(), PollFlags::IN)], limit.as_ref())? > 0))
+        }
+
+        fn is_terminal(&self) -> bool {
+            io::stdin().is_terminal()
+        }
+
+        fn set_typing(&mut self, by_line: bool, echo: bool) -> io::Result<()> {
+            *self = StandardInput { by_key: !by_line, hidden: !echo };
+            Ok(())
+        }
+    }
+
+    impl StandardInput {
+        fn is_changed(&self) -> bool {
+            self.by_key || self.hidden
+        }
+
+        /// Carries out `operation` with the terminal set as the program asked.
+        fn as_asked<T>(&self, operation: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+            if !self.is_changed() {
+                return operation();
+            }
+            let original = tcgetattr(io::stdin())?;
+            let mut changed = original.clone();
+            changed.local_modes.set(LocalModes::ECHO, !self.hidden);
+            changed.local_modes.set(LocalModes::ICANON, !self.by_key);
+            // Ctrl-C arrives as a key that ends the read, and becomes a signal once the terminal is restored.
+            changed.local_modes.remove(LocalModes::ISIG);
+            changed.special_codes[SpecialCodeIndex::VEOL] = CONTROL_C;
+            changed.special_codes[SpecialCodeIndex::VMIN] = 1;
+            tcsetattr(io::stdin(), OptionalActions::Now, &changed)?;
+            let result = operation();
+            tcsetattr(io::stdin(), OptionalActions::Now, &original)?;
+            result
+        }
     }
 }

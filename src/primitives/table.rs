@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use dashu_int::IBig;
-use dashu_int::ops::Abs;
+use dashu_int::ops::{Abs, BitTest};
 
 use super::machine_int::divide_by_zero;
 use super::signature::{Answer, Code, Kind, Node, operand, primitives, read_operand};
@@ -105,6 +105,7 @@ primitives! { |engine, host|
         IntegerComplement(a: Value) = !&*engine.integer(a);
         IntegerShiftLeft(a: Value, by: Int) = integer::shift_left(engine, a, by);
         IntegerShiftRight(a: Value, by: Int) = machine_int::shift_count(by).map(|_| &*engine.integer(a) >> by as usize);
+        IntegerTestBit(a: Value, index: Int) = engine.integer(a).bit(index as usize);
         IntegerPopCount(a: Value) = integer::pop_count(&engine.integer(a));
         IntegerToInt(a: Value) = integer::low_bits(engine, a);
         IntegerToWord(a: Value) = integer::low_bits(engine, a).cast_unsigned();
@@ -212,6 +213,8 @@ primitives! { |engine, host|
         CharIsLower(a: Char) = characters::is_lower(a);
         CharIsAlpha(a: Char) = characters::is_alpha(a);
         CharIsAlphaNum(a: Char) = characters::is_alphanumeric(a);
+        CharIsLowerCase(a: Char) = char::from_u32(a).is_some_and(char::is_lowercase);
+        CharIsUpperCase(a: Char) = char::from_u32(a).is_some_and(char::is_uppercase);
         CharIsDigit(a: Char) = (0x30..=0x39).contains(&a);
         TextIsInteger(literal: Text) = text::is_integer(&literal);
         TextIsDecimal(literal: Text) = text::is_decimal(&literal);
@@ -295,6 +298,10 @@ primitives! { |engine, host|
         HandleSize(handle: Int) = io::on(engine, host, handle, "hFileSize", |handles| handles.size(handle));
         HandleResize(handle: Int, size: Int) =
             io::on(engine, host, handle, "hSetFileSize", |handles| handles.resize(handle, size));
+        HandleWait(handle: Int, milliseconds: Int) =
+            io::on(engine, host, handle, "hWaitForInput", |handles| handles.wait(handle, milliseconds));
+        HandleSetLineEnds(handle: Int, input: Int, output: Int) =
+            io::on(engine, host, handle, "hSetNewlineMode", |handles| handles.set_crlf(handle, input != 0, output != 0));
         HandleStatus(handle: Int) = host.handles().status(handle);
         ProcessArguments(_unit: Lazy) = host.process().arguments.clone();
         ProcessSetArguments(list: Value) = io::set_arguments(engine, host, list);

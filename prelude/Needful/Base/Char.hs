@@ -9,14 +9,15 @@ class IsString a where
   fromString :: String -> a
 
 -- | The context, and not the head, fixes the element, so that @length "abc"@ has one meaning.
-instance IsCharacter Char a => IsString [a] where
-  fromString text = fromCharacters text
+instance SameType Char a => IsString [a] where
+  fromString text = sameType text
 
-class IsCharacter c a | c -> a where
-  fromCharacters :: [c] -> [a]
+-- | Stands for the constraint @a ~ b@.
+class SameType a b | a -> b, b -> a where
+  sameType :: f a -> f b
 
-instance IsCharacter Char Char where
-  fromCharacters text = text
+instance SameType a a where
+  sameType x = x
 
 instance Eq Char where
   (==) = primCharEqual
@@ -36,8 +37,12 @@ instance Bounded Char where
   maxBound = '\1114111'
 
 instance Enum Char where
-  succ !c = if c == maxBound then errorWithoutStackTrace "Prelude.Enum.Char.succ: bad argument" else primIntToChar (ord c + 1)
-  pred !c = if c == minBound then errorWithoutStackTrace "Prelude.Enum.Char.pred: bad argument" else primIntToChar (ord c - 1)
+  succ !c
+    | c == maxBound = errorWithoutStackTrace "Prelude.Enum.Char.succ: bad argument"
+    | otherwise = primIntToChar (ord c + 1)
+  pred !c
+    | c == minBound = errorWithoutStackTrace "Prelude.Enum.Char.pred: bad argument"
+    | otherwise = primIntToChar (ord c - 1)
   toEnum = chr
   fromEnum = primCharToInt
   enumFrom c = countUpTo c maxBound

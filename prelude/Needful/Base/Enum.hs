@@ -77,10 +77,11 @@ checkedToEnum name !n
 checkedFromEnum :: Integral a => String -> a -> Int
 checkedFromEnum name !x
   | toInteger n == toInteger x = n
-  | otherwise = enumError "fromEnum" name ("value (" ++ show (toInteger x) ++ ") is outside of Int's bounds " ++ show bounds)
+  | otherwise =
+      enumError "fromEnum" name ("value (" ++ shows (toInteger x) ") is outside of Int's bounds " ++ bounds)
   where
     !n = fromIntegral x :: Int
-    bounds = (minBound :: Int, maxBound :: Int)
+    bounds = show (minBound :: Int, maxBound :: Int)
 
 enumError :: String -> String -> String -> a
 enumError method name problem = errorWithoutStackTrace ("Enum." ++ method ++ "{" ++ name ++ "}: " ++ problem)

@@ -33,7 +33,9 @@ throwIO :: Exception e => e -> IO a
 throwIO e = primRaiseAction (toException e)
 
 catch :: Exception e => IO a -> (e -> IO a) -> IO a
-catch action handler = primCatch action (\e -> case fromException e of { Just own -> handler own; Nothing -> throwIO e })
+catch action handler = primCatch action $ \e -> case fromException e of
+  Just own -> handler own
+  Nothing -> throwIO e
 
 onException :: IO a -> IO b -> IO a
 onException action cleanUp = primCatch action (\e -> cleanUp >> throwIO e)
@@ -119,5 +121,5 @@ describeUncaught :: SomeException -> (Int, String)
 describeUncaught e
   | Just ExitSuccess <- fromException e = (0, "")
   | Just (ExitFailure status) <- fromException e = (if isBetween (1, 255) status then status else 255, "")
-  | Just problem <- fromException e, ioErrorType problem == ResourceVanished, ioErrorHandle problem == Just stdout = (0, "")
+  | Just (IOError ResourceVanished _ _ (Just handle) _) <- fromException e, handle == stdout = (0, "")
   | otherwise = (1, show e)

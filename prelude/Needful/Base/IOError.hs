@@ -57,7 +57,7 @@ catchIOError action handler = catch action handler
 -- | What a primitive throws: the kind, the handle or -1, the location, the description and the file's name.
 hostError :: ((Int, Int), [String]) -> a
 hostError ((kind, number), [location, description, name]) =
-  throw (IOError (toEnum kind) location description (provided (number >= 0) (Handle number name)) (provided (name /= "") name))
+  throw (IOError (toEnum kind) location description handle file)
   where
-    provided :: Bool -> b -> Maybe b
-    provided condition x = if condition then Just x else Nothing
+    handle = if number < 0 then Nothing else Just (Handle number name)
+    file = if null name then Nothing else Just name

@@ -76,7 +76,8 @@ scanEscape text@(c : rest)
   | Just meaning <- lookup c (zip ("\"'" ++ escapeLetters) ("\"'" ++ escapedCharacters)) = [(meaning, [c], rest)]
   | isDigit c = numbered [] 10 (spanStrictly isDigit text)
   | Just (radix, isDigitOfRadix) <- radixMarked (toLower c) = numbered [c] radix (spanStrictly isDigitOfRadix rest)
-  | otherwise = take 1 [(meaning, name, drop (length name) text) | (meaning, name) <- names, take (length name) text == name]
+  | otherwise =
+      take 1 [(meaning, name, drop (length name) text) | (meaning, name) <- names, take (length name) text == name]
   where
     names :: [(Char, String)]
     names = ('\DEL', "DEL") : zip ['\NUL' .. ' '] controlNames
@@ -92,8 +93,8 @@ scanString !meaning !written !text = case text of
   '"' : rest -> [(reverse meaning, reverse ('"' : written), rest)]
   '\\' : '&' : rest -> scanString meaning ('&' : '\\' : written) rest
   '\\' : gap@(c : _) | isSpace c -> case spanStrictly isSpace gap of
-    (spaces, '\\' : rest) -> scanString meaning ('\\' : reverseOnto spaces ('\\' : written)) rest
+    (spaces, '\\' : rest) -> scanString meaning ('\\' : reverseOnto ('\\' : written) spaces) rest
     _ -> []
   _ -> case scanCharacter text of
-    [(c, token, rest)] -> scanString (c : meaning) (reverseOnto token written) rest
+    [(c, token, rest)] -> scanString (c : meaning) (reverseOnto written token) rest
     _ -> []

@@ -45,6 +45,7 @@ primIntegerEqual, primIntegerNotEqual, primIntegerLess, primIntegerLessEqual, pr
 primIntegerCompare :: Integer -> Integer -> Ordering
 primIntegerNegate, primIntegerAbs, primIntegerSignum, primIntegerComplement :: Integer -> Integer
 primIntegerShiftLeft, primIntegerShiftRight :: Integer -> Int -> Integer
+primIntegerTestBit :: Integer -> Int -> Bool
 primIntegerPopCount, primIntegerToInt :: Integer -> Int
 primIntegerToWord :: Integer -> Word
 primIntegerToDouble :: Integer -> Double
@@ -94,7 +95,8 @@ primCharEqual, primCharNotEqual, primCharLess, primCharLessEqual, primCharGreate
 primCharCompare :: Char -> Char -> Ordering
 primCharToInt, primCharCategory :: Char -> Int
 primCharToUpper, primCharToLower, primCharToTitle :: Char -> Char
-primCharIsSpace, primCharIsUpper, primCharIsLower, primCharIsAlpha, primCharIsAlphaNum, primCharIsDigit :: Char -> Bool
+primCharIsSpace, primCharIsUpper, primCharIsLower, primCharIsAlpha, primCharIsAlphaNum, primCharIsDigit,
+  primCharIsLowerCase, primCharIsUpperCase :: Char -> Bool
 primTextIsInteger, primTextIsDecimal :: String -> Bool
 primIntegerParse :: Int -> String -> Integer
 
@@ -151,6 +153,8 @@ primHandleAtEnd :: Int -> IO Bool
 primHandleSetBuffering, primHandleSetBinary, primHandleSetEcho, primHandleResize :: Int -> Int -> IO ()
 primHandleGetBuffering, primHandleSize, primHandleStatus :: Int -> IO Int
 primHandleSeek :: Int -> Int -> Int -> IO Int
+primHandleWait :: Int -> Int -> IO Bool
+primHandleSetLineEnds :: Int -> Int -> Int -> IO ()
 primProcessArguments :: () -> IO [String]
 primProcessSetArguments :: [String] -> IO ()
 primProcessEnvironment :: () -> IO [(String, String)]

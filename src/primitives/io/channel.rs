@@ -21,6 +21,8 @@ pub(super) struct Channel {
     pub buffering: Buffering,
     pub binary: bool,
     pub echo: bool,
+    pub reads_crlf: bool,
+    pub writes_crlf: bool,
     /// Whether `hGetContents` has claimed the rest of the input.
     pub semi_closed: bool,
     output: Vec<u8>,
@@ -33,7 +35,7 @@ impl Channel {
         let echo = stream.is_terminal();
         let buffering = if echo { Buffering::Line } else { Buffering::Block(None) };
         let (output, input) = (Vec::new(), Vec::new());
-        Channel { stream, mode, buffering, binary: false, echo, semi_closed: false, output, input, consumed: 0 }
+        Channel { stream, mode, buffering, binary: false, reads_crlf: false, writes_crlf: false, echo, semi_closed: false, output, input, consumed: 0 }
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -52,7 +54,10 @@ impl Channel {
         }
         let mut ended_line = false;
         for code in codes {
-            ended_line |= code == u32::from(b'\n');
+            if code == u32::from(b'\n') {
+                ended_line = true;
+                self.output.extend(self.writes_crlf.then_some(b'\r'));
+            }
             if code < 128 || self.binary {
                 self.output.push(code as u8);
             } else {
@@ -78,8 +83,17 @@ impl Channel {
         Ok(position)
     }
 
+    /// Reads until a character can be taken, or the input ends.
+    pub fn replenish(&mut self) -> io::Result<()> {
+        while self.is_starved() && self.fill()? {}
+        if self.reads_crlf && self.unread().starts_with(b"\r\n") {
+            self.consumed += 1;
+        }
+        Ok(())
+    }
+
     /// Reads more bytes, and says whether there were any.
-    pub fn fill(&mut self) -> io::Result<bool> {
+    fn fill(&mut self) -> io::Result<bool> {
         self.input.drain(..std::mem::take(&mut self.consumed));
         let kept = self.input.len();
         self.input.resize(kept + BUFFER_BYTES, 0);
@@ -94,14 +108,21 @@ impl Channel {
 
     /// Whether the buffer holds too little to tell the next character.
     pub fn is_starved(&self) -> bool {
-        let start = &self.unread()[..self.unread().len().min(3)];
         let is_cut_short = |error: std::str::Utf8Error| error.valid_up_to() == 0 && error.error_len().is_none();
-        start.is_empty() || !self.binary && self.unread().len() < 4 && str::from_utf8(start).is_err_and(is_cut_short)
+        match self.unread() {
+            [] => true,
+            b"\r" => self.reads_crlf,
+            bytes => !self.binary && bytes.len() < 4 && str::from_utf8(bytes).is_err_and(is_cut_short),
+        }
     }
 
     /// Takes the characters in the next `limit` bytes. Bytes that are not text fail only once they are next.
     pub fn take(&mut self, limit: usize, text: &mut String) -> Result<(), Failure> {
-        let bytes = &self.input[self.consumed..self.input.len().min(self.consumed + limit)];
+        let mut bytes = &self.input[self.consumed..self.input.len().min(self.consumed + limit)];
+        // Stop before a carriage return, which `replenish` may drop.
+        if self.reads_crlf && let Some(before) = bytes.iter().skip(1).position(|&byte| byte == b'\r') {
+            bytes = &bytes[..=before];
+        }
         if self.binary {
             text.extend(bytes.iter().copied().map(char::from));
             self.consumed += bytes.len();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, SeekFrom};
+use std::time::Duration;
 
 use super::channel::Channel;
 use super::failure::{Failure, FailureKind};
@@ -58,7 +59,7 @@ impl Handles {
             match mode {
                 OpenMode::Write => stream.resize(0)?,
                 OpenMode::Append => drop(stream.seek(SeekFrom::End(0))?),
-                OpenMode::Read | OpenMode::ReadWrite => {}
+                OpenMode::Read | OpenMode::ReadWrite | OpenMode::Fresh => {}
             }
         }
         let handle = self.names.len() as i64;
@@ -103,7 +104,7 @@ impl Handles {
         let closed = || FailureKind::IllegalOperation.because("delayed read on closed handle");
         let channel = self.open.get_mut(&handle).ok_or_else(closed)?;
         channel.flush()?;
-        while channel.is_starved() && channel.fill()? {}
+        channel.replenish()?;
         Ok(Some(channel).filter(|channel| !channel.unread().is_empty()))
     }
 
@@ -142,6 +143,23 @@ impl Handles {
     pub(in crate::primitives) fn at_end(&mut self, handle: i64) -> Attempt<bool> {
         self.readable(handle)?;
         Ok(self.supplied(handle)?.is_none())
+    }
+
+    /// Whether input comes within the time, which is unlimited if it is negative.
+    pub(in crate::primitives) fn wait(&mut self, handle: i64, milliseconds: i64) -> Attempt<bool> {
+        self.show_output()?;
+        let channel = self.readable(handle)?;
+        if let Ok(milliseconds) = u64::try_from(milliseconds)
+            && channel.is_starved()
+            && !channel.stream.wait(Duration::from_millis(milliseconds))?
+        {
+            return Ok(false);
+        }
+        self.before_end(handle).map(|_| true)
+    }
+
+    pub(in crate::primitives) fn set_crlf(&mut self, handle: i64, input: bool, output: bool) -> Attempt {
+        self.usable(handle).map(|channel| (channel.reads_crlf, channel.writes_crlf) = (input, output))
     }
 
     pub(in crate::primitives) fn semi_close(&mut self, handle: i64) -> Attempt {

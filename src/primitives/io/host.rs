@@ -37,11 +37,13 @@ pub enum OpenMode {
     Write,
     Append,
     ReadWrite,
+    /// Reads and writes a file that must not exist yet.
+    Fresh,
 }
 
 impl OpenMode {
     pub fn reads(self) -> bool {
-        matches!(self, OpenMode::Read | OpenMode::ReadWrite)
+        matches!(self, OpenMode::Read | OpenMode::ReadWrite | OpenMode::Fresh)
     }
 
     pub fn writes(self) -> bool {
@@ -53,6 +55,11 @@ impl OpenMode {
 pub trait Stream {
     fn read(&mut self, _buffer: &mut [u8]) -> io::Result<usize> {
         Err(ErrorKind::Unsupported.into())
+    }
+
+    /// Whether a read would end within `patience`.
+    fn wait(&mut self, _patience: Duration) -> io::Result<bool> {
+        Ok(true)
     }
 
     fn write_all(&mut self, _bytes: &[u8]) -> io::Result<()> {

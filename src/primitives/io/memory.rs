@@ -69,6 +69,9 @@ impl Host for MemoryHost {
 
     fn open(&mut self, path: &str, mode: OpenMode) -> io::Result<Box<dyn Stream>> {
         let key: PathBuf = Path::new(path).components().filter(|part| *part != Component::CurDir).collect();
+        if mode == OpenMode::Fresh && (self.files.contains_key(&key) || (self.originals)(path).is_ok()) {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
         if !self.files.contains_key(&key) {
             let original = match (self.originals)(path) {
                 Err(error) if error.kind() == ErrorKind::NotFound && mode.writes() => Vec::new(),

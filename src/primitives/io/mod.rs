@@ -55,7 +55,7 @@ fn permitted(host: &mut dyn Host) -> Result<&mut dyn Host, Failure> {
 }
 
 pub(super) fn open<E: Engine>(engine: &mut E, host: &mut dyn Host, path: &str, mode: i64) -> Fallible<E, i64> {
-    let mode = [OpenMode::Read, OpenMode::Write, OpenMode::Append, OpenMode::ReadWrite][mode as usize];
+    let mode = [OpenMode::Read, OpenMode::Write, OpenMode::Append, OpenMode::ReadWrite, OpenMode::Fresh][mode as usize];
     let opened = permitted(host).and_then(|host| {
         let stream = host.open(path, mode)?;
         host.handles().add(path, stream, mode)

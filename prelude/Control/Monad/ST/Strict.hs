@@ -1,0 +1,4 @@
+-- | Another name for "Control.Monad.ST".
+module Control.Monad.ST.Strict (module Control.Monad.ST) where
+
+import Control.Monad.ST

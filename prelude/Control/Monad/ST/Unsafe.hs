@@ -1,0 +1,14 @@
+-- | Ways around the privacy of ST.
+module Control.Monad.ST.Unsafe (unsafeInterleaveST, unsafeDupableInterleaveST, unsafeIOToST, unsafeSTToIO) where
+
+import Needful.Base
+
+unsafeInterleaveST, unsafeDupableInterleaveST :: ST s a -> ST s a
+unsafeInterleaveST m = primInterleave m
+unsafeDupableInterleaveST m = primInterleave m
+
+unsafeIOToST :: IO a -> ST s a
+unsafeIOToST m = primCoerce m
+
+unsafeSTToIO :: ST s a -> IO a
+unsafeSTToIO m = primCoerce m

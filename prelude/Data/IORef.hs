@@ -1,0 +1,32 @@
+-- | Variables in the IO monad.
+module Data.IORef
+  ( IORef, newIORef, readIORef, writeIORef, modifyIORef, modifyIORef'
+  , atomicModifyIORef, atomicModifyIORef', atomicWriteIORef
+  ) where
+
+import Needful.Base
+
+newtype IORef a = IORef (PrimRef a)
+
+instance Eq (IORef a) where
+  IORef a == IORef b = primRefSame a b
+
+newIORef :: a -> IO (IORef a)
+newIORef x = fmap IORef (primRefNew x)
+
+readIORef :: IORef a -> IO a
+readIORef (IORef ref) = primRefRead ref
+
+writeIORef :: IORef a -> a -> IO ()
+writeIORef (IORef ref) x = primRefWrite ref x
+
+modifyIORef, modifyIORef' :: IORef a -> (a -> a) -> IO ()
+modifyIORef ref f = readIORef ref >>= \x -> writeIORef ref (f x)
+modifyIORef' ref f = readIORef ref >>= \x -> let !y = f x in writeIORef ref y
+
+atomicModifyIORef, atomicModifyIORef' :: IORef a -> (a -> (a, b)) -> IO b
+atomicModifyIORef ref f = readIORef ref >>= \x -> case f x of (new, result) -> writeIORef ref new >> return result
+atomicModifyIORef' ref f = atomicModifyIORef ref (\x -> case f x of (!new, result) -> (new, result)) >>= primEvaluate
+
+atomicWriteIORef :: IORef a -> a -> IO ()
+atomicWriteIORef ref x = writeIORef ref x

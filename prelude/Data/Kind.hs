@@ -1,0 +1,4 @@
+-- | The names of kinds.
+module Data.Kind (Type, Constraint) where
+
+import Needful.Base

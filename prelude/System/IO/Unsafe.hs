@@ -1,0 +1,15 @@
+-- | Effects where the types promise none.
+module System.IO.Unsafe (unsafePerformIO, unsafeDupablePerformIO, unsafeInterleaveIO, unsafeFixIO) where
+
+import Needful.Base
+import Needful.FixAction
+
+unsafePerformIO, unsafeDupablePerformIO :: IO a -> a
+unsafePerformIO m = primPerform m
+unsafeDupablePerformIO m = primPerform m
+
+unsafeInterleaveIO :: IO a -> IO a
+unsafeInterleaveIO m = primInterleave m
+
+unsafeFixIO :: (a -> IO a) -> IO a
+unsafeFixIO f = fixAction nonTermination f
