@@ -26,7 +26,8 @@ withCommand :: [String] -> IO a -> IO a
 withCommand command action = bracket (primProcessArguments ()) set (\_ -> set command >> action)
   where
     set :: [String] -> IO ()
-    set texts = primProcessSetArguments (foldr (\text !rest -> let !ready = evaluatedText text in ready : rest) [] texts)
+    set texts =
+      primProcessSetArguments (foldr (\text !rest -> let !ready = evaluatedText text in ready : rest) [] texts)
 
 getEnvironment :: IO [(String, String)]
 getEnvironment = primProcessEnvironment ()

@@ -301,7 +301,7 @@ primitives! { |engine, host|
         HandleWait(handle: Int, milliseconds: Int) =
             io::on(engine, host, handle, "hWaitForInput", |handles| handles.wait(handle, milliseconds));
         HandleSetLineEnds(handle: Int, input: Int, output: Int) =
-            io::on(engine, host, handle, "hSetNewlineMode", |handles| handles.set_crlf(handle, input != 0, output != 0));
+            io::on(engine, host, handle, "hSetNewlineMode", |handles| handles.set_crlf(handle, input, output));
         HandleStatus(handle: Int) = host.handles().status(handle);
         ProcessArguments(_unit: Lazy) = host.process().arguments.clone();
         ProcessSetArguments(list: Value) = io::set_arguments(engine, host, list);

@@ -35,7 +35,19 @@ impl Channel {
         let echo = stream.is_terminal();
         let buffering = if echo { Buffering::Line } else { Buffering::Block(None) };
         let (output, input) = (Vec::new(), Vec::new());
-        Channel { stream, mode, buffering, binary: false, reads_crlf: false, writes_crlf: false, echo, semi_closed: false, output, input, consumed: 0 }
+        Channel {
+            stream,
+            mode,
+            buffering,
+            binary: false,
+            reads_crlf: false,
+            writes_crlf: false,
+            echo,
+            semi_closed: false,
+            output,
+            input,
+            consumed: 0,
+        }
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -120,7 +132,9 @@ impl Channel {
     pub fn take(&mut self, limit: usize, text: &mut String) -> Result<(), Failure> {
         let mut bytes = &self.input[self.consumed..self.input.len().min(self.consumed + limit)];
         // Stop before a carriage return, which `replenish` may drop.
-        if self.reads_crlf && let Some(before) = bytes.iter().skip(1).position(|&byte| byte == b'\r') {
+        if self.reads_crlf
+            && let Some(before) = bytes.iter().skip(1).position(|&byte| byte == b'\r')
+        {
             bytes = &bytes[..=before];
         }
         if self.binary {

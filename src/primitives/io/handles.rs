@@ -158,8 +158,8 @@ impl Handles {
         self.before_end(handle).map(|_| true)
     }
 
-    pub(in crate::primitives) fn set_crlf(&mut self, handle: i64, input: bool, output: bool) -> Attempt {
-        self.usable(handle).map(|channel| (channel.reads_crlf, channel.writes_crlf) = (input, output))
+    pub(in crate::primitives) fn set_crlf(&mut self, handle: i64, input: i64, output: i64) -> Attempt {
+        self.usable(handle).map(|channel| (channel.reads_crlf, channel.writes_crlf) = (input != 0, output != 0))
     }
 
     pub(in crate::primitives) fn semi_close(&mut self, handle: i64) -> Attempt {
