@@ -19,16 +19,6 @@ module System.IO
 import Needful.Base
 import Needful.FixAction
 
-data FixIOException = FixIOException
-
-instance Show FixIOException where
-  show _ = "cyclic evaluation in fixIO"
-
-instance Exception FixIOException
-
-fixIO :: (a -> IO a) -> IO a
-fixIO f = fixAction (toException FixIOException) f
-
 -- Opening
 
 openBinaryFile :: FilePath -> IOMode -> IO Handle

@@ -12,4 +12,4 @@ unsafeInterleaveIO :: IO a -> IO a
 unsafeInterleaveIO m = primInterleave m
 
 unsafeFixIO :: (a -> IO a) -> IO a
-unsafeFixIO f = fixAction nonTermination f
+unsafeFixIO f = fixIO f

@@ -144,3 +144,56 @@ impl Stream for MemoryFile {
         self.name.as_deref()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Gives one byte at each read, as a slow pipe may.
+    struct Trickle(&'static [u8]);
+
+    impl Read for Trickle {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(&mut buffer[..1])
+        }
+    }
+
+    fn write(host: &mut MemoryHost, handle: i64, text: &str) {
+        host.handles.writable(handle).unwrap().write(text.chars().map(u32::from)).unwrap();
+    }
+
+    fn open(host: &mut MemoryHost, path: &str, mode: OpenMode) -> i64 {
+        let stream = host.open(path, mode).unwrap();
+        host.handles.add(path, stream, mode).unwrap()
+    }
+
+    #[test]
+    fn a_character_may_arrive_in_pieces() {
+        let mut host = MemoryHost::new(Process::default(), Trickle("λ→😀\r\n".as_bytes()));
+        host.handles.set_crlf(0, 1, 0).unwrap();
+        let chunks: Vec<String> = (0..5).map(|_| host.handles.read_chunk(0).unwrap()).collect();
+        assert_eq!(chunks, ["λ", "→", "😀", "\n", ""]);
+    }
+
+    #[test]
+    fn a_prompt_is_written_before_the_program_waits_or_complains() {
+        let mut host = MemoryHost::new(Process::default(), &b"y"[..]);
+        write(&mut host, 1, "sure? ");
+        assert_eq!(*host.output.borrow(), b"");
+        host.handles.read_char(0).unwrap();
+        assert_eq!(*host.output.borrow(), b"sure? ");
+        write(&mut host, 1, "yes");
+        write(&mut host, 2, "oops");
+        assert_eq!(*host.output.borrow(), b"sure? yes");
+    }
+
+    #[test]
+    fn an_original_is_read_through_and_changed_only_in_memory() {
+        let mut host = MemoryHost::new(Process::default(), io::empty()).with_files(|_| Ok(b"old ".to_vec()));
+        let writer = open(&mut host, "log", OpenMode::Append);
+        write(&mut host, writer, "new");
+        host.handles.close(writer).unwrap();
+        let reader = open(&mut host, "./log", OpenMode::Read);
+        assert_eq!(host.handles.read_chunk(reader).unwrap(), "old new");
+    }
+}
