@@ -8,12 +8,6 @@ pub struct Error {
     pub kind: ErrorKind,
 }
 
-impl From<syntax::error::Error> for Error {
-    fn from(error: syntax::error::Error) -> Self {
-        Error { span: error.span, kind: ErrorKind::Syntax(error.kind) }
-    }
-}
-
 /// A list of strings after a name holds the similar names that do exist.
 #[derive(Clone, Debug)]
 pub enum ErrorKind {

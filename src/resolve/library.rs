@@ -14,37 +14,35 @@ pub struct LibraryFile<'a> {
     pub bytes: &'a [u8],
 }
 
+/// In order of path.
 #[derive(Clone)]
-pub enum Library<'a> {
-    Embedded,
-    Replaced(Vec<LibraryFile<'a>>),
-}
+pub struct Library<'a>(Vec<LibraryFile<'a>>);
 
 impl<'a> Library<'a> {
-    /// In order of path.
-    pub fn files(&self) -> Vec<LibraryFile<'a>> {
-        let mut files = Vec::new();
-        match self {
-            Library::Embedded => gather(&EMBEDDED, &mut files),
-            Library::Replaced(replaced) => files.extend(replaced),
-        }
+    pub fn new(mut files: Vec<LibraryFile<'a>>) -> Self {
         files.retain(|file| file.path.ends_with(".hs"));
         files.sort_by_key(|file| file.path);
-        files
+        Library(files)
+    }
+
+    pub fn embedded() -> Self {
+        let mut files = Vec::new();
+        gather(&EMBEDDED, &mut files);
+        Library::new(files)
     }
 
     pub fn find(&self, module: &str) -> Option<LibraryFile<'a>> {
         let path = format!("{}.hs", module.replace('.', "/"));
-        self.files().into_iter().find(|file| file.path == path)
+        self.0.binary_search_by_key(&path.as_str(), |file| file.path).ok().map(|index| self.0[index])
     }
 
-    pub fn base_files(&self) -> impl Iterator<Item = LibraryFile<'a>> + use<'a> {
-        self.files().into_iter().filter(|file| file.path.starts_with("Needful/Base/"))
+    pub fn base_files(&self) -> Vec<LibraryFile<'a>> {
+        self.0.iter().copied().filter(|file| file.path.starts_with("Needful/Base/")).collect()
     }
 
     /// The modules that users may import.
     pub fn public_modules(&self) -> Vec<String> {
-        let modules = self.files().into_iter().map(|file| file.path.trim_end_matches(".hs").replace('/', "."));
+        let modules = self.0.iter().map(|file| file.path.trim_end_matches(".hs").replace('/', "."));
         modules.filter(|module| is_public(module)).collect()
     }
 }

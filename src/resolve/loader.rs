@@ -63,10 +63,10 @@ impl<'a> Resolver<'a> {
                 path: self.syntax.keep(file.name),
                 bytes: self.syntax.keep(String::from_utf8_lossy(&file.bytes)).as_bytes(),
             };
-            self.library = Library::Replaced(files.into_iter().map(keep).collect());
+            self.library = Library::new(files.into_iter().map(keep).collect());
         }
         let (name, bytes) = file.unwrap_or(("<no file>", b""));
-        if let Some(module) = self.parse(Origin::User, name, bytes)
+        if let Some(module) = self.parse_user_file(name, bytes)
             && self.load_base()
         {
             self.load_module(Origin::User, module, finder);
@@ -79,18 +79,20 @@ impl<'a> Resolver<'a> {
         Loaded { modules, errors: self.take_errors(), warnings: std::mem::take(&mut self.warnings) }
     }
 
-    fn parse(&mut self, origin: Origin, name: &str, bytes: &[u8]) -> Option<&'a surface::Module<'a>> {
-        let extensions = if origin == Origin::Library { Extensions::of_library() } else { Extensions::default() };
+    fn parse_user_file(&mut self, name: &str, bytes: &[u8]) -> Option<&'a surface::Module<'a>> {
         let text = Text::decode(self.syntax, self.sources, name, bytes).map_err(|error| vec![error]);
-        let parsed = text.and_then(|text| syntax::parse_module(self.syntax, text, extensions));
-        let report = |error: syntax::error::Error| self.report(error.span, ErrorKind::Syntax(error.kind));
-        parsed.map_err(|errors| errors.into_iter().for_each(report)).ok()
+        self.parsed(text.and_then(|text| syntax::parse_module(self.syntax, text, Extensions::default())))
+    }
+
+    fn parse_library_file(&mut self, file: LibraryFile<'a>) -> Option<&'a surface::Module<'a>> {
+        let text = Text::skimmed(self.sources, file.path, str::from_utf8(file.bytes).unwrap_or_default());
+        self.parsed(syntax::parse_module(self.syntax, text, Extensions::of_library()))
     }
 
     pub(super) fn load_base(&mut self) -> bool {
         let mut parts = Vec::new();
         for file in self.library.base_files() {
-            if let Some(module) = self.parse(Origin::Library, file.path, file.bytes) {
+            if let Some(module) = self.parse_library_file(file) {
                 parts.push((self.add_module(Origin::Library, module, 0), module));
             }
         }
@@ -165,7 +167,9 @@ impl<'a> Resolver<'a> {
                 return outcome;
             }
             match finder.find(module) {
-                Ok(Some(file)) => return self.load_file(Origin::User, name, &file.name, &file.bytes, finder),
+                Ok(Some(file)) => {
+let parsed = self.parse_user_file(&file.name, &file.bytes);
+return self.load_imported(Origin::User, name, parsed, finder);}
                 Ok(None) => {}
                 Err(reason) => {
                     self.report(name.span, ErrorKind::UnreadableModule { module: module.to_owned(), reason });
@@ -178,7 +182,8 @@ impl<'a> Resolver<'a> {
                 return outcome;
             }
             if let Some(file) = self.library.find(module) {
-                return self.load_file(Origin::Library, name, file.path, file.bytes, finder);
+                let parsed = self.parse_library_file(file);
+return self.load_imported(Origin::Library, name, parsed, finder);
             }
         }
         let similar = suggest::similar(module, self.library.public_modules().iter().map(String::as_str));
@@ -203,15 +208,14 @@ impl<'a> Resolver<'a> {
         Some(None)
     }
 
-    fn load_file(
+    fn load_imported(
         &mut self,
         origin: Origin,
         name: Name<'a>,
-        path: &str,
-        bytes: &[u8],
+        parsed: Option<&'a surface::Module<'a>>,
         finder: &mut dyn ModuleFinder,
     ) -> Outcome<'a> {
-        let outcome = self.parse(origin, path, bytes).and_then(|module| {
+        let outcome = parsed.and_then(|module| {
             if module.name.written == name.written {
                 return self.load_module(origin, module, finder);
             }

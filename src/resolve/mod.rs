@@ -96,7 +96,7 @@ impl<'a> Resolver<'a> {
             arenas,
             sources,
             definitions: Definitions::default(),
-            library: library::Library::Embedded,
+            library: library::Library::embedded(),
             scopes: vec![Scope::new(library::BASE, Extensions::of_library())],
             scope_of_module: Vec::new(),
             progress: loader::Progress::default(),
@@ -137,10 +137,11 @@ impl<'a> Resolver<'a> {
     }
 
     fn resolve_signature(&mut self, value: ValueId) -> Option<&'a Type<'a>> {
-        let written = self.written_values[value.0 as usize].signature?;
         if let Some(&known) = self.signatures.get(&value) {
             return Some(known);
         }
+        let written = self.read_type(self.written_values[value.0 as usize].signature?)?;
+        self.written_values[value.0 as usize].signature = Some(written);
         let signature = Walker::for_value(self, value).signature(written);
         self.signatures.insert(value, signature);
         Some(signature)
@@ -151,22 +152,25 @@ impl<'a> Resolver<'a> {
         if let Some(&known) = self.bindings.get(&item) {
             return Ok(known);
         }
-        let binding = self.resolve_binding(item).ok_or_else(|| {
+        let Some(binding) = self.resolve_binding(item) else {
+            self.unless_errors(())?;
             let value = &self.definitions[self.definitions.value_of(item)];
-            vec![Error { span: value.span, kind: ErrorKind::SignatureAlone(value.name.to_owned(), Vec::new()) }]
-        })?;
+            return Err(vec![Error { span: value.span, kind: ErrorKind::SignatureAlone(value.name.to_owned(), Vec::new()) }]);
+        };
         self.unless_errors(binding).inspect_err(|_| _ = self.bindings.remove(&item))
     }
 
     fn resolve_binding(&mut self, item: Item) -> Option<&'a Binding<'a>> {
         let binding = match item {
             Item::Value(value) => {
-                let written = self.written_values[value.0 as usize].binding?;
+                let written = self.read_binding(self.written_values[value.0 as usize].binding?)?;
                 Walker::for_value(self, value).top_level_binding(written)
             }
             Item::Method(..) | Item::Default(..) => {
                 let written = *self.written_methods.get(&item)?;
-                walk::method(self, item, written.binding?, written.signature)
+                let signature = written.signature.and_then(|signature| self.read_type(signature));
+ let equations = self.read_binding(written.binding?)?;
+ walk::method(self, item, equations, signature)
             }
         };
         let binding = self.arenas.bindings.alloc(binding);
@@ -174,12 +178,28 @@ impl<'a> Resolver<'a> {
         Some(binding)
     }
 
+    fn read_binding(&mut self, written: &'a surface::Binding<'a>) -> Option<&'a surface::Binding<'a>> {
+        if !written.clauses.is_empty() {
+            return Some(written);
+        }
+        self.parsed(syntax::parse_binding(self.syntax, Text::part(self.sources, written.span), Extensions::of_library()))
+    }
+
+    fn read_type(&mut self, written: &'a surface::Type<'a>) -> Option<&'a surface::Type<'a>> {
+        let surface::TypeKind::Deferred = written.kind else { return Some(written) };
+        self.parsed(syntax::parse_type(self.syntax, Text::part(self.sources, written.span), Extensions::of_library()))
+    }
+
+    fn parsed<T>(&mut self, result: Result<T, Vec<syntax::error::Error>>) -> Option<T> {
+        let report = |error: syntax::error::Error| self.report(error.span, ErrorKind::Syntax(error.kind));
+        result.map_err(|errors| errors.into_iter().for_each(report)).ok()
+    }
+
     /// Reads an expression in the scope of the whole main module. Also gives the top-level variables it mentions.
     pub fn expression(&mut self, text: &str) -> Result<(&'a Expr<'a>, Vec<ValueId>), Vec<Error>> {
         let text = Text::new(self.sources, "<expression>", self.syntax.keep(text));
         let extensions = self.scope(self.main_module).extensions;
-        let written = syntax::parse_expression(self.syntax, text, extensions)
-            .map_err(|errors| errors.into_iter().map(Error::from).collect::<Vec<_>>())?;
+        let written = self.parsed(syntax::parse_expression(self.syntax, text, extensions)).ok_or_else(|| self.take_errors())?;
         let mut walker = Walker::new(self, self.main_module);
         let resolved = (walker.expression(written), walker.take_mentions());
         self.warnings.clear();

@@ -10,13 +10,28 @@ pub const MAX_SOURCE_BYTES: usize = 16 << 20;
 pub struct Text<'a> {
     pub(super) file: FileId,
     pub(super) code: &'a str,
+    /// The offset at which to start reading.
+    pub(super) start: usize,
+    /// Equations and signatures are left until they are needed.
+    pub(super) is_skimmed: bool,
     /// Some bytes were not text, and U+FFFD stands in their place.
     pub(super) is_damaged: bool,
 }
 
 impl<'a> Text<'a> {
     pub fn new(sources: &Sources<'a>, name: &'a str, code: &'a str) -> Self {
-        Text { file: sources.add(name, code), code, is_damaged: false }
+        Text { file: sources.add(name, code), code, start: 0, is_skimmed: false, is_damaged: false }
+    }
+
+    /// A module of the library, whose tree will have deferred bindings and types.
+    pub fn skimmed(sources: &Sources<'a>, name: &'a str, code: &'a str) -> Self {
+        Text { is_skimmed: true, ..Text::new(sources, name, code) }
+    }
+
+    /// A deferred binding or type.
+    pub fn part(sources: &Sources<'a>, span: Span) -> Self {
+        let code = &sources.text(span.file)[..span.end as usize];
+        Text { file: span.file, code, start: span.start as usize, is_skimmed: false, is_damaged: false }
     }
 
     pub fn decode(arenas: &'a Arenas<'a>, sources: &Sources<'a>, name: &str, bytes: &[u8]) -> Result<Self, Error> {

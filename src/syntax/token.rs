@@ -72,6 +72,8 @@ pub enum Kind {
     /// `{-# OVERLAPPING #-}` and its like.
     OverlapPragma,
 
+    /// An equation or a type of the library that has been skipped.
+    Deferred,
     /// Text that the lexer has reported.
     Invalid,
     /// Never in the list of tokens: what the parser sees when a line is indented too little to continue an item.

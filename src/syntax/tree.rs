@@ -182,6 +182,8 @@ pub enum TypeKind<'a> {
     Strict(&'a Type<'a>),
     Parenthesised(&'a Type<'a>),
     Wildcard,
+    /// The whole type of a library signature, not read yet.
+    Deferred,
 }
 
 /// One piece of a chain of operators.
@@ -206,12 +208,13 @@ pub struct Binding<'a> {
     pub span: Span,
     /// The function or constant; absent in a pattern binding, which is one clause with one pattern.
     pub name: Option<Name<'a>>,
+    /// Empty in a library binding that has not been read yet.
     pub clauses: Vec<Clause<'a>>,
 }
 
 impl Binding<'_> {
     pub fn is_function(&self) -> bool {
-        self.name.is_some() && !self.clauses[0].patterns.is_empty()
+        self.name.is_some() && self.clauses.first().is_none_or(|clause| !clause.patterns.is_empty())
     }
 }
 

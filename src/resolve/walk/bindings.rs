@@ -51,7 +51,8 @@ impl<'a> Walker<'_, 'a> {
     }
 
     fn top_level_signature(&mut self, value: ValueId) -> Option<Signature<'a>> {
-        self.resolver.written_values[value.0 as usize].signature.zip(self.resolver.resolve_signature(value))
+        let resolved = self.resolver.resolve_signature(value)?;
+        Some((self.resolver.written_values[value.0 as usize].signature?, resolved))
     }
 
     /// The variable that a binding defines under this name. It has been declared already.

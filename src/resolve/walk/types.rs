@@ -148,7 +148,7 @@ impl<'a> Walker<'_, 'a> {
                 return self.closed_type(inner);
             }
             Written::Parenthesised(inner) => return self.closed_type(inner),
-            Written::Wildcard => TypeKind::Wildcard,
+            Written::Wildcard | Written::Deferred => TypeKind::Wildcard,
         };
         self.new_type(span, kind)
     }
@@ -246,6 +246,7 @@ fn free_variables<'a>(written: WrittenType<'a>, bound: &mut Vec<&'a str>, free: 
         | Written::TupleConstructor(_)
         | Written::Arrow
         | Written::Star
-        | Written::Wildcard => {}
+        | Written::Wildcard
+        | Written::Deferred => {}
     }
 }

@@ -2,6 +2,7 @@
 
 mod characters;
 pub(super) mod literals;
+mod outline;
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_until, take_while};
@@ -29,14 +30,20 @@ pub struct Lexer<'a> {
 }
 
 pub fn lex(text: Text<'_>, extensions: Extensions) -> Lexer<'_> {
-    let tokens = Vec::with_capacity(text.code.len() / 4);
-    let mut lexer = Lexer { text, extensions, tokens, errors: Vec::new(), starts_line: true, counted: (0, 1) };
-    let mut rest = text.code;
+    let mut rest = &text.code[text.start..];
+    let tokens = Vec::with_capacity(rest.len() / if text.is_skimmed { 8 } else { 4 });
+    let counted = (text.code[..text.start].rfind('\n').unwrap_or(0), 1);
+    let mut lexer = Lexer { text, extensions, tokens, errors: Vec::new(), starts_line: true, counted };
+    let mut skimmer = outline::Skimmer::default();
     while let Ok((after, _)) = script_line(rest) {
         rest = after.trim_start_matches('\n');
     }
     while let Some(first) = rest.chars().next() {
+        let count = lexer.tokens.len();
         rest = lexer.step(first, rest);
+        if text.is_skimmed && lexer.tokens.len() > count && let Some(offset) = skimmer.observe(&mut lexer) {
+            rest = &text.code[offset..];
+        }
     }
     lexer.tokens.push(Token {
         kind: Kind::End,
@@ -57,6 +64,7 @@ impl<'a> Lexer<'a> {
             ' ' => return after_first.trim_start_matches(' '),
             '\n' => {
                 self.starts_line = true;
+                self.counted = (self.text.code.offset(after_first), 1);
                 return after_first;
             }
             '{' if after_first.starts_with('-') => return self.comment_or_pragma(input),

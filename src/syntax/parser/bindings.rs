@@ -8,7 +8,7 @@ use nom::sequence::preceded;
 use super::expressions::{chain, qualifiers, required_expression};
 use super::input::{DOES_NOT_APPLY, Input, Parsed, required, token};
 use super::layout::block;
-use super::names::{operator, unqualified, variable};
+use super::names::{operator, take_name, unqualified, variable};
 use super::types::required_type;
 use crate::syntax::error::{ErrorKind, Expected};
 use crate::syntax::token::Kind;
@@ -37,6 +37,11 @@ impl<'a> Gatherer<'a> {
             Kind::InfixLeft => Associativity::Left,
             Kind::InfixRight => Associativity::Right,
             Kind::Let | Kind::If | Kind::Case | Kind::Do | Kind::Backslash => return Err(DOES_NOT_APPLY),
+            Kind::Deferred => {
+                let (input, name) = take_name(start.advance());
+                self.add(Binding { span: start.span(), name: Some(name), clauses: Vec::new() });
+                return Ok((input, ()));
+            }
             _ => return self.signature_or_binding(start),
         };
         let mut input = start.advance();
@@ -88,20 +93,25 @@ impl<'a> Gatherer<'a> {
         };
         let (input, clause) = clause(input, left.span, patterns, Kind::Equals)?;
         let name = name.map(|name| unqualified(input, name)).transpose()?;
-        let span = left.span.to(input.previous().span());
+        self.add(Binding { span: left.span.to(input.previous().span()), name, clauses: vec![clause] });
+        Ok((input, ()))
+    }
+
+    fn add(&mut self, equation: Binding<'a>) {
         let continues = |last: &&mut Binding<'a>| {
-            let is_function = !(clause.patterns.is_empty() && last.clauses[0].patterns.is_empty());
-            is_function && name.zip(last.name).is_some_and(|(name, last)| name.written == last.written)
+            (equation.is_function() || last.is_function())
+                && equation.name.zip(last.name).is_some_and(|(name, last)| name.written == last.written)
         };
         match self.declarations.bindings.last_mut().filter(|_| self.follows_binding).filter(continues) {
             Some(last) => {
-                last.span = last.span.to(span);
-                last.clauses.push(clause);
+                last.span = last.span.to(equation.span);
+                // If one equation is deferred, all are.
+                let is_deferred = last.clauses.is_empty() || equation.clauses.is_empty();
+                if is_deferred { last.clauses.clear() } else { last.clauses.extend(equation.clauses) }
             }
-            None => self.declarations.bindings.push(Binding { span, name, clauses: vec![clause] }),
+            None => self.declarations.bindings.push(equation),
         }
         self.follows_binding = true;
-        Ok((input, ()))
     }
 }
 

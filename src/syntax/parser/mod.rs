@@ -19,7 +19,7 @@ use std::cell::{Cell, RefCell};
 
 use super::error::{Error, Expected};
 use super::token::{Kind, Token};
-use super::tree::{Expr, Module};
+use super::tree::{Binding, Expr, Module, Type};
 use super::{Arenas, Extensions, Text, lexer};
 use input::{Input, Parsed, expect};
 
@@ -49,6 +49,22 @@ pub fn parse_expression<'a>(
     extensions: Extensions,
 ) -> Result<&'a Expr<'a>, Vec<Error>> {
     parse(arenas, text, extensions, |input| expect(Expected::Expression, expressions::expression, input))
+}
+
+/// Reads a binding that was deferred.
+pub fn parse_binding<'a>(arenas: &'a Arenas<'a>, text: Text<'a>, extensions: Extensions) -> Result<&'a Binding<'a>, Vec<Error>> {
+    parse(arenas, text, extensions, |start| {
+        let (input, mut declarations) = bindings::declarations(start)?;
+        match (declarations.bindings.pop(), declarations.bindings.last()) {
+            (Some(only), None) => Ok((input, &*arenas.bindings.alloc(only))),
+            _ => Err(start.expected(Expected::Declaration)),
+        }
+    })
+}
+
+/// Reads a type that was deferred.
+pub fn parse_type<'a>(arenas: &'a Arenas<'a>, text: Text<'a>, extensions: Extensions) -> Result<&'a Type<'a>, Vec<Error>> {
+    parse(arenas, text, extensions, types::required_type)
 }
 
 fn parse<'a, T>(

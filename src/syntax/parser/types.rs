@@ -18,6 +18,9 @@ pub fn required_type(input: Input<'_>) -> ParsedType<'_> {
 }
 
 fn any_type(start: Input<'_>) -> ParsedType<'_> {
+    if let Some(input) = start.after(Kind::Deferred) {
+        return input.of_type(start, TypeKind::Deferred);
+    }
     if let (input, Some(binders)) = opt(forall).parse(start)? {
         let (input, body) = input.nested(required_type)?;
         return input.of_type(start, TypeKind::Forall(binders, body));
