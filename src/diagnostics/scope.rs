@@ -1,9 +1,9 @@
 //! The wording of mistakes in names, modules, fixities and patterns.
 
-use super::syntax::lookalike_help;
+use super::syntax::misspelling_help;
 use super::{Diagnostic, counted, listing};
 use crate::resolve::error::{ErrorKind, Hints, NotAPattern, Operator, Sort};
-use crate::resolve::{Error, Warning};
+use crate::resolve::{Error, MAX_TUPLE, Warning};
 use crate::syntax::{Associativity, Span};
 
 impl From<&Warning> for Diagnostic {
@@ -130,6 +130,11 @@ impl From<&Error> for Diagnostic {
                     .help("use `data` instead")
             }
             ErrorKind::MisplacedStrictness => error("`!` can only mark a whole field of a constructor".to_owned()),
+            ErrorKind::MisplacedWildcard => error("`_` cannot stand for a type here".to_owned())
+                .help("write the type, or a type variable such as `a`"),
+            ErrorKind::TupleTooLarge => {
+                error(format!("a tuple can have at most {MAX_TUPLE} components")).help("use a list or a record")
+            }
             ErrorKind::DuplicateDefault => error("a module can have only one `default` declaration".to_owned()),
         }
     }
@@ -149,21 +154,13 @@ fn did_you_mean(similar: &[String]) -> Option<String> {
     (!similar.is_empty()).then(|| format!("did you mean {}?", listing(similar, "or")))
 }
 
-/// What people who know other languages write.
-fn foreign_spelling(name: &str) -> Option<&'static str> {
-    Some(match name {
-        "!=" => "\"not equal\" is written `/=`",
-        "%" => "the remainder of a division is `mod`, as in `mod n 2`",
-        "=<" => "\"at most\" is written `<=`",
-        "//" => "whole-number division is `div`, and a comment starts with `--`",
-        _ => return None,
-    })
-}
-
 fn not_in_scope(span: Span, sort: Sort, name: &str, hints: &Hints) -> Diagnostic {
     let error = Diagnostic::error(format!("{}`{name}` is not defined here", article(sort)), span);
-    if let Some(help) = lookalike_help(name) {
-        return error.help(help);
+    if let Some(help) = misspelling_help(name).filter(|_| hints.qualified.is_none()) {
+        return error.help(help).maybe_help(import_help(name, hints));
+    }
+    if hints.follows_constructor {
+        return error.help("if the dot is meant as composition, put spaces around it");
     }
     if let Some(definition) = hints.in_other_where {
         return error
@@ -184,16 +181,25 @@ fn not_in_scope(span: Span, sort: Sort, name: &str, hints: &Hints) -> Diagnostic
         Sort::TypeVariable if hints.similar.is_empty() => Some("add it to the parameters or the `forall`".to_owned()),
         _ => None,
     };
-    let import = hints.modules.first().map(|module| match &hints.qualifier {
+    let remainder = (name == "%").then_some("the remainder of a division is `mod`, as in `mod n 2`");
+    error
+        .maybe_help(remainder)
+        .maybe_help(namespace)
+        .maybe_help(import_help(name, hints))
+        .maybe_help(did_you_mean(&hints.similar))
+}
+
+fn import_help(name: &str, hints: &Hints) -> Option<String> {
+    let module = hints.modules.first()?;
+    Some(match &hints.qualifier {
+        Some(qualifier) if hints.is_at_prompt => format!("write `{module}{}`", &name[qualifier.len()..]),
+        None if hints.is_at_prompt => {
+            format!("`{module}` has it: write `{module}.{name}`, or import that module in the file")
+        }
         Some(qualifier) if qualifier == module => format!("add `import qualified {module}`"),
         Some(qualifier) => format!("add `import qualified {module} as {qualifier}`"),
         None => format!("`{module}` has it: add `import {module}`"),
-    });
-    error
-        .maybe_help(foreign_spelling(name))
-        .maybe_help(namespace)
-        .maybe_help(import)
-        .maybe_help(did_you_mean(&hints.similar))
+    })
 }
 
 fn ambiguous(span: Span, name: &str, imports: &[(String, Span)]) -> Diagnostic {
@@ -240,7 +246,7 @@ fn not_a_pattern(span: Span, what: &NotAPattern) -> Diagnostic {
         NotAPattern::Call(name) => Diagnostic::error(format!("a pattern cannot call the function `{name}`"), span)
             .help("if this defines a function, each argument with parts needs its own parentheses, as in `f (x:xs)`"),
         NotAPattern::Operator(name) => Diagnostic::error(format!("`{name}` cannot be used in a pattern"), span)
-            .help(lookalike_help(name).unwrap_or_else(|| format!("{PARTS}; anything else is tested in a guard"))),
+            .help(misspelling_help(name).unwrap_or_else(|| format!("{PARTS}; anything else is tested in a guard"))),
         NotAPattern::RunOn => Diagnostic::error("this line is read as part of the line above", span)
             .help("the statements of a `do` block must all start in the same column"),
         NotAPattern::Other => Diagnostic::error("this is not a pattern", span).help(PARTS),

@@ -29,7 +29,7 @@ const LOOKALIKES: [(char, &str, &str); 20] = [
 ];
 
 /// Names the first lookalike in a piece of code.
-pub(super) fn lookalike_help(code: &str) -> Option<String> {
+fn lookalike_help(code: &str) -> Option<String> {
     let (character, name, plain) = LOOKALIKES.iter().find(|(character, ..)| code.contains(*character))?;
     let pragma = if "→←⇒∷".contains(*character) {
         ", or add `{-# LANGUAGE UnicodeSyntax #-}` as the first line"
@@ -37,6 +37,22 @@ pub(super) fn lookalike_help(code: &str) -> Option<String> {
         ""
     };
     Some(format!("`{character}` is {name} (U+{:04X}); type `{plain}` instead{pragma}", u32::from(*character)))
+}
+
+/// Explains a symbol that was probably meant as something else.
+pub(super) fn misspelling_help(symbol: &str) -> Option<String> {
+    let help = match symbol {
+        "!=" => "\"not equal\" is written `/=`",
+        "=<" => "\"at most\" is written `<=`",
+        "#" | "/*" => "a comment starts with `--`",
+        "//" => "a comment starts with `--`, and whole-number division is `div`",
+        _ if symbol.starts_with("--") => "a comment needs a space after its `--`",
+        _ if symbol.ends_with("..") && symbol.len() > 2 && symbol.starts_with(char::is_uppercase) => {
+            "after a constructor, `..` needs a space before it"
+        }
+        _ => return lookalike_help(symbol),
+    };
+    Some(help.to_owned())
 }
 
 pub(super) fn word(span: Span, kind: &ErrorKind) -> Diagnostic {
@@ -81,14 +97,19 @@ pub(super) fn word(span: Span, kind: &ErrorKind) -> Diagnostic {
         ErrorKind::IndentedTooMuch { item } => error("this line is indented too far")
             .label("so it is read as part of the line above")
             .related(*item, "start it in this column"),
+        ErrorKind::NotIndented(text) if let Some(help) = misspelling_help(text) => {
+            error(&format!("unexpected `{text}`")).help(help)
+        }
         ErrorKind::NotIndented(text) => error(&format!("this `{text}` must be indented further"))
             .help("a line continues the one above only if it starts further to the right"),
+        ErrorKind::AlternativeNotIndented => error("the alternatives of a `case` must be indented"),
+        ErrorKind::LooseAt => {
+            error("there can be no space around the `@` of a pattern").help("write it as in `whole@(x:xs)`")
+        }
         ErrorKind::DefinitionInDo => error("a `do` block cannot hold a bare `=`")
             .help("name a value with `let x = …`, name an action's result with `x <- …`, or compare with `==`"),
-        ErrorKind::BindOutsideDo => {
-            error("`<-` can only start from a statement of a `do` block, a guard or a comprehension")
-                .help("if these lines are steps to perform, put `do` before the first")
-        }
+        ErrorKind::BindOutsideDo => error("`<-` belongs in a `do` block, a guard or a comprehension")
+            .help("if these lines are steps to perform, put `do` before the first"),
         ErrorKind::EmptyDo => {
             error("this `do` has no statements").help("indent them further than the line that holds the `do`")
         }
@@ -151,6 +172,7 @@ fn description(expected: Expected) -> String {
         Expected::Declaration => "a declaration",
         Expected::Equals => "`=`",
         Expected::Arrow => "`->`",
+        Expected::Symbol("`") => "a closing backtick",
         Expected::Symbol(symbol) => return format!("`{symbol}`"),
         Expected::End => "nothing more",
     }
@@ -180,13 +202,10 @@ fn unexpected(span: Span, expected: Expected, found: &Found) -> Diagnostic {
         (Expected::End, "where") => "`where` can only follow an equation or an alternative of a `case`",
         (Expected::End, "else" | "then") => "there is no `if` for it to belong to",
         (Expected::End, "in") => "there is no `let` for it to belong to; in a `do` block, `let` needs no `in`",
-        (Expected::End | Expected::Equals | Expected::Symbol(")"), "@") => {
-            "an as-pattern has the form `whole@(x:xs)`, with no spaces"
-        }
         (_, "class" | "data" | "default" | "instance" | "module" | "type" | "of" | "in" | "import") if *is_keyword => {
             "this is a keyword, so it cannot be used as a name"
         }
-        _ => return Diagnostic::error(message, span).maybe_help(lookalike_help(text)),
+        _ => return Diagnostic::error(message, span).maybe_help(misspelling_help(text)),
     };
     Diagnostic::error(message, span).help(help)
 }

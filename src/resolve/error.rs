@@ -113,6 +113,8 @@ pub enum ErrorKind {
     PatternAsMethod,
     BadNewtype,
     MisplacedStrictness,
+    MisplacedWildcard,
+    TupleTooLarge,
     DuplicateDefault,
 }
 
@@ -141,6 +143,10 @@ pub struct Hints {
     pub in_other_where: Option<Span>,
     /// It is a type where a constructor is needed, or the reverse.
     pub is_in_other_namespace: bool,
+    /// Its qualifier is a constructor, as in `Just.head`.
+    pub follows_constructor: bool,
+    /// It is in an expression, where no import can be written.
+    pub is_at_prompt: bool,
 }
 
 #[derive(Clone, Debug)]

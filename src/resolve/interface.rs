@@ -4,21 +4,28 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
+use super::compatibility::is_private_method;
 use super::definitions::ModuleId;
 use super::error::{ErrorKind, Sort};
+use super::loader::Origin;
 use super::scope::{Entity, Import, Key, Names, Namespace};
 use super::walk::Walker;
 use super::{Resolver, suggest};
 use crate::syntax::tree::{self as surface, Listed, Name};
 
 impl<'a> Resolver<'a> {
-    pub(super) fn import(&mut self, written: &surface::Import<'a>, exports: Rc<Names<'a>>) -> Import<'a> {
+    pub(super) fn import(
+        &mut self,
+        origin: Origin,
+        written: &surface::Import<'a>,
+        exports: Rc<Names<'a>>,
+    ) -> Import<'a> {
         let mut hidden = FxHashSet::default();
         let mut chosen = None;
         if let Some(list) = &written.list {
             let mut listed = Names::default();
             for entry in list {
-                listed.extend(self.imported_entry(written, entry, &exports));
+                listed.extend(self.imported_entry(origin, written, entry, &exports));
                 // Only in a hiding list does a bare capitalised name also mean a constructor.
                 if let (true, Listed::Type { name, .. }) = (written.is_hiding, entry) {
                     hidden.insert((Namespace::Term, name.text()));
@@ -39,6 +46,7 @@ impl<'a> Resolver<'a> {
 
     fn imported_entry(
         &mut self,
+        origin: Origin,
         import: &surface::Import<'a>,
         entry: &Listed<'a>,
         exports: &Names<'a>,
@@ -48,7 +56,7 @@ impl<'a> Resolver<'a> {
             Listed::Type { name, .. } | Listed::Module(name) => (Namespace::Type, name),
         };
         if let Some(&entity) = exports.get(&(namespace, name.written)) {
-            return self.with_members(entity, entry, |_, key, member| exports.get(&key) == Some(&member));
+            return self.with_members(origin, entity, entry, |_, key, member| exports.get(&key) == Some(&member));
         }
         // Hiding what is not there is harmless, and lets a file work with several versions of a library.
         if !import.is_hiding {
@@ -68,6 +76,7 @@ impl<'a> Resolver<'a> {
     /// An entity and those of its available members that a list's entry asks for.
     fn with_members(
         &mut self,
+        origin: Origin,
         entity: Entity,
         entry: &Listed<'a>,
         is_available: impl Fn(&Self, Key<'a>, Entity) -> bool,
@@ -75,7 +84,10 @@ impl<'a> Resolver<'a> {
         let keyed = |entity: Entity| (entity.key(&self.definitions), entity);
         let mut entries = vec![keyed(entity)];
         let Listed::Type { name, all, members } = entry else { return entries };
-        let available = entity.members(&self.definitions).into_iter().map(keyed);
+        let is_private = |value| origin == Origin::User && is_private_method(&self.definitions, value);
+        let members_here =
+            entity.members(&self.definitions).into_iter().filter(|member| !member.value().is_some_and(is_private));
+        let available = members_here.map(keyed);
         let available: Names<'a> = available.filter(|&(key, member)| is_available(self, key, member)).collect();
         for member in members {
             let key = (Namespace::Term, member.text());
@@ -93,7 +105,7 @@ impl<'a> Resolver<'a> {
         entries
     }
 
-    pub(super) fn exports(&mut self, id: ModuleId, module: &surface::Module<'a>) -> Rc<Names<'a>> {
+    pub(super) fn exports(&mut self, origin: Origin, id: ModuleId, module: &surface::Module<'a>) -> Rc<Names<'a>> {
         let Some(list) = &module.exports else { return Rc::clone(&self.scope(id).own) };
         let mut exports = Names::with_capacity_and_hasher(list.len(), Default::default());
         for entry in list {
@@ -105,7 +117,9 @@ impl<'a> Resolver<'a> {
             let entries = if let Listed::Module(_) = entry {
                 self.exported_module(id, name)
             } else if let Some(entity) = Walker::new(self, id).global(namespace, sort, name) {
-                self.with_members(entity, entry, |resolver, key, member| resolver.scope(id).can_see(key, member))
+                self.with_members(origin, entity, entry, |resolver, key, member| {
+                    resolver.scope(id).can_see(key, member)
+                })
             } else {
                 continue;
             };

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::definitions::{Module, ModuleId, TypeOptions};
 use super::error::ErrorKind;
 use super::library::{BASE, Library, LibraryFile, is_public};
-use super::scope::{Names, Scope};
+use super::scope::{Names, Namespace, Scope};
 use super::tree::UserModule;
 use super::{Loaded, Resolver, builtin, suggest};
 use crate::syntax::tree::{self as surface, Name};
@@ -53,6 +53,10 @@ pub(super) struct Progress<'a> {
     /// The modules being loaded, each imported by the one before.
     under_way: Vec<(Origin, &'a str)>,
     user_modules: Vec<&'a UserModule<'a>>,
+}
+
+fn whole_import(module: Name<'_>) -> surface::Import<'_> {
+    surface::Import { module, is_qualified: false, alias: None, is_hiding: false, list: None }
 }
 
 impl<'a> Resolver<'a> {
@@ -129,19 +133,13 @@ impl<'a> Resolver<'a> {
         let needs_prelude = module.extensions.has(Extension::ImplicitPrelude)
             && (origin, name) != (Origin::Library, "Prelude")
             && module.imports.iter().all(|import| import.module.written != "Prelude");
-        let prelude = needs_prelude.then(|| surface::Import {
-            module: Name::plain("Prelude", module.name.span),
-            is_qualified: false,
-            alias: None,
-            is_hiding: false,
-            list: None,
-        });
+        let prelude = needs_prelude.then(|| whole_import(Name::plain("Prelude", module.name.span)));
         let mut scope = Scope::new(name, module.extensions);
         let mut is_complete = true;
         self.progress.under_way.push((origin, name));
         for import in prelude.iter().chain(&module.imports) {
             match self.find_module(origin, import.module, finder) {
-                Some(exports) => scope.imports.push(self.import(import, exports)),
+                Some(exports) => scope.imports.push(self.import(origin, import, exports)),
                 None => is_complete = false,
             }
         }
@@ -156,7 +154,7 @@ impl<'a> Resolver<'a> {
             let resolved = self.resolve_user_module(id, module, methods);
             self.progress.user_modules.push(resolved);
         }
-        Some(self.exports(id, module))
+        Some(self.exports(origin, id, module))
     }
 
     /// As in GHC, a user's module comes before the library's of the same name.
@@ -168,8 +166,9 @@ impl<'a> Resolver<'a> {
             }
             match finder.find(module) {
                 Ok(Some(file)) => {
-let parsed = self.parse_user_file(&file.name, &file.bytes);
-return self.load_imported(Origin::User, name, parsed, finder);}
+                    let parsed = self.parse_user_file(&file.name, &file.bytes);
+                    return self.load_imported(Origin::User, name, parsed, finder);
+                }
                 Ok(None) => {}
                 Err(reason) => {
                     self.report(name.span, ErrorKind::UnreadableModule { module: module.to_owned(), reason });
@@ -183,12 +182,37 @@ return self.load_imported(Origin::User, name, parsed, finder);}
             }
             if let Some(file) = self.library.find(module) {
                 let parsed = self.parse_library_file(file);
-return self.load_imported(Origin::Library, name, parsed, finder);
+                return self.load_imported(Origin::Library, name, parsed, finder);
             }
         }
         let similar = suggest::similar(module, self.library.public_modules().iter().map(String::as_str));
         self.report(name.span, ErrorKind::UnknownModule(module.to_owned(), similar));
         None
+    }
+
+    /// The modules of the library that users may import.
+    pub fn public_modules(&self) -> Vec<String> {
+        self.library.public_modules()
+    }
+
+    /// What a module of the library exports, in order. A type or class is marked `true`. Needs [`Resolver::load`] first.
+    pub fn exported_names(&mut self, module: &str) -> Vec<(bool, &'a str)> {
+        let exports = self.library_exports(module).unwrap_or_default();
+        let mut names: Vec<_> = exports.keys().map(|&(namespace, name)| (namespace == Namespace::Type, name)).collect();
+        names.sort_unstable();
+        names
+    }
+
+    /// As in GHCi, an expression may name anything in the library by its module's full name, with no import.
+    pub(super) fn import_on_demand(&mut self, module: ModuleId, name: &Name<'a>) {
+        let Some(qualifier) = name.qualifier().filter(|&qualifier| is_public(qualifier)) else { return };
+        if self.library.find(qualifier).is_some()
+            && let Some(exports) = self.library_exports(qualifier)
+        {
+            let written = surface::Import { is_qualified: true, ..whole_import(Name::plain(qualifier, name.span)) };
+            let import = self.import(Origin::User, &written, exports);
+            self.scope_mut(module).imports.push(import);
+        }
     }
 
     /// The exports of a public module of the library.

@@ -4,6 +4,7 @@
 //! resolved at once; the library's signatures and bindings only when they are asked for.
 
 mod builtin;
+mod compatibility;
 mod declare;
 pub mod definitions;
 pub mod error;
@@ -28,6 +29,9 @@ pub use loader::{ModuleFinder, NoModules, SourceFile};
 use scope::{Entity, Namespace, Scope};
 use tree::{Binding, Expr, Local, LocalId, Pattern, Type, TypeVariable, UserModule};
 use walk::Walker;
+
+/// As in GHC.
+pub const MAX_TUPLE: usize = 64;
 
 /// Past this many, more errors are noise.
 const MAX_ERRORS: usize = 30;
@@ -155,7 +159,10 @@ impl<'a> Resolver<'a> {
         let Some(binding) = self.resolve_binding(item) else {
             self.unless_errors(())?;
             let value = &self.definitions[self.definitions.value_of(item)];
-            return Err(vec![Error { span: value.span, kind: ErrorKind::SignatureAlone(value.name.to_owned(), Vec::new()) }]);
+            return Err(vec![Error {
+                span: value.span,
+                kind: ErrorKind::SignatureAlone(value.name.to_owned(), Vec::new()),
+            }]);
         };
         self.unless_errors(binding).inspect_err(|_| _ = self.bindings.remove(&item))
     }
@@ -169,8 +176,8 @@ impl<'a> Resolver<'a> {
             Item::Method(..) | Item::Default(..) => {
                 let written = *self.written_methods.get(&item)?;
                 let signature = written.signature.and_then(|signature| self.read_type(signature));
- let equations = self.read_binding(written.binding?)?;
- walk::method(self, item, equations, signature)
+                let equations = self.read_binding(written.binding?)?;
+                walk::method(self, item, equations, signature)
             }
         };
         let binding = self.arenas.bindings.alloc(binding);
@@ -182,7 +189,11 @@ impl<'a> Resolver<'a> {
         if !written.clauses.is_empty() {
             return Some(written);
         }
-        self.parsed(syntax::parse_binding(self.syntax, Text::part(self.sources, written.span), Extensions::of_library()))
+        self.parsed(syntax::parse_binding(
+            self.syntax,
+            Text::part(self.sources, written.span),
+            Extensions::of_library(),
+        ))
     }
 
     fn read_type(&mut self, written: &'a surface::Type<'a>) -> Option<&'a surface::Type<'a>> {
@@ -199,8 +210,10 @@ impl<'a> Resolver<'a> {
     pub fn expression(&mut self, text: &str) -> Result<(&'a Expr<'a>, Vec<ValueId>), Vec<Error>> {
         let text = Text::new(self.sources, "<expression>", self.syntax.keep(text));
         let extensions = self.scope(self.main_module).extensions;
-        let written = self.parsed(syntax::parse_expression(self.syntax, text, extensions)).ok_or_else(|| self.take_errors())?;
+        let written =
+            self.parsed(syntax::parse_expression(self.syntax, text, extensions)).ok_or_else(|| self.take_errors())?;
         let mut walker = Walker::new(self, self.main_module);
+        walker.is_at_prompt = true;
         let resolved = (walker.expression(written), walker.take_mentions());
         self.warnings.clear();
         self.unless_errors(resolved)

@@ -39,14 +39,19 @@ impl<'a> Resolver<'a> {
         let answering = || scope.imports.iter().filter(|import| import.answers_to(qualifier));
         let other = if namespace == Namespace::Term { Namespace::Type } else { Namespace::Term };
         let elsewhere = scope.imports.iter().find(|import| import.get(key).is_some());
+        let is_visible = |namespace, name: &Name<'a>| {
+            scope.own_named(namespace, name).is_some() || scope.imported(namespace, name).next().is_some()
+        };
         let mut hints = Hints {
             similar: self.similar_names(module, namespace, name, locals),
             qualified: elsewhere
                 .filter(|_| qualifier.is_none())
                 .map(|import| format!("{}.{}", import.qualifier, key.1)),
             left_out_by: answering().find(|import| import.exports.contains_key(&key)).map(|import| import.span),
-            is_in_other_namespace: scope.own_named(other, name).is_some() || scope.imported(other, name).count() > 0,
+            is_in_other_namespace: is_visible(other, name),
             qualifier: qualifier.map(str::to_owned),
+            follows_constructor: qualifier
+                .is_some_and(|qualifier| is_visible(Namespace::Term, &Name::plain(qualifier, name.span))),
             ..Hints::default()
         };
         let is_unknown_qualifier = answering().count() == 0;

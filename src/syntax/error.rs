@@ -48,6 +48,9 @@ pub enum ErrorKind {
     },
     /// A line that can only continue an item starts in the items' own column.
     NotIndented(String),
+    /// An as-pattern with a space in it.
+    LooseAt,
+    AlternativeNotIndented,
     DefinitionInDo,
     BindOutsideDo,
     EmptyDo,

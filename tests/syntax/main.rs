@@ -26,7 +26,8 @@ fn resolve_files(files: &[(&str, &[u8])]) -> String {
         let (surface, arenas, sources) = (syntax::Arenas::default(), resolve::Arenas::default(), Sources::default());
         let mut resolver = Resolver::new(&surface, &arenas, &sources);
         let loaded = resolver.load(Some(files[0]), &mut Siblings(files));
-        let diagnostics = loaded.errors.iter().map(Diagnostic::from).chain(loaded.warnings.iter().map(Diagnostic::from));
+        let diagnostics =
+            loaded.errors.iter().map(Diagnostic::from).chain(loaded.warnings.iter().map(Diagnostic::from));
         let messages: Vec<_> = diagnostics.map(|diagnostic| render(&diagnostic, &sources, false)).collect();
         match loaded.modules.last() {
             Some(main) if messages.is_empty() => sketch::Sketch(resolver.definitions()).groups(&main.groups),

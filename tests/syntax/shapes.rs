@@ -19,7 +19,10 @@ fn a_block_ends_where_its_next_token_would_be_a_mistake() {
         ("x = do\n  y\n  where\n  y = 1", "x = do {y} where {y = 1}"),
         ("x = do\n  1\n  2\n  + 3", "x = (do {1; 2} + 3)"),
         ("x = let in 1", "x = (let {} in 1)"),
-        ("f a = case a of\n  1 -> b\n    where b = 2\n  _ -> c\n  where c = 3", "f a = case a of { 1 = b where {b = 2}; _ = c } where {c = 3}"),
+        (
+            "f a = case a of\n  1 -> b\n    where b = 2\n  _ -> c\n  where c = 3",
+            "f a = case a of { 1 = b where {b = 2}; _ = c } where {c = 3}",
+        ),
     ]);
 }
 
@@ -34,8 +37,10 @@ fn layout_follows_columns() {
         ("  x = 1\n  y = 2;; z = 3", "x = 1; y = 2; z = 3"),
         ("é = do 1\n       2", "é = do {1; 2}"),
         ("x = do\n  let a = 1\n   in a\n  2", "x = do {(let {a = 1} in a); 2}"),
-        ("{-# LANGUAGE MultiWayIf #-}\nx = if | True -> if | False -> 1\n                    | True -> 2\n       | True -> 3",
-         "x = (if | True = (if | False = 1 | True = 2) | True = 3)"),
+        (
+            "{-# LANGUAGE MultiWayIf #-}\nx = if | True -> if | False -> 1\n                    | True -> 2\n       | True -> 3",
+            "x = (if | True = (if | False = 1 | True = 2) | True = 3)",
+        ),
         ("", ""),
     ]);
 }
@@ -47,7 +52,10 @@ fn operators_nest_by_fixity() {
         ("x = - 1 ^ 2 + 3", "x = ((-(1 ^ 2)) + 3)"),
         ("x = 1 == -2", "x = (1 == (-2))"),
         ("x = - 7 `mod` 2", "x = (-(7 mod 2))"),
-        ("x = [(1 + 2 +), (+ 1 * 2), (`div` 2), (subtract 1), (- 1), (-)]", "x = [((1 + 2) + _), (_ + (1 * 2)), (_ div 2), (subtract 1), (-1), -]"),
+        (
+            "x = [(1 + 2 +), (+ 1 * 2), (`div` 2), (subtract 1), (- 1), (-)]",
+            "x = [((1 + 2) + _), (_ + (1 * 2)), (_ div 2), (subtract 1), (-1), -]",
+        ),
         ("x = 1 # 2 # 3 where { infixr 5 #; a # _ = a }", "x = (1 # (2 # 3)) where {# a _ = a}"),
         ("x = 1 + \\a -> a + 2", "x = (1 + (\\a -> (a + 2)))"),
         ("f (a:b:_) (-1) = a", "f (: a (: b _)) -1 = a"),
@@ -72,7 +80,10 @@ fn left_hand_sides() {
         ("a `op` Just b = b", "op a (Just b) = b"),
         ("(a, b) = (1, 2)", "((,) a b) = (1, 2)"),
         ("a :: Int = 1", "(a :: T) = 1"),
-        ("f a | Just b <- a, let c = b, c = 1 | otherwise = 2", "f a | (Just b) <- a, let {c = b}, c = 1 | otherwise = 2"),
+        (
+            "f a | Just b <- a, let c = b, c = 1 | otherwise = 2",
+            "f a | (Just b) <- a, let {c = b}, c = 1 | otherwise = 2",
+        ),
         ("as qualified hiding forall = forall", "as qualified hiding forall = forall"),
     ]);
 }
@@ -80,7 +91,10 @@ fn left_hand_sides() {
 #[test]
 fn literals() {
     shapes(&[
-        ("x = [0xfF, 0o17, 0b101, 1_000, 1.5e-3, 1e3, 123456789012345678901234567890]", "x = [255, 15, 5, 1000, 15e-4, 1e3, 123456789012345678901234567890]"),
+        (
+            "x = [0xfF, 0o17, 0b101, 1_000, 1.5e-3, 1e3, 123456789012345678901234567890]",
+            "x = [255, 15, 5, 1000, 15e-4, 1e3, 123456789012345678901234567890]",
+        ),
         ("x = [1..2]", "x = [1, _ .. 2]"),
         (r"x = ['\'', '\n', '\^A', '\DEL', '\x41', '\1114111', 'é']", "x = [#39, #10, #1, #127, #65, #1114111, #233]"),
         ("x = \"\\SOH\\SO\\&H\\  \n  \\\\1\\&2\\\"\"", "x = #[1, 14, 72, 1, 50, 34]"),
@@ -90,7 +104,8 @@ fn literals() {
 
 #[test]
 fn records_lose_their_puns_and_wildcards() {
-    let with = |binding| resolve(&format!("{{-# LANGUAGE RecordWildCards #-}}\ndata R = R {{ a, b :: Int }}\n{binding}"));
+    let with =
+        |binding| resolve(&format!("{{-# LANGUAGE RecordWildCards #-}}\ndata R = R {{ a, b :: Int }}\n{binding}"));
     assert_eq!(with("f R{b, ..} = R{a = b}"), "f R{1 = b, 0 = a} = R{b, _}");
     assert_eq!(with("f a = R{..}"), "f a = R{a, _}");
     assert_eq!(with("f r a = id r{a}{b = 1}"), "f r a = (id r{a = a}{b = 1})");
@@ -100,7 +115,10 @@ fn records_lose_their_puns_and_wildcards() {
 #[test]
 fn extensions_by_pragma() {
     shapes(&[
-        ("{-# LANGUAGE LambdaCase, BlockArguments #-}\nx = id do id \\case 1 -> 2", "x = (id do {(id \\case { 1 = 2 })})"),
+        (
+            "{-# LANGUAGE LambdaCase, BlockArguments #-}\nx = id do id \\case 1 -> 2",
+            "x = (id do {(id \\case { 1 = 2 })})",
+        ),
         ("{-# language ViewPatterns #-}\nf g (g -> 1) = 2", "f g (g -> 1) = 2"),
         ("{-# OPTIONS_GHC -Wall -XUnicodeSyntax #-}\nf ∷ ∀ a. a → a\n{-# INLINE f #-}\nf = \\a → a", "f = (\\a -> a)"),
         ("{-# LANGUAGE Safe, DeriveFunctor, Haskell2010 #-}\nx = (,1)", "x = (_, 1)"),
@@ -123,13 +141,32 @@ fn modules_export_and_import() {
     let program = |main: &str| {
         resolve_files(&[
             ("Main.hs", main.as_bytes()),
-            ("Shape/Plane.hs", b"module Shape.Plane (T(A), area, module Util) where\nimport Util\ndata T = A | B\narea = 1"),
+            (
+                "Shape/Plane.hs",
+                b"module Shape.Plane (T(A), area, module Util) where\nimport Util\ndata T = A | B\narea = 1",
+            ),
             ("Util.hs", b"module Util where\ninfixr 5 +++\na +++ b = a\none = 1"),
             ("Data/List.hs", b"module Data.List where\nsort = 1"),
         ])
     };
-    assert_eq!(program("import Shape.Plane\nimport Util\nx = A +++ area +++ one"), "x = (A Util.+++ (Shape.Plane.area Util.+++ Util.one))");
-    assert_eq!(program("import Util qualified as U\nimport Util hiding (one)\none = U.one\ny = Main.one"), "one = Util.one; y = one");
+    assert_eq!(
+        program("import Shape.Plane\nimport Util\nx = A +++ area +++ one"),
+        "x = (A Util.+++ (Shape.Plane.area Util.+++ Util.one))"
+    );
+    assert_eq!(
+        program("import Util qualified as U\nimport Util hiding (one)\none = U.one\ny = Main.one"),
+        "one = Util.one; y = one"
+    );
     assert_eq!(program("import Data.List\nx = sort"), "x = Data.List.sort");
     assert!(program("import Shape.Plane (T(..))\nx = B").contains("the constructor `B` is not defined"));
+}
+
+#[test]
+fn the_library_shows_the_shape_of_ghcs() {
+    shapes(&[
+        ("import Prelude hiding (Foldable(..))\nx = concat", "x = concat"),
+        ("import Data.List\nimport Data.Map (empty, (!?))\nx = empty !? 1", "x = (empty !? 1)"),
+    ]);
+    let own = resolve_files(&[("Main.hs", b"import Util\nx = foldl'"), ("Util.hs", b"module Util where\nfoldl' = 1")]);
+    assert_eq!(own, "x = Util.foldl'");
 }

@@ -77,14 +77,18 @@ impl Sketch<'_, '_> {
             ExprKind::Constructor(id) => self.0[*id].name.to_owned(),
             ExprKind::Literal(value) => literal(value),
             ExprKind::Apply(function, arguments) => {
-                let argument = |argument: &Argument<'_>| if let Argument::Value(value) = argument { e(value) } else { "@T".to_owned() };
+                let argument = |argument: &Argument<'_>| {
+                    if let Argument::Value(value) = argument { e(value) } else { "@T".to_owned() }
+                };
                 format!("({} {})", e(function), joined(arguments, " ", argument))
             }
             ExprKind::Infix { left, operator, right } => format!("({} {} {})", e(left), e(operator), e(right)),
             ExprKind::Negate(operand) => format!("(-{})", e(operand)),
             ExprKind::LeftSection { left, operator } => format!("({} {} _)", e(left), e(operator)),
             ExprKind::RightSection { operator, right } => format!("(_ {} {})", e(operator), e(right)),
-            ExprKind::Lambda(patterns, body) => format!("(\\{} -> {})", joined(patterns, " ", |p| self.pattern(p)), e(body)),
+            ExprKind::Lambda(patterns, body) => {
+                format!("(\\{} -> {})", joined(patterns, " ", |p| self.pattern(p)), e(body))
+            }
             ExprKind::LambdaCase(clauses) => format!("\\case {{{} }}", alternatives(clauses)),
             ExprKind::Let(groups, body) => format!("(let {{{}}} in {})", self.groups(groups), e(body)),
             ExprKind::If(condition, yes, no) => format!("(if {} then {} else {})", e(condition), e(yes), e(no)),
@@ -92,13 +96,19 @@ impl Sketch<'_, '_> {
             ExprKind::Case(subject, clauses) => format!("case {} of {{{} }}", e(subject), alternatives(clauses)),
             ExprKind::Do(statements, last) if statements.is_empty() => format!("do {{{}}}", e(last)),
             ExprKind::Do(statements, last) => format!("do {{{}; {}}}", self.statements(statements, "; "), e(last)),
-            ExprKind::Comprehension(element, qualifiers) => format!("[{} | {}]", e(element), self.statements(qualifiers, ", ")),
+            ExprKind::Comprehension(element, qualifiers) => {
+                format!("[{} | {}]", e(element), self.statements(qualifiers, ", "))
+            }
             ExprKind::Tuple(components) => format!("({})", joined(components, ", ", optional)),
             ExprKind::List(elements) => format!("[{}]", joined(elements, ", ", |element| e(element))),
             ExprKind::Range { from, then, to } => format!("[{}, {} .. {}]", e(from), optional(then), optional(to)),
             ExprKind::Record(id, fields) => format!("{}{{{}}}", self.0[*id].name, joined(fields, ", ", optional)),
             ExprKind::Update(subject, fields) => {
-                format!("{}{{{}}}", e(subject), joined(fields, ", ", |(id, value)| format!("{} = {}", self.0[*id].name, e(value))))
+                format!(
+                    "{}{{{}}}",
+                    e(subject),
+                    joined(fields, ", ", |(id, value)| format!("{} = {}", self.0[*id].name, e(value)))
+                )
             }
             ExprKind::Annotated(subject, _) => format!("({} :: T)", e(subject)),
             ExprKind::Hole { .. } => "_".to_owned(),
@@ -115,7 +125,11 @@ impl Sketch<'_, '_> {
             PatternKind::Constructor(id, fields) if fields.is_empty() => self.0[*id].name.to_owned(),
             PatternKind::Constructor(id, fields) => format!("({} {})", self.0[*id].name, joined(fields, " ", p)),
             PatternKind::Record(id, fields) => {
-                format!("{}{{{}}}", self.0[*id].name, joined(fields, ", ", |(index, field)| format!("{index} = {}", p(field))))
+                format!(
+                    "{}{{{}}}",
+                    self.0[*id].name,
+                    joined(fields, ", ", |(index, field)| format!("{index} = {}", p(field)))
+                )
             }
             PatternKind::List(elements) => format!("[{}]", joined(elements, ", ", p)),
             PatternKind::Lazy(inner) => format!("~{}", p(inner)),

@@ -2,8 +2,9 @@
 
 use super::Walker;
 use crate::resolve::Written;
+use crate::resolve::compatibility::is_private_method;
 use crate::resolve::definitions::{
-    ClassId, ConstructorId, Instance, InstanceForm, InstanceHead, Item, Overlap, TypeBody, TypeId, ValueKind,
+    ClassId, ConstructorId, Instance, InstanceForm, InstanceHead, Item, Overlap, TypeBody, TypeId, ValueId, ValueKind,
 };
 use crate::resolve::error::{ErrorKind, Sort};
 use crate::resolve::tree::{Type, TypeKind, TypeVariable};
@@ -160,14 +161,16 @@ impl<'a> Walker<'_, 'a> {
 
     fn method_index(&mut self, class: ClassId, name: &Name<'a>) -> Option<usize> {
         let definitions = &self.resolver.definitions;
-        let value = self.resolver.top_level(definitions[class].module, name.text());
+        let is_visible =
+            |&value: &ValueId| definitions[self.module].is_library || !is_private_method(definitions, value);
+        let value = self.resolver.top_level(definitions[class].module, name.text()).filter(is_visible);
         if let Some(ValueKind::Method(owner, index)) = value.map(|value| definitions[value].kind)
             && owner == class
         {
             return Some(index);
         }
-        let methods =
-            definitions[class].methods.iter().map(|method| definitions[method.value].name.to_owned()).collect();
+        let methods = definitions[class].methods.iter().map(|method| method.value).filter(is_visible);
+        let methods = methods.map(|method| definitions[method].name.to_owned()).collect();
         let (class, span) = (definitions[class].name.to_owned(), name.span);
         self.report(span, ErrorKind::NotAMethod { class, name: name.written.to_owned(), methods });
         None

@@ -61,7 +61,7 @@ impl<'a> Walker<'_, 'a> {
                 ExprKind::Comprehension(walker.expression(element), qualifiers)
             }),
             Written::Tuple(components) => {
-                let constructor = self.resolver.tuple(components.len());
+                let constructor = self.tuple(span, components.len());
                 if components.iter().all(Option::is_none) {
                     ExprKind::Constructor(constructor)
                 } else {
@@ -104,7 +104,7 @@ impl<'a> Walker<'_, 'a> {
 
     fn argument(&mut self, written: WrittenExpr<'a>) -> Argument<'a> {
         match written.kind {
-            Written::TypeArgument(argument) => Argument::Type(self.closed_type(argument)),
+            Written::TypeArgument(argument) => Argument::Type(self.type_argument(argument)),
             _ => Argument::Value(self.expression(written)),
         }
     }

@@ -9,13 +9,14 @@ mod shadowing;
 mod synonyms;
 mod types;
 
+use super::compatibility::is_addition;
 use super::definitions::{ConstructorId, ModuleId, ValueId, ValueKind};
 use super::error::{ErrorKind, Hints, Operator, Sort};
 use super::fixity::{Infix, Nester, Waiting};
 use super::groups::Use;
 use super::scope::{Entity, Namespace};
 use super::tree::{Local, TypeVariable, Variable};
-use super::{Resolver, Warning, builtin};
+use super::{MAX_TUPLE, Resolver, Warning, builtin};
 use crate::syntax::Span;
 use crate::syntax::tree::{self as surface, Link, Name};
 pub use bindings::method;
@@ -31,6 +32,10 @@ pub struct Walker<'r, 'a> {
     /// The equations of each enclosing function, in whose other `where` blocks a missing name may be.
     functions: Vec<&'a [surface::Clause<'a>]>,
     mentions: Vec<ValueId>,
+    /// Walking an expression that is in no file.
+    pub is_at_prompt: bool,
+    /// Walking a type in which `_` may stand for a part.
+    allows_wildcards: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -59,6 +64,8 @@ impl<'r, 'a> Walker<'r, 'a> {
             blocks: Vec::new(),
             functions: Vec::new(),
             mentions: Vec::new(),
+            is_at_prompt: false,
+            allows_wildcards: false,
         }
     }
 
@@ -99,6 +106,9 @@ impl<'r, 'a> Walker<'r, 'a> {
 
     /// Looks a name up among the module's definitions and imports. Its own definitions hide the imports.
     pub fn global(&mut self, namespace: Namespace, sort: Sort, name: &Name<'a>) -> Option<Entity> {
+        if self.is_at_prompt && self.resolver.scope(self.module).imported(namespace, name).next().is_none() {
+            self.resolver.import_on_demand(self.module, name);
+        }
         let scope = self.resolver.scope(self.module);
         if let Some(own) = scope.own_named(namespace, name) {
             if !self.resolver.definitions[self.module].is_library {
@@ -114,7 +124,11 @@ impl<'r, 'a> Walker<'r, 'a> {
             return Some(found);
         }
         let mut offers: Vec<_> = scope.imported(namespace, name).collect();
+        offers.retain(|(import, _)| !is_addition(import.module, name.text()));
         offers.dedup_by_key(|(_, entity)| *entity);
+        if offers.len() <= 1 {
+            return Some(offers.first().map_or(found, |&(_, older)| older));
+        }
         let imports = offers.iter().map(|(import, _)| (import.module.to_owned(), import.span)).collect();
         if self.is_news(namespace, name) {
             self.report(name.span, ErrorKind::Ambiguous { name: name.written.to_owned(), imports });
@@ -143,7 +157,11 @@ impl<'r, 'a> Walker<'r, 'a> {
         let wheres = self.functions.iter().flat_map(|clauses| *clauses).filter_map(|clause| clause.bindings.as_ref());
         let mut defined_there = wheres.flat_map(|block| &block.bindings).filter_map(|binding| binding.name);
         let in_other_where = defined_there.find(|other| other.written == name.written).map(|other| other.span);
-        let hints = Box::new(Hints { in_other_where, ..self.resolver.hints(self.module, namespace, name, &locals) });
+        let hints = Box::new(Hints {
+            in_other_where,
+            is_at_prompt: self.is_at_prompt,
+            ..self.resolver.hints(self.module, namespace, name, &locals)
+        });
         self.report(name.span, ErrorKind::NotInScope { sort, name: name.written.to_owned(), hints });
     }
 
@@ -167,6 +185,13 @@ impl<'r, 'a> Walker<'r, 'a> {
             return Some(builtin::CONS);
         }
         self.global(Namespace::Term, Sort::Constructor, name)?.constructor()
+    }
+
+    fn tuple(&mut self, span: Span, arity: usize) -> ConstructorId {
+        if arity > MAX_TUPLE {
+            self.report(span, ErrorKind::TupleTooLarge);
+        }
+        self.resolver.tuple(arity)
     }
 
     /// Walks a chain from left to right and nests it. Also gives its outermost operator.

@@ -59,7 +59,7 @@ impl<'a> Walker<'_, 'a> {
             },
             Written::Tuple(components) if components.iter().all(Option::is_some) => {
                 let fields = components.iter().flatten().map(|component| self.pattern(component, binds)).collect();
-                PatternKind::Constructor(self.resolver.tuple(components.len()), fields)
+                PatternKind::Constructor(self.tuple(span, components.len()), fields)
             }
             Written::List(elements) if elements.is_empty() => PatternKind::Constructor(builtin::NIL, Vec::new()),
             Written::List(elements) => PatternKind::List(self.each_pattern(elements, binds)),
@@ -105,7 +105,7 @@ impl<'a> Walker<'_, 'a> {
         match &function.kind {
             Written::Name(name) if name.is_constructor() => return self.constructor(name),
             Written::Tuple(components) if components.iter().all(Option::is_none) => {
-                return Some(self.resolver.tuple(components.len()));
+                return Some(self.tuple(span, components.len()));
             }
             Written::Name(name) => {
                 // What was meant is unclear, so its uses in the body should not be reported too.

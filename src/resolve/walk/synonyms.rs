@@ -43,9 +43,17 @@ impl<'a> Walker<'_, 'a> {
         self.synonym(id).map_or(ExprKind::Constructor(id), |(builder, ..)| self.mention(builder))
     }
 
-    pub(super) fn constructor_pattern(&mut self, span: Span, id: ConstructorId, fields: Vec<&'a Pattern<'a>>) -> PatternKind<'a> {
+    pub(super) fn constructor_pattern(
+        &mut self,
+        span: Span,
+        id: ConstructorId,
+        fields: Vec<&'a Pattern<'a>>,
+    ) -> PatternKind<'a> {
         let Some((_, view, viewed_as)) = self.synonym(id) else { return PatternKind::Constructor(id, fields) };
         let view = self.mention(view);
-        PatternKind::View(self.new_expr(span, view), self.new_pattern(span, PatternKind::Constructor(viewed_as, fields)))
+        PatternKind::View(
+            self.new_expr(span, view),
+            self.new_pattern(span, PatternKind::Constructor(viewed_as, fields)),
+        )
     }
 }

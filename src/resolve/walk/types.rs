@@ -129,10 +129,10 @@ impl<'a> Walker<'_, 'a> {
                 return self.applied(span, TypeKind::Constructor(builtin::LIST), element.as_slice());
             }
             Written::Tuple(components) => {
-                let tuple = self.tuple_type(components.len());
+                let tuple = self.tuple_type(span, components.len());
                 return self.applied(span, tuple, components);
             }
-            Written::TupleConstructor(arity) => self.tuple_type(*arity),
+            Written::TupleConstructor(arity) => self.tuple_type(span, *arity),
             Written::Arrow => TypeKind::Constructor(builtin::FUNCTION),
             Written::Star => self.resolver.base_type("Type").map_or(TypeKind::Wildcard, TypeKind::Constructor),
             Written::Forall(binders, body) => {
@@ -148,13 +148,26 @@ impl<'a> Walker<'_, 'a> {
                 return self.closed_type(inner);
             }
             Written::Parenthesised(inner) => return self.closed_type(inner),
-            Written::Wildcard | Written::Deferred => TypeKind::Wildcard,
+            Written::Wildcard | Written::Deferred => {
+                if !self.allows_wildcards {
+                    self.report(span, ErrorKind::MisplacedWildcard);
+                }
+                TypeKind::Wildcard
+            }
         };
         self.new_type(span, kind)
     }
 
-    fn tuple_type(&mut self, arity: usize) -> TypeKind<'a> {
-        let constructor = self.resolver.tuple(arity);
+    /// What follows `@`.
+    pub(super) fn type_argument(&mut self, written: WrittenType<'a>) -> &'a Type<'a> {
+        self.allows_wildcards = true;
+        let argument = self.closed_type(written);
+        self.allows_wildcards = false;
+        argument
+    }
+
+    fn tuple_type(&mut self, span: Span, arity: usize) -> TypeKind<'a> {
+        let constructor = self.tuple(span, arity);
         TypeKind::Constructor(self.resolver.definitions[constructor].parent)
     }
 

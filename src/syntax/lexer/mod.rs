@@ -41,7 +41,10 @@ pub fn lex(text: Text<'_>, extensions: Extensions) -> Lexer<'_> {
     while let Some(first) = rest.chars().next() {
         let count = lexer.tokens.len();
         rest = lexer.step(first, rest);
-        if text.is_skimmed && lexer.tokens.len() > count && let Some(offset) = skimmer.observe(&mut lexer) {
+        if text.is_skimmed
+            && lexer.tokens.len() > count
+            && let Some(offset) = skimmer.observe(&mut lexer)
+        {
             rest = &text.code[offset..];
         }
     }
@@ -148,6 +151,12 @@ impl<'a> Lexer<'a> {
             "!" if self.is_prefix(input, rest) => Kind::Bang,
             "~" if self.is_prefix(input, rest) => Kind::Tilde,
             "@" if self.is_prefix(input, rest) => Kind::TypeAt,
+            "#" if self.counted == (self.text.code.offset(input), 1)
+                && ["if", "include", "define"].iter().any(|directive| rest.starts_with(directive)) =>
+            {
+                self.report(ErrorKind::UnsupportedExtension("CPP".to_owned()), symbol);
+                return &rest[rest.len()..];
+            }
             "∷" if is_unicode => Kind::DoubleColon,
             "→" if is_unicode => Kind::RightArrow,
             "←" if is_unicode => Kind::LeftArrow,

@@ -97,7 +97,9 @@ fn defined_name(head: &[Token], code: &str) -> Option<Token> {
     match head {
         _ if has_constructor_operator => None,
         [name, next, ..] if name.kind == Kind::Variable && next.kind != Kind::At => Some(*name),
-        [open, name, close, ..] if (open.kind, name.kind, close.kind) == (Kind::OpenParen, Kind::VariableSymbol, Kind::CloseParen) => {
+        [open, name, close, ..]
+            if (open.kind, name.kind, close.kind) == (Kind::OpenParen, Kind::VariableSymbol, Kind::CloseParen) =>
+        {
             Some(*name)
         }
         _ => None,

@@ -10,7 +10,7 @@ use super::input::{DOES_NOT_APPLY, Input, Parsed, expect, required, token};
 use super::layout::in_braces;
 use super::names::{name, operator, take_name, variable};
 use crate::syntax::Extension;
-use crate::syntax::error::Expected;
+use crate::syntax::error::{ErrorKind, Expected};
 use crate::syntax::lexer::literals::literal;
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{Expr, ExprKind};
@@ -20,6 +20,9 @@ pub fn atom(start: Input<'_>) -> ParsedExpr<'_> {
     let (input, kind) = match start.peek() {
         Kind::Variable if start.advance().peek() == Kind::At => {
             let (input, name) = take_name(start);
+            if input.advance().token().start != name.span.end + 1 {
+                return Err(input.fail(input.span(), ErrorKind::LooseAt));
+            }
             marked(input.advance()).map(|(rest, pattern)| (rest, ExprKind::As(name, pattern)))?
         }
         Kind::Variable | Kind::Constructor => (start.advance(), ExprKind::Name(take_name(start).1)),

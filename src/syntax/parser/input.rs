@@ -125,7 +125,7 @@ impl<'a> Input<'a> {
 
     /// Parses something that counts as a level of nesting.
     pub fn nested<T>(self, parser: impl FnOnce(Self) -> Parsed<'a, T>) -> Parsed<'a, T> {
-        if self.depth > MAX_NESTING {
+        if self.depth >= MAX_NESTING {
             return Err(self.fail(self.span(), ErrorKind::TooDeep));
         }
         let (rest, result) = parser(Input { depth: self.depth + 1, ..self })?;

@@ -3,7 +3,8 @@
 use super::input::{Input, Parsed};
 use crate::syntax::token::Kind;
 
-/// The innermost of the blocks that ended at one token. If that token is a mistake, indentation may be the cause.
+/// A block that ended at some token. If that token is a mistake, indentation may be the cause. Of several such blocks
+/// it is the outermost that the token's indentation closes, or else the innermost.
 #[derive(Clone, Copy)]
 pub struct ClosedBlock {
     pub keyword: Kind,
@@ -25,7 +26,8 @@ pub fn block<'a>(input: Input<'a>, mut item: impl FnMut(Input<'a>) -> Parsed<'a,
         return Ok((input, ()));
     }
     let (rest, last_item) = items(Input { indentation: column, item_start: input.position, ..input }, &mut item)?;
-    if input.file.last_closed.get().is_none_or(|closed| closed.end != rest.position) {
+    let is_closed_by_line = rest.token().starts_line && rest.token().column <= column;
+    if is_closed_by_line || input.file.last_closed.get().is_none_or(|closed| closed.end != rest.position) {
         input.file.last_closed.set(Some(ClosedBlock { keyword, last_item, end: rest.position, column }));
     }
     Ok((Input { indentation: input.indentation, item_start: input.item_start, ..rest }, ()))

@@ -52,7 +52,11 @@ pub fn parse_expression<'a>(
 }
 
 /// Reads a binding that was deferred.
-pub fn parse_binding<'a>(arenas: &'a Arenas<'a>, text: Text<'a>, extensions: Extensions) -> Result<&'a Binding<'a>, Vec<Error>> {
+pub fn parse_binding<'a>(
+    arenas: &'a Arenas<'a>,
+    text: Text<'a>,
+    extensions: Extensions,
+) -> Result<&'a Binding<'a>, Vec<Error>> {
     parse(arenas, text, extensions, |start| {
         let (input, mut declarations) = bindings::declarations(start)?;
         match (declarations.bindings.pop(), declarations.bindings.last()) {
@@ -63,7 +67,11 @@ pub fn parse_binding<'a>(arenas: &'a Arenas<'a>, text: Text<'a>, extensions: Ext
 }
 
 /// Reads a type that was deferred.
-pub fn parse_type<'a>(arenas: &'a Arenas<'a>, text: Text<'a>, extensions: Extensions) -> Result<&'a Type<'a>, Vec<Error>> {
+pub fn parse_type<'a>(
+    arenas: &'a Arenas<'a>,
+    text: Text<'a>,
+    extensions: Extensions,
+) -> Result<&'a Type<'a>, Vec<Error>> {
     parse(arenas, text, extensions, types::required_type)
 }
 

@@ -66,10 +66,12 @@ struct TopLevel<'a> {
 impl<'a> TopLevel<'a> {
     fn declaration(&mut self, input: Input<'a>) -> Parsed<'a, ()> {
         let module = &mut self.module;
-        let is_late = self.is_past_imports;
-        self.is_past_imports |= input.peek() != Kind::Import;
+        let is_import = input.peek() == Kind::Import;
+        let is_late = std::mem::replace(&mut self.is_past_imports, !is_import);
         let parsed = match input.peek() {
-            Kind::Import if is_late => Err(input.fail(input.span(), ErrorKind::LateImport)),
+            Kind::Import if is_late && input.file.errors.borrow().is_empty() => {
+                Err(input.fail(input.span(), ErrorKind::LateImport))
+            }
             Kind::Import => import.map(|import| module.imports.push(import)).parse(input),
             Kind::Data | Kind::Newtype | Kind::Type => {
                 if input.advance().after_word("family").is_some() || input.advance().peek() == Kind::Instance {

@@ -1,8 +1,11 @@
 //! After a failure: finding the mistake itself, which is often earlier than the token that exposed it, and reading on
 //! from the next top-level declaration.
 
+use std::cmp::Ordering;
+
 use super::input::{Input, Parsed, Stuck};
-use crate::syntax::error::{Error, ErrorKind, Expected};
+use super::layout::ClosedBlock;
+use crate::syntax::error::{Error, ErrorKind, Expected, Found};
 use crate::syntax::token::Kind;
 
 /// Runs a parser. If it fails, records why and skips to the next item of the current block.
@@ -24,7 +27,9 @@ pub fn recovering<'a, T>(start: Input<'a>, parser: impl FnOnce(Input<'a>) -> Par
         let stuck = at_position(start, position);
         let cause = match error.kind {
             ErrorKind::Expected(..) | ErrorKind::Unfinished(..) | ErrorKind::DoEndsInBinding => {
-                unbalanced_bracket(start, stuck, end).or_else(|| misplaced_line(start, stuck, &error))
+                unbalanced_bracket(start, stuck, end)
+                    .or_else(|| Some(Error { span: stuck.span(), kind: misaligned_line(start, stuck, &error)? }))
+                    .or_else(|| stray_separator(start, stuck, &error))
             }
             _ => None,
         };
@@ -73,26 +78,48 @@ fn unbalanced_bracket<'a>(start: Input<'a>, stuck: Input<'a>, end: Input<'a>) ->
     Some(Error { span: opener.span(), kind })
 }
 
-/// A line whose indentation, or whose place in or out of a `do` block, explains why the parser is stuck.
-fn misplaced_line<'a>(start: Input<'a>, stuck: Input<'a>, error: &Error) -> Option<Error> {
+/// A line whose indentation explains why the parser is stuck at its first token.
+fn misaligned_line<'a>(start: Input<'a>, stuck: Input<'a>, error: &Error) -> Option<ErrorKind> {
+    let token = stuck.token();
+    let found = match &error.kind {
+        ErrorKind::Expected(_, found) | ErrorKind::Unfinished(_, found) => Some(found),
+        _ => None,
+    };
+    let is_offside = matches!(found, Some(Found::NextLine { .. }));
+    let closed = closed_at(stuck);
+    if start.previous().token().kind == Kind::Of && token.kind == Kind::RightArrow {
+        return Some(ErrorKind::AlternativeNotIndented);
+    }
+    if !token.starts_line || token.kind == Kind::End || stuck.position == 0 {
+        return None;
+    }
+    if token.kind.only_continues() {
+        let is_in_a_column =
+            token.column <= start.indentation || closed.is_some_and(|closed| closed.column == token.column);
+        return (is_offside || is_in_a_column).then(|| ErrorKind::NotIndented(stuck.text().to_owned()));
+    }
+    let closed = closed.filter(|_| !is_offside && token.column > start.indentation)?;
+    let item = at_position(start, closed.last_item).span();
+    match token.column.cmp(&closed.column) {
+        Ordering::Less => Some(ErrorKind::IndentedTooLittle { block: item }),
+        Ordering::Greater if matches!(token.kind, Kind::Let | Kind::If | Kind::Case) => {
+            Some(ErrorKind::IndentedTooMuch { item })
+        }
+        _ => None,
+    }
+}
+
+fn closed_at(stuck: Input<'_>) -> Option<ClosedBlock> {
+    stuck.file.last_closed.get().filter(|closed| closed.end == stuck.position)
+}
+
+/// A second `=`, `<-` or `->` in one item: its line was meant as a new item, or the symbol is the wrong one.
+fn stray_separator<'a>(start: Input<'a>, stuck: Input<'a>, error: &Error) -> Option<Error> {
     let token = stuck.token();
     let here = |kind| Some(Error { span: stuck.span(), kind });
-    let is_left_over = matches!(error.kind, ErrorKind::Expected(Expected::End | Expected::Declaration, _));
-    let is_offside = matches!(error.kind, ErrorKind::Expected(_, crate::syntax::error::Found::NextLine { .. }));
-    if token.kind.only_continues() && (is_offside || (token.starts_line && token.column <= start.indentation)) {
-        return here(ErrorKind::NotIndented(stuck.text().to_owned()));
-    }
-    let closed = start.file.last_closed.get().filter(|closed| closed.end == stuck.position);
+    let is_left_over = matches!(error.kind, ErrorKind::Expected(Expected::End, _));
+    let closed = closed_at(stuck);
     let item = closed.map_or(start, |closed| at_position(start, closed.last_item));
-    if let Some(closed) = closed.filter(|_| token.starts_line && token.kind != Kind::End) {
-        let is_between_blocks = token.column < closed.column && token.column > start.indentation;
-        if is_between_blocks && !token.kind.only_continues() && (is_left_over || closed.keyword == Kind::Do) {
-            return here(ErrorKind::IndentedTooLittle { block: item.span() });
-        }
-        if token.column == closed.column && is_left_over && token.kind.only_continues() {
-            return here(ErrorKind::NotIndented(stuck.text().to_owned()));
-        }
-    }
     if !matches!(token.kind, Kind::Equals | Kind::LeftArrow | Kind::RightArrow | Kind::Bar) {
         return None;
     }
