@@ -2,7 +2,8 @@
 module Control.Monad.Fix (MonadFix (..), fix) where
 
 import Data.Function (fix)
-import Needful.Base
+import Needful.Base (NonEmpty (..), ST, suspended, toList)
+import Needful.FixAction
 
 class Monad m => MonadFix m where
   mfix :: (a -> m a) -> m a
@@ -25,16 +26,7 @@ instance MonadFix ((->) r) where
   mfix f r = fix (\x -> f (suspended x) r)
 
 instance MonadFix IO where
-  mfix f = fixAction "cyclic evaluation in fixIO" f
+  mfix = fixIO
 
 instance MonadFix (ST s) where
-  mfix f = fixAction "<<loop>>" f
-
--- | For IO and ST. The result is read from a cell when it is needed; before the action has ended that is an error.
-fixAction :: Monad m => String -> (a -> m a) -> m a
-fixAction complaint f = do
-  cell <- primRefNew Nothing
-  later <- primInterleave (primRefRead cell >>= \case Just x -> return x; Nothing -> errorWithoutStackTrace complaint)
-  x <- f (suspended later)
-  primRefWrite cell (Just x)
-  return x
+  mfix = fixST
