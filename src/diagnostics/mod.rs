@@ -3,6 +3,8 @@
 mod render;
 mod scope;
 mod syntax;
+pub mod types;
+mod warnings;
 
 use crate::syntax::Span;
 pub use render::render;

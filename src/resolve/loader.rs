@@ -215,6 +215,14 @@ impl<'a> Resolver<'a> {
         }
     }
 
+    /// Loads every module of the library, and gives their errors.
+    pub fn load_library(&mut self) -> Vec<super::Error> {
+        for module in self.library.public_modules() {
+            self.library_exports(&module);
+        }
+        self.take_errors()
+    }
+
     /// The exports of a public module of the library.
     pub(super) fn library_exports(&mut self, module: &str) -> Outcome<'a> {
         let name = Name::plain(self.syntax.keep(module), self.definitions[builtin::FUNCTION].span);

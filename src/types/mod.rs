@@ -1,3 +1,22 @@
 //! Kinds, inference, classes, deriving and defaulting.
+//!
+//! `model` is types and their unification, `declared` turns written declarations into that model on demand,
+//! `infer` walks bindings and collects constraints, and `solve` finds a dictionary for each.
 
+mod arenas;
+mod checker;
+mod coverage;
+mod declared;
+mod derive;
+pub mod error;
+mod infer;
+mod model;
+mod module;
+mod solve;
+mod subject;
 pub mod tree;
+pub mod warning;
+
+pub use arenas::Arenas;
+pub use checker::Checker;
+pub use error::Error;

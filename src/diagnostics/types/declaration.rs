@@ -1,0 +1,88 @@
+//! Types that are put together wrongly, and declarations that break a rule.
+
+use super::Site;
+use crate::diagnostics::{Diagnostic, counted};
+use crate::syntax::Span;
+use crate::types::error::{DeclarationProblem, KindProblem, Underivable};
+
+impl Site<'_, '_> {
+    pub(super) fn kind(&self, problem: &KindProblem) -> Diagnostic {
+        let subject = self.quote_or(self.span, "this");
+        match problem {
+            KindProblem::MissingArguments { count } => {
+                let variables: String = ('a'..='z').take(*count).flat_map(|letter| [' ', letter]).collect();
+                let example = self.text(self.span).map(|text| format!("say what it holds, as in `{text}{variables}`"));
+                self.error(format!("{subject} needs {}", counted(*count, "more type argument"))).maybe_help(example)
+            }
+            KindProblem::ExtraArguments { head, takes, given } => {
+                let (head, takes) = (self.quote_or(*head, "this type"), counted(*takes, "type argument"));
+                self.error(format!("{head} takes {takes}, but it is given {given}"))
+                    .help("an arrow or brackets may be missing")
+            }
+            KindProblem::InstanceArguments { class, takes, given } => self
+                .error(format!("`{class}` takes {}, but it is given {given}", counted(*takes, "type")))
+                .help("a type with arguments needs brackets: `instance Show (Tree a)`"),
+            KindProblem::ClassAsType => self
+                .error(format!("{subject} names a class, but a type is expected"))
+                .help("a class goes before `=>` and constrains a variable, as in `Num a => a -> a`"),
+            KindProblem::TypeAsClass => self
+                .error(format!("{subject} is a type, but only classes may stand before `=>`"))
+                .help("arguments are separated by `->`"),
+            KindProblem::Mismatch { found, expected } if found == "Type" => self
+                .error(format!("{subject} is a complete type, but one that still takes an argument is expected"))
+                .label(format!("expected something of kind `{expected}`, as `Maybe` is of kind `Type -> Type`")),
+            KindProblem::Mismatch { found, expected } => {
+                self.error(format!("{subject} has kind `{found}`, but `{expected}` is expected"))
+            }
+            KindProblem::PartialSynonym { name, takes } => self
+                .error(format!("the synonym `{name}` must always be given {}", counted(*takes, "type argument")))
+                .help("a `newtype` can be used without its arguments"),
+            KindProblem::CyclicSynonym { name } => self
+                .error(format!("the synonym `{name}` is defined in terms of itself"))
+                .help("a recursive type must be declared with `data` or `newtype`"),
+            KindProblem::Wildcard => {
+                self.error("`_` cannot stand for a type here").help("write the type, or a variable")
+            }
+        }
+    }
+
+    pub(super) fn declaration(&self, problem: &DeclarationProblem) -> Diagnostic {
+        let beside = |error: Diagnostic, other: &Option<Span>| match other {
+            Some(span) => error.related(*span, "the other is here"),
+            None => error.label("the library has the other"),
+        };
+        match problem {
+            DeclarationProblem::CyclicClass { name } => self.error(format!("the class `{name}` is its own superclass")),
+            DeclarationProblem::DuplicateInstance { instance, other } => {
+                beside(self.error(format!("there are two instances `{instance}`")), other)
+            }
+            DeclarationProblem::ConflictingDependency { instance, other } => beside(
+                self.error(format!(
+                    "the instance `{instance}` and another disagree on a type that the class says is decided"
+                )),
+                other,
+            ),
+            DeclarationProblem::AmbiguousSignature { variable, constraint } => self
+                .error(format!("`{variable}` occurs only before `=>`, so no use could say which type it is"))
+                .help(format!("remove `{constraint}`, or use `{variable}` in the type")),
+            DeclarationProblem::WrongResult { constructor, parent } => {
+                self.error(format!("the constructor `{constructor}` must give a `{parent}`"))
+            }
+            DeclarationProblem::CannotDerive { class, target, why } => {
+                self.error(format!("`{class}` cannot be derived for `{target}`")).label(match why {
+                    Underivable::NotDerivable => "only a `newtype` can derive this class; write an instance",
+                    Underivable::NotEnumeration => "it needs constructors that have no fields",
+                    Underivable::NotEnumerationOrProduct => {
+                        "it needs one constructor, or constructors that have no fields"
+                    }
+                    Underivable::Existential => "a constructor hides or refines a type; write `deriving instance …`",
+                    Underivable::NoParameter => "it needs a type with a parameter",
+                    Underivable::ParameterMisplaced => {
+                        "a field uses the last parameter where the class cannot reach it"
+                    }
+                    Underivable::NotData => "it needs a type that is declared with `data` or `newtype`",
+                })
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Instances as types, and an index that finds the few which could meet a constraint.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::Bound;
+use super::convert::written_spine;
+use crate::resolve::definitions::{ClassId, InstanceForm, InstanceId, Overlap, TypeBody, TypeId};
+use crate::resolve::tree::{Type, TypeKind};
+use crate::types::Checker;
+use crate::types::model::{Node, Ty};
+
+#[derive(Clone)]
+pub struct InstanceType {
+    pub variables: Vec<Ty>,
+    pub arguments: Vec<Ty>,
+    /// Absent until that of a `deriving` clause is inferred.
+    pub context: Option<Vec<Ty>>,
+    pub overlap: Overlap,
+}
+
+#[derive(Default)]
+pub struct Index {
+    /// How many of the definitions' instances are entered.
+    entered: usize,
+    by_class: FxHashMap<ClassId, Vec<InstanceId>>,
+    /// By the type constructor at the head of the last argument, if there is one.
+    by_head: FxHashMap<(ClassId, Option<TypeId>), Vec<InstanceId>>,
+}
+
+impl<'a> Checker<'a> {
+    /// Read from the written head, so that indexing converts no type.
+    pub(in crate::types) fn instance_key(&self, id: InstanceId) -> Option<TypeId> {
+        match &self.definitions()[id].form {
+            InstanceForm::Derived { target, .. } => Some(*target),
+            InstanceForm::Written { head, .. } | InstanceForm::Standalone(head) => {
+                self.written_head(head.arguments.last()?, self.definitions().types.len())
+            }
+        }
+    }
+
+    /// `synonyms_left` ends a cycle of synonyms, which is reported elsewhere.
+    fn written_head(&self, written: &'a Type<'a>, synonyms_left: usize) -> Option<TypeId> {
+        match written_spine(written).0.kind {
+            TypeKind::Function(..) => self.resolver.base_type("->"),
+            TypeKind::Kinded(inner, _) => self.written_head(inner, synonyms_left),
+            TypeKind::Constructor(id) => match self.definitions()[id].body {
+                TypeBody::Synonym(body) => self.written_head(body, synonyms_left.checked_sub(1)?),
+                _ => Some(id),
+            },
+            _ => None,
+        }
+    }
+
+    fn update_index(&mut self) {
+        while self.declared.index.entered < self.definitions().instances.len() {
+            let id = InstanceId(self.declared.index.entered as u32);
+            let (class, key) = (self.definitions()[id].class, self.instance_key(id));
+            let index = &mut self.declared.index;
+            index.by_class.entry(class).or_default().push(id);
+            index.by_head.entry((class, key)).or_default().push(id);
+            index.entered += 1;
+        }
+    }
+
+    pub(in crate::types) fn instances_of(&mut self, class: ClassId) -> Vec<InstanceId> {
+        self.update_index();
+        self.declared.index.by_class.get(&class).cloned().unwrap_or_default()
+    }
+
+    /// The instances that could match these arguments as they stand.
+    pub(in crate::types) fn candidates(&mut self, class: ClassId, arguments: &[Ty]) -> Vec<InstanceId> {
+        self.update_index();
+        let under = |key: Option<TypeId>| self.declared.index.by_head.get(&(class, key)).map_or(&[][..], Vec::as_slice);
+        match arguments.last().map(|&last| self.types.head(last)) {
+            Some(Node::Constructor(id)) => [under(Some(id)), under(None)].concat(),
+            _ => under(None).to_vec(),
+        }
+    }
+
+    /// The instances that could match these arguments once their unknowns are solved.
+    pub(in crate::types) fn eventual_candidates(&mut self, class: ClassId, arguments: &[Ty]) -> Vec<InstanceId> {
+        match arguments.last().map(|&last| self.types.head(last)) {
+            Some(Node::Unknown(_)) => self.instances_of(class),
+            _ => self.candidates(class, arguments),
+        }
+    }
+
+    pub(in crate::types) fn could_apply(&mut self, id: InstanceId, arguments: &[Ty]) -> bool {
+        let instance = self.instance_head(id);
+        let fresh = self.unknowns_for(&instance.variables);
+        self.types.could_unify(&self.types.substitute_all(&instance.arguments, &fresh), arguments)
+    }
+
+    pub(in crate::types) fn instance_head(&mut self, id: InstanceId) -> Rc<InstanceType> {
+        if let Some(known) = self.declared.instances.get(&id) {
+            return Rc::clone(known);
+        }
+        let mut bound = Bound::new();
+        let declared = &self.definitions()[id];
+        let instance = match &declared.form {
+            InstanceForm::Written { head, .. } | InstanceForm::Standalone(head) => {
+                let (arguments, context, overlap) = (head.arguments.clone(), head.context.clone(), head.overlap);
+                let variables = self.bind(&head.variables, &mut bound);
+                let context = Some(self.convert_context(&context, &mut bound));
+                InstanceType { variables, arguments: self.convert_all(&arguments, &mut bound), context, overlap }
+            }
+            InstanceForm::Derived { target, leading } => {
+                let (class, target, leading) = (declared.class, *target, leading.clone());
+                let mut variables = self.bind(&self.definitions()[target].parameters, &mut bound);
+                let mut arguments = self.convert_all(&leading, &mut bound);
+                let kept = self.type_arity(target).saturating_sub(self.last_parameter_arity(class));
+                variables.resize_with(kept, || self.anonymous_variable(0));
+                arguments.push(self.types.apply_all(self.types.constructor(target), &variables));
+                let context = variables.is_empty().then(Vec::new);
+                InstanceType { variables, arguments, context, overlap: Overlap::default() }
+            }
+        };
+        Rc::clone(self.declared.instances.entry(id).or_insert(Rc::new(instance)))
+    }
+
+    pub(in crate::types) fn instance_context(&mut self, id: InstanceId) -> Vec<Ty> {
+        if self.instance_head(id).context.is_none() {
+            self.infer_derived_context(id);
+        }
+        self.instance_head(id).context.clone().unwrap_or_default()
+    }
+}

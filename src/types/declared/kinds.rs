@@ -1,0 +1,257 @@
+//! Kind inference. A declaration's kind is inferred when it is first used, and what stays unknown is polymorphic.
+
+use rustc_hash::FxHashMap;
+
+use super::convert::written_spine;
+use crate::resolve::definitions::{ClassId, ConstructorId, TypeBody, TypeId};
+use crate::resolve::tree::{Type, TypeBinder, TypeKind};
+use crate::types::Checker;
+use crate::types::error::{KindProblem, Problem};
+use crate::types::model::{Node, Ty};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Named {
+    Type(TypeId),
+    Class(ClassId),
+}
+
+#[derive(Default)]
+pub struct Kinds {
+    /// Each kind, and whether its inference is over.
+    named: FxHashMap<Named, (Ty, bool)>,
+    variables: FxHashMap<u32, Ty>,
+    allows_wildcards: bool,
+}
+
+impl<'a> Checker<'a> {
+    /// Reports what is wrong if it does not.
+    pub(in crate::types) fn has_kind(&mut self, written: &'a Type<'a>, kind: Ty) -> bool {
+        let errors = self.errors.len();
+        self.check_kind(written, kind);
+        self.errors.len() == errors
+    }
+
+    /// Whether the argument of a type application, where `_` may stand, has some kind.
+    pub(in crate::types) fn is_well_kinded(&mut self, written: &'a Type<'a>) -> bool {
+        self.declared.kinds.allows_wildcards = true;
+        let is_well_kinded = self.has_kind(written, self.unknown_kind());
+        self.declared.kinds.allows_wildcards = false;
+        is_well_kinded
+    }
+
+    pub(super) fn type_kind(&mut self, id: TypeId) -> Ty {
+        self.named_kind(Named::Type(id))
+    }
+
+    pub(super) fn class_kind(&mut self, id: ClassId) -> Ty {
+        self.named_kind(Named::Class(id))
+    }
+
+    pub(in crate::types) fn type_arity(&mut self, id: TypeId) -> usize {
+        let definition = &self.definitions()[id];
+        let (parameters, result) = (definition.parameters.len(), definition.result_kind);
+        let result = result.map_or(Ty::TYPE, |written| self.written_kind(written));
+        parameters + self.types.arity(result)
+    }
+
+    /// How many arguments the class's last parameter takes: none for `Eq`, one for `Functor`.
+    pub(in crate::types) fn last_parameter_arity(&mut self, id: ClassId) -> usize {
+        let (mut kind, mut arity) = (self.class_kind(id), 0);
+        while let Some((parameter, rest)) = self.types.as_function(kind) {
+            (kind, arity) = (rest, self.types.arity(parameter));
+        }
+        arity
+    }
+
+    fn unknown_kind(&self) -> Ty {
+        self.types.unknown(0)
+    }
+
+    fn named_kind(&mut self, named: Named) -> Ty {
+        if !self.declared.kinds.named.contains_key(&named) {
+            match named {
+                Named::Type(id) => self.infer_type_kind(id),
+                Named::Class(id) => self.infer_class_kind(id),
+            }
+            self.declared.kinds.named.entry(named).and_modify(|(_, is_over)| *is_over = true);
+        }
+        match self.declared.kinds.named[&named] {
+            (kind, false) => kind,
+            (kind, true) => self.types.substitute(kind, &self.unknowns_for(&self.types.unknowns_in(&[kind]))),
+        }
+    }
+
+    fn begin_kind(&mut self, named: Named, parameters: &[TypeBinder<'a>], result: Ty) {
+        let parameters = self.bind_kinds(parameters);
+        self.declared.kinds.named.insert(named, (self.types.function_of(&parameters, result), false));
+    }
+
+    fn infer_type_kind(&mut self, id: TypeId) {
+        let definition = &self.definitions()[id];
+        let (parameters, result_kind) = (definition.parameters.clone(), definition.result_kind);
+        if let TypeBody::Synonym(body) = definition.body {
+            let result = self.unknown_kind();
+            self.begin_kind(Named::Type(id), &parameters, result);
+            return self.check_kind(body, result);
+        }
+        let result = result_kind.map_or(Ty::TYPE, |written| self.written_kind(written));
+        self.begin_kind(Named::Type(id), &parameters, result);
+        let constructors = self.constructors_of(id);
+        // `IO`, `->` and the other primitive types have no constructors to tell that they hold values.
+        if constructors.is_empty() && self.definitions()[self.definitions()[id].module].is_library {
+            for parameter in parameters.iter().filter(|parameter| parameter.kind.is_none()) {
+                let kind = self.variable_kind(parameter.variable.id);
+                let _ = self.types.unify(kind, Ty::TYPE);
+            }
+        }
+        for constructor in constructors {
+            self.check_constructor_kinds(constructor);
+        }
+    }
+
+    fn check_constructor_kinds(&mut self, id: ConstructorId) {
+        let constructor = &self.definitions()[id];
+        let (variables, context) = (constructor.variables.clone(), constructor.context.clone());
+        let parts: Vec<&Type> =
+            constructor.fields.iter().map(|field| field.declared).chain(constructor.result).collect();
+        self.bind_kinds(&variables);
+        self.check_kinds(&context, Ty::CONSTRAINT);
+        self.check_kinds(&parts, Ty::TYPE);
+    }
+
+    fn infer_class_kind(&mut self, id: ClassId) {
+        let class = &self.definitions()[id];
+        let (parameters, superclasses) = (class.parameters.clone(), class.superclasses.clone());
+        let methods: Vec<_> = class.methods.iter().map(|method| method.value).collect();
+        self.begin_kind(Named::Class(id), &parameters, Ty::CONSTRAINT);
+        self.check_kinds(&superclasses, Ty::CONSTRAINT);
+        let signatures: Vec<&Type> = methods.into_iter().filter_map(|method| self.written_signature(method)).collect();
+        self.check_kinds(&signatures, Ty::TYPE);
+    }
+
+    pub(super) fn bind_kinds(&mut self, binders: &[TypeBinder<'a>]) -> Vec<Ty> {
+        let bind = |binder: &TypeBinder<'a>| {
+            if let Some(written) = binder.kind {
+                let kind = self.written_kind(written);
+                self.declared.kinds.variables.insert(binder.variable.id, kind);
+            }
+            self.variable_kind(binder.variable.id)
+        };
+        binders.iter().map(bind).collect()
+    }
+
+    fn variable_kind(&mut self, id: u32) -> Ty {
+        *self.declared.kinds.variables.entry(id).or_insert_with(|| self.types.unknown(0))
+    }
+
+    fn written_kind(&mut self, written: &'a Type<'a>) -> Ty {
+        match written.kind {
+            TypeKind::Function(parameter, result) => {
+                let (parameter, result) = (self.written_kind(parameter), self.written_kind(result));
+                self.types.function(parameter, result)
+            }
+            TypeKind::Constructor(id) if self.definitions()[id].name == "Constraint" => Ty::CONSTRAINT,
+            TypeKind::Constructor(id) if self.definitions()[id].name == "Type" => Ty::TYPE,
+            TypeKind::Forall { body, .. } => self.written_kind(body),
+            _ => self.unknown_kind(),
+        }
+    }
+
+    pub(super) fn check_kinds(&mut self, written: &[&'a Type<'a>], kind: Ty) {
+        for written in written {
+            self.check_kind(written, kind);
+        }
+    }
+
+    pub(super) fn check_kind(&mut self, written: &'a Type<'a>, expected: Ty) {
+        let found = match &written.kind {
+            TypeKind::Function(parameter, result) => {
+                self.check_kinds(&[parameter, result], Ty::TYPE);
+                Ty::TYPE
+            }
+            TypeKind::Forall { variables, context, body } => {
+                self.bind_kinds(variables);
+                self.check_kinds(context, Ty::CONSTRAINT);
+                return self.check_kind(body, expected);
+            }
+            TypeKind::Equal(left, right) => {
+                self.check_kinds(&[left, right], self.unknown_kind());
+                Ty::CONSTRAINT
+            }
+            TypeKind::Kinded(inner, kind) => {
+                let kind = self.written_kind(kind);
+                self.check_kind(inner, kind);
+                kind
+            }
+            TypeKind::Wildcard if self.declared.kinds.allows_wildcards => expected,
+            TypeKind::Wildcard => return self.report(written.span, Problem::Kind(KindProblem::Wildcard)),
+            _ => self.application_kind(written, expected),
+        };
+        if self.types.unify(found, expected).is_err() {
+            let problem = self.kind_problem(found, expected);
+            self.report(written.span, Problem::Kind(problem));
+        }
+    }
+
+    fn application_kind(&mut self, written: &'a Type<'a>, expected: Ty) -> Ty {
+        let (head, arguments) = written_spine(written);
+        let mut kind = match head.kind {
+            TypeKind::Variable(variable) => self.variable_kind(variable.id),
+            TypeKind::Class(id) => self.class_kind(id),
+            // A tuple of constraints is a constraint.
+            TypeKind::Constructor(id) if self.definitions()[id].name.starts_with('(') => {
+                let arity = self.definitions()[id].parameters.len();
+                let is_context = self.types.view(expected) == Node::KindOfConstraints
+                    || arguments.first().is_some_and(|first| self.is_written_constraint(first));
+                let kind = if is_context { Ty::CONSTRAINT } else { Ty::TYPE };
+                self.types.function_of(&vec![kind; arity], kind)
+            }
+            TypeKind::Constructor(id) => self.type_kind(id),
+            _ => {
+                let kind = self.unknown_kind();
+                self.check_kind(head, kind);
+                kind
+            }
+        };
+        for (takes, argument) in arguments.iter().enumerate() {
+            let (parameter, result) = (self.unknown_kind(), self.unknown_kind());
+            if self.types.unify(kind, self.types.function(parameter, result)).is_err() {
+                let problem = KindProblem::ExtraArguments { head: head.span, takes, given: arguments.len() };
+                self.report(written.span, Problem::Kind(problem));
+                return Ty::ERROR;
+            }
+            self.check_kind(argument, parameter);
+            kind = result;
+        }
+        kind
+    }
+
+    fn is_written_constraint(&mut self, written: &'a Type<'a>) -> bool {
+        match written_spine(written).0.kind {
+            TypeKind::Class(_) | TypeKind::Equal(..) => true,
+            TypeKind::Constructor(id) if matches!(self.definitions()[id].body, TypeBody::Synonym(_)) => {
+                let kind = self.type_kind(id);
+                self.final_kind(kind) == Node::KindOfConstraints
+            }
+            _ => false,
+        }
+    }
+
+    /// What is left of a kind after all its arguments.
+    fn final_kind(&self, kind: Ty) -> Node {
+        self.types.as_function(kind).map_or_else(|| self.types.view(kind), |(_, result)| self.final_kind(result))
+    }
+
+    fn kind_problem(&self, found: Ty, expected: Ty) -> KindProblem {
+        let missing = self.types.arity(found).saturating_sub(self.types.arity(expected));
+        match (self.final_kind(found), self.final_kind(expected)) {
+            (Node::KindOfConstraints, Node::KindOfTypes) => KindProblem::ClassAsType,
+            (Node::KindOfTypes, Node::KindOfConstraints) => KindProblem::TypeAsClass,
+            _ if missing > 0 => KindProblem::MissingArguments { count: missing },
+            _ => {
+                let [found, expected] = self.show([found, expected]).map(|shown| shown.text);
+                KindProblem::Mismatch { found, expected }
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The rules that declarations must keep before any code is checked against them.
+
+use rustc_hash::FxHashSet;
+
+use crate::resolve::definitions::{ClassId, InstanceForm, InstanceId, TypeId};
+use crate::syntax::Span;
+use crate::types::Checker;
+use crate::types::error::{DeclarationProblem, KindProblem, Problem};
+use crate::types::model::{Node, Ty};
+
+impl Checker<'_> {
+    pub(in crate::types) fn validate_type(&mut self, id: TypeId) {
+        self.type_kind(id);
+        self.synonym(id);
+        for constructor in self.constructors_of(id) {
+            let result = self.constructor_type(constructor).result;
+            if ![Node::Constructor(id), Node::Error].contains(&self.types.head(result)) {
+                let (declared, parent) = (&self.definitions()[constructor], self.definitions()[id].name.to_owned());
+                let problem = DeclarationProblem::WrongResult { constructor: declared.name.to_owned(), parent };
+                self.report(declared.span, Problem::Declaration(problem));
+            }
+        }
+    }
+
+    pub(in crate::types) fn validate_class(&mut self, id: ClassId) {
+        self.class_kind(id);
+        let (mut seen, mut waiting) = (FxHashSet::default(), vec![id]);
+        while let Some(class) = waiting.pop() {
+            let superclasses = self.class_type(class).superclasses.clone();
+            let above = superclasses.into_iter().filter_map(|constraint| self.types.as_constraint(constraint));
+            waiting.extend(above.map(|(class, _)| class).filter(|&class| seen.insert(class)));
+        }
+        let class = &self.definitions()[id];
+        if seen.contains(&id) {
+            let problem = DeclarationProblem::CyclicClass { name: class.name.to_owned() };
+            return self.report(class.span, Problem::Declaration(problem));
+        }
+        for method in class.methods.iter().map(|method| method.value).collect::<Vec<_>>() {
+            let ty = self.global(method).ty;
+            self.check_unambiguous(ty, self.definitions()[method].span);
+        }
+    }
+
+    pub(in crate::types) fn validate_instance(&mut self, id: InstanceId) {
+        let errors = self.errors.len();
+        self.check_instance_kinds(id);
+        if self.errors.len() == errors {
+            self.validate_deriving(id);
+        }
+        if self.errors.len() == errors {
+            self.check_against_earlier_instances(id);
+        }
+    }
+
+    fn check_instance_kinds(&mut self, id: InstanceId) {
+        let instance = &self.definitions()[id];
+        let (class, span) = (instance.class, instance.span);
+        let (variables, context, arguments, unwritten) = match &instance.form {
+            InstanceForm::Derived { leading, .. } => (Vec::new(), Vec::new(), leading.clone(), 1),
+            InstanceForm::Written { head, .. } | InstanceForm::Standalone(head) => {
+                (head.variables.clone(), head.context.clone(), head.arguments.clone(), 0)
+            }
+        };
+        let (takes, given) = (self.definitions()[class].parameters.len(), arguments.len() + unwritten);
+        if given != takes {
+            let problem = match takes.checked_sub(given) {
+                Some(count) => KindProblem::MissingArguments { count },
+                None => {
+                    KindProblem::InstanceArguments { class: self.definitions()[class].name.to_owned(), takes, given }
+                }
+            };
+            return self.report(span, Problem::Kind(problem));
+        }
+        self.bind_kinds(&variables);
+        let mut kind = self.class_kind(class);
+        for argument in arguments {
+            let Some((parameter, rest)) = self.types.as_function(kind) else { break };
+            self.check_kind(argument, parameter);
+            kind = rest;
+        }
+        self.check_kinds(&context, Ty::CONSTRAINT);
+    }
+
+    fn check_against_earlier_instances(&mut self, id: InstanceId) {
+        let (class, span) = (self.definitions()[id].class, self.definitions()[id].span);
+        let (own, dependencies) = (self.instance_head(id), self.class_type(class).dependencies.clone());
+        let rivals =
+            if dependencies.is_empty() { self.candidates(class, &own.arguments) } else { self.instances_of(class) };
+        let is_library =
+            |checker: &Self, id: InstanceId| checker.definitions()[checker.definitions()[id].module].is_library;
+        for rival in rivals {
+            // The library may be numbered after the user's modules, but is never the one at fault.
+            if (!is_library(self, rival), rival) >= (!is_library(self, id), id) {
+                continue;
+            }
+            let theirs = self.instance_head(rival);
+            let covers = |positions: &[usize]| {
+                let pick = |arguments: &[Ty]| -> Vec<Ty> { positions.iter().map(|&at| arguments[at]).collect() };
+                theirs.arguments.len() == own.arguments.len()
+                    && [(&own, &theirs), (&theirs, &own)].iter().all(|(general, special)| {
+                        let (patterns, targets) = (pick(&general.arguments), pick(&special.arguments));
+                        self.types.match_all(&general.variables, &patterns, &targets).is_some()
+                    })
+            };
+            let is_duplicate = covers(&(0..own.arguments.len()).collect::<Vec<_>>());
+            if is_duplicate || dependencies.iter().any(|(from, to)| covers(from) && !covers(&[&from[..], to].concat()))
+            {
+                let instance = self.print(self.types.constraint(class, &own.arguments));
+                let other = self.visible(self.definitions()[rival].module, self.definitions()[rival].span);
+                let problem = match is_duplicate {
+                    true => DeclarationProblem::DuplicateInstance { instance, other },
+                    false => DeclarationProblem::ConflictingDependency { instance, other },
+                };
+                return self.report(span, Problem::Declaration(problem));
+            }
+        }
+    }
+
+    /// A constrained variable must be decided by the type itself, or no use could ever choose its instance.
+    pub(super) fn check_unambiguous(&mut self, mut ty: Ty, span: Span) {
+        let (mut variables, mut context) = (Vec::new(), Vec::new());
+        while let Some(scheme) = self.types.as_scheme(ty) {
+            variables.extend(&scheme.variables);
+            context.extend(&scheme.context);
+            ty = scheme.body;
+        }
+        if context.is_empty() || self.options.allow_ambiguous_types {
+            return;
+        }
+        let decided = self.types.loose_parts(&[ty]);
+        if decided.contains(&Ty::ERROR) {
+            return;
+        }
+        variables.retain(|variable| !decided.contains(variable));
+        let links: Vec<(Vec<Ty>, Vec<Ty>)> = context.iter().flat_map(|&constraint| self.deciding(constraint)).collect();
+        for _ in 0..links.len() {
+            for (from, to) in &links {
+                if !from.iter().any(|part| variables.contains(part)) {
+                    variables.retain(|variable| !to.contains(variable));
+                }
+            }
+        }
+        for constraint in context {
+            if let Some(&variable) = variables.iter().find(|&&variable| self.types.mentions(constraint, variable)) {
+                let [variable, constraint] = self.show([variable, constraint]).map(|shown| shown.text);
+                let problem = DeclarationProblem::AmbiguousSignature { variable, constraint };
+                return self.report(span, Problem::Declaration(problem));
+            }
+        }
+    }
+
+    /// Which variables of a constraint decide which others.
+    fn deciding(&mut self, constraint: Ty) -> Vec<(Vec<Ty>, Vec<Ty>)> {
+        if let Some((left, right)) = self.types.as_equality(constraint) {
+            let (left, right) = (self.types.loose_parts(&[left]), self.types.loose_parts(&[right]));
+            return vec![(left.clone(), right.clone()), (right, left)];
+        }
+        let dependencies = self.dependencies_of(constraint).into_iter();
+        dependencies.map(|link| (self.types.loose_parts(&link.from), self.types.loose_parts(&link.to))).collect()
+    }
+}

@@ -1,0 +1,204 @@
+//! Variables, constructors and their applications.
+
+use super::{Expected, Recursion};
+use crate::resolve::definitions::ValueKind;
+use crate::resolve::tree::{self as resolved, Argument, Type, Variable};
+use crate::syntax::Span;
+use crate::types::Checker;
+use crate::types::declared::Bound;
+use crate::types::error::{Cause, Problem, Reason};
+use crate::types::model::{Binder, Ty};
+use crate::types::tree::{Evidence, Expr, ExprKind};
+
+/// A function with the arguments that it is given, however that was written.
+pub struct Call<'a> {
+    pub span: Span,
+    pub function: &'a resolved::Expr<'a>,
+    pub arguments: Vec<Argument<'a>>,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Prefix,
+    Infix,
+    Range,
+}
+
+/// A value argument, the type that it must have, and the dictionaries that are passed just before it.
+struct Slot<'a> {
+    argument: &'a resolved::Expr<'a>,
+    expected: Expected,
+    dictionaries: Vec<&'a Evidence<'a>>,
+}
+
+impl<'a> Checker<'a> {
+    /// The type of what stands at the head of a call, with its `forall` still on.
+    fn infer_head(&mut self, expr: &'a resolved::Expr<'a>) -> (&'a Expr<'a>, Ty) {
+        let span = expr.span;
+        match expr.kind {
+            resolved::ExprKind::Variable(variable) => {
+                let known = self.known(variable);
+                let named = |variable: Variable<'a>| self.node(span, ExprKind::Variable(variable));
+                let checked = match known.recursion {
+                    None => named(variable),
+                    Some(Recursion::Through(copy)) => named(Variable::Local(copy)),
+                    Some(Recursion::Passing(own)) => self.node(span, ExprKind::PassDictionaries(named(variable), own)),
+                };
+                if let Variable::Global(id) = variable
+                    && let ValueKind::Field(_) = self.definitions()[id].kind
+                {
+                    self.check_field_is_visible(id, span);
+                }
+                (checked, known.ty)
+            }
+            resolved::ExprKind::Constructor(id) => {
+                (self.node(span, ExprKind::Constructor(id)), self.constructor_type(id).whole)
+            }
+            resolved::ExprKind::Annotated(inner, written) => {
+                let (ty, place) = (self.signature(written), self.place());
+                let (body, dictionaries) = self.enter_scheme(ty, Binder::Signature(written.span), true);
+                let inner = self.check(inner, Expected::new(body, Reason::Signature(written.span)));
+                self.return_to(place);
+                (self.taking(dictionaries, self.node(span, ExprKind::Annotated(inner, written.span))), ty)
+            }
+            _ => self.infer(expr),
+        }
+    }
+
+    /// An operator by itself, for a section.
+    pub(super) fn infer_instantiated(&mut self, expr: &'a resolved::Expr<'a>) -> (&'a Expr<'a>, Ty) {
+        let (head, ty) = self.infer_head(expr);
+        let (ty, dictionaries) = self.instantiate(ty, (expr.span, Cause::Use));
+        (self.passing(head, dictionaries), ty)
+    }
+
+    pub(super) fn check_call(&mut self, call: &Call<'a>, expected: Expected) -> &'a Expr<'a> {
+        let (head, head_type) = self.infer_head(call.function);
+        let (mut slots, result, last_dictionaries) = self.fit_arguments(call, head_type);
+        // The expected result should guide arguments such as lambdas and GADT matches, but a plain variable or literal
+        // has more to say than to learn, and blaming the whole call reads better than blaming it.
+        let is_plain = |slot: &&Slot<'a>| {
+            use resolved::ExprKind::{Constructor, Literal, Variable};
+            matches!(slot.argument.kind, Variable(_) | Constructor(_) | Literal(_))
+        };
+        let plain = slots.iter().take_while(is_plain).count();
+        let mut checked = Vec::with_capacity(slots.len());
+        for slot in &slots[..plain] {
+            checked.push(self.check(slot.argument, slot.expected));
+        }
+        if self.types.is_unknown(result) {
+            for slot in slots.iter_mut().filter(|slot| self.types.are_equal(slot.expected.ty, result)) {
+                slot.expected.reason = expected.reason;
+            }
+        }
+        let fits = self.types.unify(result, expected.ty).is_ok();
+        let errors = self.errors.len();
+        for slot in &slots[plain..] {
+            checked.push(self.check(slot.argument, slot.expected));
+        }
+        // Reported after the arguments, so that the message shows what they revealed.
+        if !fits && self.errors.len() == errors {
+            self.expect(result, expected, call.span);
+        }
+        self.notice_overflow(call.span);
+        let (mut function, mut arguments) = (head, Vec::new());
+        for (slot, argument) in slots.into_iter().zip(checked) {
+            if !slot.dictionaries.is_empty() {
+                function = self.applying(function, std::mem::take(&mut arguments), call.span);
+                function = self.passing(function, slot.dictionaries);
+            }
+            arguments.push(argument);
+        }
+        self.passing(self.applying(function, arguments, call.span), last_dictionaries)
+    }
+
+    /// Walks a function's type along its arguments. Gives their slots, the result, and the result's dictionaries.
+    fn fit_arguments(&mut self, call: &Call<'a>, head_type: Ty) -> (Vec<Slot<'a>>, Ty, Vec<&'a Evidence<'a>>) {
+        let origin = (call.function.span, if call.form == Form::Range { Cause::Range } else { Cause::Use });
+        let (mut ty, mut slots, mut rest) = (head_type, Vec::new(), call.arguments.as_slice());
+        let first_wanted = self.wanted.len();
+        loop {
+            let mut dictionaries = Vec::new();
+            while let Some(scheme) = self.types.as_scheme(ty) {
+                let mut substitution = self.unknowns_for(&scheme.variables);
+                for (_, replacement) in &mut substitution {
+                    let [Argument::Type(written), later @ ..] = rest else { break };
+                    (*replacement, rest) = (self.type_argument(written), later);
+                }
+                ty = self.instantiate_with(&scheme, &substitution, origin, &mut dictionaries);
+            }
+            while let [Argument::Type(written), later @ ..] = rest {
+                if self.types.resolve(ty) != Ty::ERROR {
+                    self.report(written.span, Problem::UnexpectedTypeArgument { function_type: self.print(ty) });
+                }
+                (ty, rest) = (Ty::ERROR, later);
+            }
+            let [Argument::Value(argument), later @ ..] = rest else { return (slots, ty, dictionaries) };
+            let (parameter, result) = self.split_function(ty).unwrap_or_else(|| {
+                self.report_extra_arguments(call, head_type, slots.len(), argument.span);
+                // The arguments are not what the function's constraints were meant for.
+                self.wanted.truncate(first_wanted);
+                slots.iter_mut().for_each(|slot: &mut Slot<'a>| slot.expected.ty = Ty::ERROR);
+                (Ty::ERROR, Ty::ERROR)
+            });
+            let expected = Expected::new(parameter, self.argument_reason(call, slots.len()));
+            slots.push(Slot { argument, expected, dictionaries });
+            (ty, rest) = (result, later);
+        }
+    }
+
+    fn type_argument(&mut self, written: &'a Type<'a>) -> Ty {
+        if self.is_thorough && !self.is_well_kinded(written) {
+            Ty::ERROR
+        } else {
+            self.convert(written, &mut Bound::new())
+        }
+    }
+
+    fn argument_reason(&self, call: &Call<'a>, position: usize) -> Reason {
+        match (call.form, call.arguments.as_slice()) {
+            (Form::Range, [Argument::Value(first), ..]) if position > 0 => Reason::EarlierElement(first.span),
+            (Form::Range, _) => Reason::Unstated,
+            (Form::Infix, [Argument::Value(left), _]) if position == 1 && self.is_dollar(call.function) => {
+                match &left.kind {
+                    resolved::ExprKind::Apply(function, given) => {
+                        Reason::Argument { function: function.span, position: given.len() }
+                    }
+                    _ => Reason::Argument { function: left.span, position: 0 },
+                }
+            }
+            (Form::Infix, _) => Reason::Operand { operator: call.function.span, is_left: position == 0 },
+            (Form::Prefix, _) => Reason::Argument { function: call.function.span, position },
+        }
+    }
+
+    fn is_dollar(&self, operator: &resolved::Expr<'a>) -> bool {
+        matches!(operator.kind, resolved::ExprKind::Variable(variable) if self.variable_name(variable) == "$")
+    }
+
+    fn report_extra_arguments(&mut self, call: &Call<'a>, function_type: Ty, takes: usize, first_extra: Span) {
+        let given = call.arguments.iter().filter(|argument| matches!(argument, Argument::Value(_))).count();
+        let (function, function_type) = (call.function.span, self.print(function_type));
+        self.report(first_extra.to(call.span), Problem::TooManyArguments { function, function_type, takes, given });
+    }
+
+    fn applying(&self, function: &'a Expr<'a>, arguments: Vec<&'a Expr<'a>>, span: Span) -> &'a Expr<'a> {
+        if arguments.is_empty() { function } else { self.node(span, ExprKind::Apply(function, arguments)) }
+    }
+
+    fn passing(&self, expr: &'a Expr<'a>, dictionaries: Vec<&'a Evidence<'a>>) -> &'a Expr<'a> {
+        if dictionaries.is_empty() {
+            return expr;
+        }
+        self.node(expr.span, ExprKind::PassDictionaries(expr, self.dictionaries(dictionaries)))
+    }
+
+    pub(super) fn taking(&self, dictionaries: Vec<resolved::LocalId>, expr: &'a Expr<'a>) -> &'a Expr<'a> {
+        if dictionaries.is_empty() {
+            expr
+        } else {
+            self.node(expr.span, ExprKind::TakeDictionaries(dictionaries, expr))
+        }
+    }
+}

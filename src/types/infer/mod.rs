@@ -1,0 +1,98 @@
+//! Bidirectional inference: code is checked against an expected type, which may still be unknown.
+
+mod apply;
+mod binding;
+mod clause;
+mod expr;
+mod generalise;
+mod method;
+mod mismatch;
+mod pattern;
+mod polymorphism;
+mod record;
+
+use super::Checker;
+use super::error::Reason;
+use super::model::Ty;
+use super::tree::{Dictionaries, Evidence, Expr, ExprKind};
+use crate::resolve::tree::{Local, Variable};
+use crate::syntax::Span;
+
+/// A type, and why the code at hand must have it.
+#[derive(Clone, Copy)]
+pub struct Expected {
+    pub ty: Ty,
+    pub reason: Reason,
+}
+
+impl Expected {
+    pub fn new(ty: Ty, reason: Reason) -> Self {
+        Expected { ty, reason }
+    }
+
+    /// A part of the type, which is expected for the same reason.
+    fn part(self, ty: Ty) -> Self {
+        Expected { ty, ..self }
+    }
+}
+
+/// What is known of a variable in scope.
+#[derive(Clone, Copy)]
+pub struct Known<'a> {
+    pub ty: Ty,
+    recursion: Option<Recursion<'a>>,
+}
+
+impl Known<'_> {
+    pub fn of(ty: Ty) -> Self {
+        Known { ty, recursion: None }
+    }
+}
+
+/// What a variable means inside its own group, while that is being inferred.
+#[derive(Clone, Copy)]
+enum Recursion<'a> {
+    /// Itself, given the dictionaries that the group will turn out to take.
+    Passing(&'a Dictionaries<'a>),
+    /// A local copy inside the dictionary parameters, so that an overloaded constant shares itself.
+    Through(Local<'a>),
+}
+
+impl<'a> Checker<'a> {
+    fn node(&self, span: Span, kind: ExprKind<'a>) -> &'a Expr<'a> {
+        self.arenas.exprs.alloc(Expr { span, kind })
+    }
+
+    fn dictionaries(&self, evidence: Vec<&'a Evidence<'a>>) -> &'a Dictionaries<'a> {
+        self.arenas.dictionaries.alloc(Dictionaries(evidence.into()))
+    }
+
+    fn known(&mut self, variable: Variable<'a>) -> Known<'a> {
+        match variable {
+            Variable::Local(local) => self.locals.get(&local.id).copied().unwrap_or(Known::of(Ty::ERROR)),
+            Variable::Global(id) => self.global(id),
+        }
+    }
+
+    fn declare(&mut self, variable: Variable<'a>, known: Known<'a>) {
+        match variable {
+            Variable::Local(local) => self.locals.insert(local.id, known),
+            Variable::Global(id) => self.globals.insert(id, known),
+        };
+    }
+
+    fn variable_name(&self, variable: Variable<'a>) -> &'a str {
+        match variable {
+            Variable::Local(local) => local.name,
+            Variable::Global(id) => self.definitions()[id].name,
+        }
+    }
+
+    /// The parameter and result of a type that is a function or can become one.
+    fn split_function(&self, ty: Ty) -> Option<(Ty, Ty)> {
+        self.types.as_function(ty).or_else(|| {
+            let parts = if self.types.resolve(ty) == Ty::ERROR { (ty, ty) } else { (self.unknown(), self.unknown()) };
+            self.types.unify(ty, self.types.function(parts.0, parts.1)).ok().map(|()| parts)
+        })
+    }
+}

@@ -1,0 +1,130 @@
+//! Patterns. Matching a constructor with hidden types or a context opens a scope, which the caller closes.
+
+use super::{Expected, Known};
+use crate::resolve::definitions::ConstructorId;
+use crate::resolve::tree::{self as resolved, LocalId, PatternKind as Written};
+use crate::syntax::Span;
+use crate::types::Checker;
+use crate::types::error::{Cause, Problem, Reason};
+use crate::types::model::{Binder, Substitution, Ty};
+use crate::types::tree::{Overloading, Pattern, PatternKind};
+
+type Source<'a> = &'a resolved::Pattern<'a>;
+
+impl<'a> Checker<'a> {
+    pub(super) fn check_pattern(&mut self, pattern: Source<'a>, expected: Expected) -> &'a Pattern<'a> {
+        let span = pattern.span;
+        let kind = match &pattern.kind {
+            Written::Wildcard => PatternKind::Wildcard,
+            Written::Variable(variable) => {
+                self.declare(*variable, Known::of(expected.ty));
+                PatternKind::Variable(*variable)
+            }
+            Written::As(variable, inner) => {
+                self.declare(*variable, Known::of(expected.ty));
+                PatternKind::As(*variable, self.check_pattern(inner, expected))
+            }
+            Written::Literal(literal) => {
+                let overloading = self.check_literal(literal, expected, span, true).map(|conversion| {
+                    let equality = self.want_class("Eq", expected.ty, span, Cause::Literal(expected.reason));
+                    Overloading { conversion, equality }
+                });
+                PatternKind::Literal(literal, overloading)
+            }
+            Written::Constructor(id, fields) => {
+                self.check_fields(*id, fields.iter().copied().enumerate(), expected, span)
+            }
+            Written::Record(id, fields) => self.check_fields(*id, fields.iter().copied(), expected, span),
+            Written::List(elements) => return self.check_list_pattern(elements, expected, span),
+            Written::Lazy(inner) => PatternKind::Lazy(self.check_lazy_pattern(inner, expected)),
+            Written::Bang(inner) => PatternKind::Bang(self.check_pattern(inner, expected)),
+            Written::View(view, inner) => {
+                let result = self.unknown();
+                let view = self.check(view, expected.part(self.types.function(expected.ty, result)));
+                PatternKind::View(view, self.check_pattern(inner, Expected::new(result, Reason::Matched(view.span))))
+            }
+            Written::Annotated { pattern, binds, annotation } => {
+                for variable in binds {
+                    self.scoped.insert(variable.id, self.types.unknown(self.level));
+                }
+                let ty = self.signature(annotation);
+                self.expect_pattern(ty, expected, span);
+                return self.check_pattern(pattern, Expected::new(ty, Reason::Signature(annotation.span)));
+            }
+        };
+        self.arenas.patterns.alloc(Pattern { span, kind })
+    }
+
+    /// A pattern that is matched only when its variables are needed, and so can reveal nothing about types.
+    pub(super) fn check_lazy_pattern(&mut self, pattern: Source<'a>, expected: Expected) -> &'a Pattern<'a> {
+        let place = self.place();
+        let checked = self.check_pattern(pattern, expected);
+        if self.place() != place {
+            self.report(pattern.span, Problem::LazyExistential);
+            self.return_to(place);
+            pattern.each_variable(&mut |variable| self.declare(variable, Known::of(Ty::ERROR)));
+        }
+        checked
+    }
+
+    fn check_list_pattern(&mut self, elements: &[Source<'a>], expected: Expected, span: Span) -> &'a Pattern<'a> {
+        let element = self.unknown();
+        self.expect_pattern(self.list_of(element), expected, span);
+        let checked: Vec<_> =
+            elements.iter().map(|pattern| self.check_pattern(pattern, expected.part(element))).collect();
+        let cell = |name: &str, fields: Vec<(usize, &'a Pattern<'a>)>| {
+            let constructor = self.base_constructor(name);
+            let kind = PatternKind::Constructor { constructor, dictionaries: Vec::new(), fields };
+            &*self.arenas.patterns.alloc(Pattern { span, kind })
+        };
+        checked.into_iter().rfold(cell("[]", Vec::new()), |rest, first| cell(":", vec![(0, first), (1, rest)]))
+    }
+
+    fn check_fields(
+        &mut self,
+        constructor: ConstructorId,
+        fields: impl Iterator<Item = (usize, Source<'a>)>,
+        expected: Expected,
+        span: Span,
+    ) -> PatternKind<'a> {
+        let (types, dictionaries) = self.open_constructor(constructor, expected, span);
+        let is_generic = self.definitions()[constructor].name.starts_with([':', '(']);
+        let reason = if is_generic { expected.reason } else { Reason::Field(span) };
+        let check = |(index, field): (usize, Source<'a>)| {
+            (index, self.check_pattern(field, Expected::new(types.get(index).copied().unwrap_or(Ty::ERROR), reason)))
+        };
+        PatternKind::Constructor { constructor, dictionaries, fields: fields.map(check).collect() }
+    }
+
+    /// The types of the constructor's fields and the dictionaries that it holds, when a value is matched against it.
+    fn open_constructor(&mut self, id: ConstructorId, expected: Expected, span: Span) -> (Vec<Ty>, Vec<LocalId>) {
+        let constructor = self.constructor_type(id);
+        let (head, declared) = self.types.spine(constructor.result);
+        let actual: Vec<Ty> = declared.iter().map(|_| self.unknown()).collect();
+        if !self.expect_pattern(self.types.apply_all(head, &actual), expected, span) {
+            return (Vec::new(), Vec::new());
+        }
+        // A variable that stands alone in the result takes the matched type's argument. The rest are revealed.
+        let (mut substitution, mut revealed) = (Substitution::new(), Vec::new());
+        let mut hidden = constructor.variables.clone();
+        for (declared, actual) in declared.into_iter().zip(actual) {
+            match hidden.iter().position(|&variable| variable == declared) {
+                Some(position) => substitution.push((hidden.remove(position), actual)),
+                None => revealed.push((declared, actual)),
+            }
+        }
+        let mut dictionaries = Vec::new();
+        if !constructor.is_plain {
+            self.level += 1;
+            substitution.extend(self.rigid_for(&hidden, Binder::Match(span)));
+            let mut context = self.types.substitute_all(&constructor.context, &substitution);
+            for (declared, actual) in revealed {
+                context.push(
+                    self.types.apply_all(Ty::EQUALITY, &[self.types.substitute(declared, &substitution), actual]),
+                );
+            }
+            dictionaries = self.assume(&context);
+        }
+        (self.types.substitute_all(&constructor.fields, &substitution), dictionaries)
+    }
+}

@@ -1,0 +1,71 @@
+//! Opening a scheme: with unknowns where it is used, and with rigid variables where code must live up to it.
+
+use crate::resolve::tree::LocalId;
+use crate::syntax::Span;
+use crate::types::Checker;
+use crate::types::error::Cause;
+use crate::types::model::{Binder, Level, Scheme, Substitution, Ty, VariableInfo};
+use crate::types::tree::Evidence;
+
+impl<'a> Checker<'a> {
+    pub(in crate::types) fn unknowns_for(&self, variables: &[Ty]) -> Substitution {
+        variables.iter().map(|&variable| (variable, self.unknown())).collect()
+    }
+
+    pub(in crate::types) fn anonymous_variable(&self, level: Level) -> Ty {
+        self.types.variable(VariableInfo { name: None, written: None, level, binder: Binder::Other })
+    }
+
+    pub(super) fn rigid_for(&self, variables: &[Ty], binder: Binder) -> Substitution {
+        let rigid = |variable: Ty| match self.types.as_variable(variable) {
+            Some(info) => self.types.variable(VariableInfo { level: self.level, binder, ..info }),
+            None => Ty::ERROR,
+        };
+        variables.iter().map(|&variable| (variable, rigid(variable))).collect()
+    }
+
+    /// Lets the written names of the variables stand for their replacements.
+    pub(super) fn bring_into_scope(&mut self, substitution: &[(Ty, Ty)]) {
+        for &(variable, replacement) in substitution {
+            if let Some(id) = self.types.as_variable(variable).and_then(|info| info.written) {
+                self.scoped.insert(id, replacement);
+            }
+        }
+    }
+
+    /// The body of a scheme at one use. The dictionaries that it needs are added to `dictionaries`.
+    pub(super) fn instantiate_with(
+        &mut self,
+        scheme: &Scheme,
+        substitution: &[(Ty, Ty)],
+        (span, cause): (Span, Cause),
+        dictionaries: &mut Vec<&'a Evidence<'a>>,
+    ) -> Ty {
+        let context = self.types.substitute_all(&scheme.context, substitution);
+        dictionaries.extend(self.want_all(&context, span, cause));
+        self.types.substitute(scheme.body, substitution)
+    }
+
+    pub(super) fn instantiate(&mut self, mut ty: Ty, origin: (Span, Cause)) -> (Ty, Vec<&'a Evidence<'a>>) {
+        let mut dictionaries = Vec::new();
+        while let Some(scheme) = self.types.as_scheme(ty) {
+            ty = self.instantiate_with(&scheme, &self.unknowns_for(&scheme.variables), origin, &mut dictionaries);
+        }
+        (ty, dictionaries)
+    }
+
+    /// Enters the code that must have type `ty`. Gives the type's body, and the dictionaries that the code takes.
+    pub(super) fn enter_scheme(&mut self, mut ty: Ty, binder: Binder, is_own_signature: bool) -> (Ty, Vec<LocalId>) {
+        let mut dictionaries = Vec::new();
+        while let Some(scheme) = self.types.as_scheme(ty) {
+            self.level += 1;
+            let rigid = self.rigid_for(&scheme.variables, binder);
+            if is_own_signature {
+                self.bring_into_scope(&rigid);
+            }
+            dictionaries.extend(self.assume(&self.types.substitute_all(&scheme.context, &rigid)));
+            ty = self.types.substitute(scheme.body, &rigid);
+        }
+        (ty, dictionaries)
+    }
+}

@@ -1,0 +1,193 @@
+//! Making two types equal, by solving unknowns or, under a GADT match, by refining variables.
+
+use std::rc::Rc;
+
+use ena::unify::{NoError, UnifyKey, UnifyValue};
+
+use super::{Binder, Level, Node, Scheme, Substitution, Ty, Types, VariableInfo};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Unknown(pub(super) u32);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Slot {
+    Open(Level),
+    Solved(Ty),
+}
+
+impl UnifyKey for Unknown {
+    type Value = Slot;
+
+    fn index(&self) -> u32 {
+        self.0
+    }
+
+    fn from_index(index: u32) -> Self {
+        Unknown(index)
+    }
+
+    fn tag() -> &'static str {
+        "Unknown"
+    }
+}
+
+impl UnifyValue for Slot {
+    type Error = NoError;
+
+    fn unify_values(left: &Slot, right: &Slot) -> Result<Slot, NoError> {
+        Ok(match (*left, *right) {
+            (Slot::Open(left), Slot::Open(right)) => Slot::Open(left.min(right)),
+            (Slot::Solved(ty), _) | (_, Slot::Solved(ty)) => Slot::Solved(ty),
+        })
+    }
+}
+
+/// The innermost reason why two types cannot be equal.
+#[derive(Clone, Copy, Debug)]
+pub enum Clash {
+    Different(Ty, Ty),
+    /// An unknown would have to contain itself.
+    Infinite,
+    /// This variable would be used outside the code that it is bound in.
+    Escapes(Ty),
+}
+
+impl Types<'_> {
+    /// Changes nothing if it fails.
+    pub fn unify(&self, left: Ty, right: Ty) -> Result<(), Clash> {
+        self.attempt(|| self.equate(left, right), true)
+    }
+
+    /// Whether the types could be made equal in pairs. Changes nothing.
+    pub fn could_unify(&self, left: &[Ty], right: &[Ty]) -> bool {
+        self.attempt(|| left.iter().zip(right).try_for_each(|(&left, &right)| self.equate(left, right)), false).is_ok()
+    }
+
+    fn attempt(&self, work: impl FnOnce() -> Result<(), Clash>, keep: bool) -> Result<(), Clash> {
+        self.refuel();
+        let snapshot = self.unknowns.borrow_mut().snapshot();
+        let outcome = work();
+        let mut unknowns = self.unknowns.borrow_mut();
+        if keep && outcome.is_ok() {
+            unknowns.commit(snapshot);
+        } else {
+            unknowns.rollback_to(snapshot);
+        }
+        outcome
+    }
+
+    fn equate(&self, left: Ty, right: Ty) -> Result<(), Clash> {
+        let (resolved_left, resolved_right) = (self.resolve(left), self.resolve(right));
+        if resolved_left == resolved_right || !self.spend() {
+            return Ok(());
+        }
+        match (self.entry(resolved_left).node, self.entry(resolved_right).node) {
+            (Node::Unknown(left), Node::Unknown(right)) => {
+                self.unknowns.borrow_mut().union(left, right);
+                Ok(())
+            }
+            (Node::Unknown(key), _) => self.solve(key, resolved_left, right),
+            (_, Node::Unknown(key)) => self.solve(key, resolved_right, left),
+            (Node::Error, _) | (_, Node::Error) => Ok(()),
+            (Node::Apply(f, a), Node::Apply(g, b)) => {
+                // Clashing heads are reported as the whole applications: `Maybe a` against `[a]`.
+                self.equate(f, g).map_err(|clash| match clash {
+                    Clash::Different(head, _) if head == f => Clash::Different(left, right),
+                    other => other,
+                })?;
+                self.equate(a, b)
+            }
+            (Node::Forall(first), Node::Forall(second)) => {
+                self.equate_schemes(&self.scheme(first), &self.scheme(second), Clash::Different(left, right))
+            }
+            (first, second) if first == second => Ok(()),
+            _ => Err(Clash::Different(left, right)),
+        }
+    }
+
+    fn equate_schemes(&self, left: &Scheme, right: &Scheme, clash: Clash) -> Result<(), Clash> {
+        if left.variables.len() != right.variables.len() || left.context.len() != right.context.len() {
+            return Err(clash);
+        }
+        let rigid = VariableInfo { name: None, written: None, level: Level::MAX, binder: Binder::Other };
+        let shared: Vec<Ty> = left.variables.iter().map(|_| self.variable(rigid)).collect();
+        let open = |scheme: &Scheme| {
+            let substitution: Substitution = scheme.variables.iter().copied().zip(shared.iter().copied()).collect();
+            let mut parts = self.substitute_all(&scheme.context, &substitution);
+            parts.push(self.substitute(scheme.body, &substitution));
+            parts
+        };
+        open(left).into_iter().zip(open(right)).try_for_each(|(left, right)| self.equate(left, right))
+    }
+
+    fn solve(&self, key: Unknown, unknown: Ty, solution: Ty) -> Result<(), Clash> {
+        self.confine(solution, unknown, self.level(unknown), &mut Vec::new())?;
+        self.unknowns.borrow_mut().union_value(key, Slot::Solved(self.follow(solution)));
+        Ok(())
+    }
+
+    /// Checks that `ty` is free of `unknown` and of variables deeper than `level`, and lifts its unknowns to `level`.
+    fn confine(&self, ty: Ty, unknown: Ty, level: Level, bound: &mut Vec<Ty>) -> Result<(), Clash> {
+        let ty = self.follow(ty);
+        let entry = self.entry(ty);
+        if entry.is_closed || !self.spend() {
+            return Ok(());
+        }
+        match entry.node {
+            Node::Unknown(_) if ty == unknown => return Err(Clash::Infinite),
+            Node::Unknown(_) => self.lift(ty, level),
+            Node::Variable(_) if self.level(ty) > level && !bound.contains(&ty) => return Err(Clash::Escapes(ty)),
+            Node::Apply(function, argument) => {
+                self.confine(function, unknown, level, bound)?;
+                self.confine(argument, unknown, level, bound)?;
+            }
+            Node::Forall(index) => {
+                let scheme = self.scheme(index);
+                bound.extend(&scheme.variables);
+                for &part in scheme.context.iter().chain([&scheme.body]) {
+                    self.confine(part, unknown, level, bound)?;
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Moves an open unknown out to `level`, if it is deeper.
+    pub fn lift(&self, unknown: Ty, level: Level) {
+        if let Node::Unknown(key) = self.entry(unknown).node {
+            self.unknowns.borrow_mut().union_value(key, Slot::Open(level));
+        }
+    }
+
+    /// Takes it as known that two types are equal, inside a scope at `level`. The scope's own variables are replaced
+    /// for good; outer ones are refined, which lasts as long as [`Types::refinements`] holds them.
+    pub fn assume(&mut self, left: Ty, right: Ty, level: Level) -> Result<(), Clash> {
+        let (left, right) = (self.resolve(left), self.resolve(right));
+        let depth = |ty: Ty| self.as_variable(ty).map(|info| info.level);
+        let (deeper, other) = if depth(left) >= depth(right) { (left, right) } else { (right, left) };
+        match (depth(deeper), self.entry(deeper).node, self.entry(other).node) {
+            _ if deeper == other => {}
+            (Some(_), _, _) if self.contains_after_refining(other, deeper) => return Err(Clash::Infinite),
+            (Some(depth), _, _) if depth >= level => {
+                let key = self.unknowns.get_mut().new_key(Slot::Solved(other));
+                self.unknown_nodes.get_mut().push(deeper);
+                self.entries.get_mut()[deeper.0 as usize].node = Node::Unknown(key);
+            }
+            (_, Node::Unknown(_), _) | (_, _, Node::Unknown(_)) | (_, Node::Error, _) | (_, _, Node::Error) => {
+                return self.unify(left, right);
+            }
+            (Some(_), _, _) => Rc::make_mut(&mut self.refinements).push((deeper, other)),
+            (_, Node::Apply(f, a), Node::Apply(g, b)) => {
+                self.assume(f, g, level)?;
+                self.assume(a, b, level)?;
+            }
+            _ => return self.unify(left, right),
+        }
+        Ok(())
+    }
+
+    fn contains_after_refining(&self, ty: Ty, variable: Ty) -> bool {
+        self.fingerprint(&[ty]).contains(&self.entry(variable).node)
+    }
+}

@@ -1,0 +1,159 @@
+//! Checking a whole module: its declarations, then its bindings and instances, and last of all defaulting.
+
+use super::Checker;
+use super::declared::Bound;
+use super::error::{Cause, Error, Reason};
+use super::infer::Expected;
+use super::model::Ty;
+use super::solve::Defaults;
+use super::tree::Implementation;
+use crate::resolve::definitions::{ClassId, InstanceForm, InstanceId, Item, ModuleId, TypeId, ValueId, ValueKind};
+use crate::resolve::tree::{self as resolved, Type, UserModule, Variable};
+
+/// The ids of one module's declarations.
+struct Declarations {
+    types: Vec<TypeId>,
+    classes: Vec<ClassId>,
+    instances: Vec<InstanceId>,
+}
+
+fn ids<Entry, Id>(table: &[Entry], id: fn(u32) -> Id, belongs: impl Fn(&Entry) -> bool) -> Vec<Id> {
+    (0..).zip(table).filter(|(_, entry)| belongs(entry)).map(|(index, _)| id(index)).collect()
+}
+
+impl<'a> Checker<'a> {
+    /// The modules that it imports must have been checked.
+    pub fn check_module(&mut self, module: &'a UserModule<'a>) -> Result<(), Vec<Error>> {
+        let declarations = self.begin_module(module.id)?;
+        for group in &module.groups {
+            let first_wanted = self.wanted.len();
+            let checked = self.check_group(group);
+            self.solve_early(first_wanted);
+            for (source, binding) in group.bindings.iter().zip(checked.bindings) {
+                self.bindings.extend(source.globals().into_iter().map(|id| (Item::Value(id), binding)));
+            }
+        }
+        self.check_classes_and_instances(&declarations, false);
+        self.check_main(module.id);
+        let defaults = match &module.defaults {
+            Some(written) => self.declared_defaults(written),
+            None => self.standard_defaults(),
+        };
+        self.end_module(&defaults)
+    }
+
+    /// Checks all of a library module, of which a program checks only what it reaches.
+    pub fn check_library_module(&mut self, module: ModuleId) -> Result<(), Vec<Error>> {
+        let declarations = self.begin_module(module)?;
+        for id in ids(&self.definitions().values, ValueId, |value| value.module == module) {
+            self.global(id);
+            if self.definitions()[id].kind == ValueKind::Bound {
+                self.check_and_keep(Item::Value(id));
+            }
+        }
+        self.check_classes_and_instances(&declarations, true);
+        self.end_module(&self.standard_defaults())
+    }
+
+    /// Code is checked only against sound declarations, since one mistake there would show at every use.
+    fn begin_module(&mut self, module: ModuleId) -> Result<Declarations, Vec<Error>> {
+        let definitions = self.resolver.definitions();
+        let declarations = Declarations {
+            types: ids(&definitions.types, TypeId, |definition| definition.module == module),
+            classes: ids(&definitions.classes, ClassId, |class| class.module == module),
+            instances: ids(&definitions.instances, InstanceId, |instance| instance.module == module),
+        };
+        self.options = definitions[module].options;
+        declarations.types.iter().for_each(|&id| self.validate_type(id));
+        declarations.classes.iter().for_each(|&id| self.validate_class(id));
+        self.take_errors()?;
+        declarations.instances.iter().for_each(|&id| self.validate_instance(id));
+        self.take_errors()?;
+        self.is_thorough = true;
+        Ok(declarations)
+    }
+
+    fn end_module(&mut self, defaults: &Defaults) -> Result<(), Vec<Error>> {
+        self.settle(defaults);
+        self.is_thorough = false;
+        self.take_errors()
+    }
+
+    /// Solves while the constraints are few and fresh. What is stuck waits for the end of the module.
+    fn solve_early(&mut self, first_wanted: usize) {
+        let stuck = self.simplify_from(first_wanted);
+        self.wanted.extend(stuck);
+    }
+
+    fn check_and_keep(&mut self, item: Item) {
+        let first_wanted = self.wanted.len();
+        if let Some(binding) = self.check_item(item) {
+            self.bindings.insert(item, binding);
+        }
+        self.solve_early(first_wanted);
+    }
+
+    fn check_classes_and_instances(&mut self, declarations: &Declarations, derives_everything: bool) {
+        for &class in &declarations.classes {
+            for index in 0..self.definitions()[class].methods.len() {
+                if self.definitions()[class].methods[index].has_default {
+                    self.check_and_keep(Item::Default(class, index));
+                }
+            }
+        }
+        for &id in &declarations.instances {
+            let instance = self.check_instance(id);
+            self.instances.insert(id, instance);
+            let form = &self.definitions()[id].form;
+            let (is_written, is_clause) =
+                (matches!(form, InstanceForm::Written { .. }), matches!(form, InstanceForm::Derived { .. }));
+            // The fields of a `deriving` clause have been checked, so its methods can wait until they are run.
+            if is_clause && !derives_everything {
+                continue;
+            }
+            let matches = self.matches.len();
+            for (index, method) in instance.methods.iter().enumerate() {
+                if matches!(method, Implementation::Own) {
+                    self.check_and_keep(Item::Method(id, index));
+                }
+            }
+            if !is_written {
+                self.matches.truncate(matches);
+            }
+        }
+    }
+
+    /// `main` decides its monad before defaulting: `main = return ()` is an `IO` action.
+    fn check_main(&mut self, module: ModuleId) {
+        if self.definitions()[module].name == "Main"
+            && let Some(main) = self.main_of(module)
+        {
+            self.check_as_action(main);
+        }
+    }
+
+    pub(super) fn main_of(&self, module: ModuleId) -> Option<&'a resolved::Expr<'a>> {
+        let id = self.resolver.top_level(module, "main")?;
+        let kind = resolved::ExprKind::Variable(Variable::Global(id));
+        Some(self.resolver.arenas().exprs.alloc(resolved::Expr { span: self.definitions()[id].span, kind }))
+    }
+
+    pub(super) fn check_as_action(&mut self, main: &'a resolved::Expr<'a>) -> &'a super::tree::Expr<'a> {
+        let action = self.types.apply(self.base_type("IO"), self.unknown());
+        self.check(main, Expected::new(action, Reason::Main))
+    }
+
+    fn declared_defaults(&mut self, written: &[&'a Type<'a>]) -> Defaults {
+        let mut candidates = Vec::new();
+        for written in written {
+            if self.has_kind(written, Ty::TYPE) {
+                let candidate = self.convert(written, &mut Bound::new());
+                if !self.options.overloaded_strings {
+                    self.want_class("Num", candidate, written.span, Cause::DefaultDeclaration);
+                }
+                candidates.push(candidate);
+            }
+        }
+        Defaults { candidates, is_extended: false }
+    }
+}

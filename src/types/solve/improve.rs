@@ -1,0 +1,90 @@
+//! Functional dependencies: where some arguments of a class decide others, solving the unknowns among those.
+
+use rustc_hash::FxHashMap;
+
+use super::Wanted;
+use crate::resolve::definitions::ClassId;
+use crate::types::Checker;
+use crate::types::model::{Node, Ty};
+
+/// One dependency of a class, at the arguments of a constraint.
+pub struct Dependency {
+    class: ClassId,
+    index: usize,
+    arguments: Vec<Ty>,
+    pub from: Vec<Ty>,
+    pub to: Vec<Ty>,
+}
+
+fn pick(arguments: &[Ty], positions: &[usize]) -> Vec<Ty> {
+    positions.iter().filter_map(|&position| arguments.get(position)).copied().collect()
+}
+
+impl<'a> Checker<'a> {
+    /// Those of the constraint's class and of its superclasses.
+    pub(in crate::types) fn dependencies_of(&mut self, constraint: Ty) -> Vec<Dependency> {
+        let Node::Class(class) = self.types.head(constraint) else { return Vec::new() };
+        if self.definitions()[class].parameters.len() < 2 {
+            return Vec::new();
+        }
+        let (mut implied, mut dependencies) = (Vec::new(), Vec::new());
+        self.implied_by(constraint, self.arenas.evidence.alloc(Default::default()), &mut implied, &mut Vec::new());
+        for given in implied {
+            let arguments = self.types.spine(given.constraint).1;
+            for (index, (from, to)) in self.class_type(given.class).dependencies.iter().enumerate() {
+                let (from, to) = (pick(&arguments, from), pick(&arguments, to));
+                dependencies.push(Dependency { class: given.class, index, arguments: arguments.clone(), from, to });
+            }
+        }
+        dependencies
+    }
+
+    /// Whether any unknown was solved. Types that clash are left for the report on unmet constraints.
+    pub(super) fn improve(&mut self, stuck: &[Wanted<'a>]) -> bool {
+        let mut earlier: FxHashMap<(ClassId, usize, Vec<Node>), Vec<Ty>> = FxHashMap::default();
+        let mut has_learnt = false;
+        for wanted in stuck {
+            self.switch_scope(wanted.scope);
+            for dependency in self.dependencies_of(wanted.constraint) {
+                let key = (dependency.class, dependency.index, self.types.fingerprint(&dependency.from));
+                let by_others = earlier.entry(key).or_insert_with(|| dependency.to.clone()).clone();
+                for decided in self.decided_elsewhere(&dependency).into_iter().chain([by_others]) {
+                    for (&own, decided) in dependency.to.iter().zip(decided) {
+                        has_learnt |= !self.types.are_equal(own, decided) && self.types.unify(own, decided).is_ok();
+                    }
+                }
+            }
+        }
+        has_learnt
+    }
+
+    /// What a given dictionary or an instance says that the right side is.
+    fn decided_elsewhere(&mut self, dependency: &Dependency) -> Option<Vec<Ty>> {
+        let class = self.class_type(dependency.class);
+        let (from, to) = &class.dependencies[dependency.index];
+        for given in self.scopes.givens().filter(|given| given.class == dependency.class) {
+            let arguments = self.types.spine(given.constraint).1;
+            if self.types.match_all(&[], &pick(&arguments, from), &dependency.from).is_some() {
+                return Some(pick(&arguments, to));
+            }
+        }
+        let candidates = match from.contains(&(class.parameters.len() - 1)) {
+            true => self.candidates(dependency.class, &dependency.arguments),
+            false => self.instances_of(dependency.class),
+        };
+        candidates.into_iter().find_map(|id| {
+            let instance = self.instance_head(id);
+            let mut found =
+                self.types.match_all(&instance.variables, &pick(&instance.arguments, from), &dependency.from)?;
+            let decided = pick(&instance.arguments, to);
+            let mut free = instance.variables.clone();
+            free.retain(|&variable| found.iter().all(|&(matched, _)| matched != variable));
+            // If the right side already has the instance's form, fresh unknowns would teach nothing.
+            if self.types.match_all(&free, &self.types.substitute_all(&decided, &found), &dependency.to).is_some() {
+                return None;
+            }
+            found.extend(self.unknowns_for(&free));
+            Some(self.types.substitute_all(&decided, &found))
+        })
+    }
+}

@@ -1,0 +1,204 @@
+//! Finding a dictionary for each constraint that inference collects.
+
+mod default;
+mod improve;
+mod report;
+mod scope;
+
+pub use default::Defaults;
+use scope::ScopeId;
+pub use scope::Scopes;
+
+use super::Checker;
+use super::error::{Cause, MAX_INSTANCE_DEPTH, Problem};
+use super::model::{Node, Substitution, Ty};
+use super::tree::{Evidence, Proof};
+use crate::resolve::definitions::{ClassId, InstanceId};
+use crate::syntax::Span;
+
+/// A constraint that some code needs.
+#[derive(Clone, Copy)]
+pub struct Wanted<'a> {
+    pub constraint: Ty,
+    pub evidence: &'a Evidence<'a>,
+    pub scope: ScopeId,
+    pub span: Span,
+    pub cause: Cause,
+    /// The constraint that the code asked for, and how many instances lead from that to this one.
+    asked: Ty,
+    depth: u32,
+}
+
+impl<'a> Wanted<'a> {
+    pub fn prove(&self, proof: Proof<'a>) {
+        let _ = self.evidence.0.set(proof);
+    }
+}
+
+pub enum Lookup {
+    Found(InstanceId, Substitution),
+    /// No instance matches, or the choice depends on an unknown.
+    Undecided,
+    Overlap(Vec<InstanceId>),
+}
+
+/// One pass over the constraints.
+#[derive(Default)]
+struct Pass<'a> {
+    stuck: Vec<Wanted<'a>>,
+    /// An unknown was solved, so that stuck constraints may now move.
+    has_learnt: bool,
+    /// Use an instance even if a given dictionary might fit once more is known.
+    is_final: bool,
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn want(&mut self, constraint: Ty, span: Span, cause: Cause) -> &'a Evidence<'a> {
+        let evidence = &*self.arenas.evidence.alloc(Evidence::default());
+        let scope = self.scopes.current;
+        self.wanted.push(Wanted { constraint, evidence, scope, span, cause, asked: constraint, depth: 0 });
+        evidence
+    }
+
+    pub(super) fn want_class(&mut self, class: &str, ty: Ty, span: Span, cause: Cause) -> &'a Evidence<'a> {
+        self.want(self.types.constraint(self.base_class(class), &[ty]), span, cause)
+    }
+
+    /// The dictionaries of a context; an equality is wanted too, but has none.
+    pub(super) fn want_all(&mut self, context: &[Ty], span: Span, cause: Cause) -> Vec<&'a Evidence<'a>> {
+        let mut dictionaries = Vec::new();
+        for &constraint in context {
+            let evidence = self.want(constraint, span, cause);
+            dictionaries.extend(self.types.as_equality(constraint).is_none().then_some(evidence));
+        }
+        dictionaries
+    }
+
+    pub(super) fn proven(&self, proof: Proof<'a>) -> &'a Evidence<'a> {
+        self.arenas.evidence.alloc(Evidence(proof.into()))
+    }
+
+    /// Solves what it can of the constraints from index `first` on, and takes out the rest.
+    pub(super) fn simplify_from(&mut self, first: usize) -> Vec<Wanted<'a>> {
+        let wanted = self.wanted.split_off(first);
+        self.simplify(wanted, false)
+    }
+
+    fn simplify(&mut self, mut wanted: Vec<Wanted<'a>>, is_final: bool) -> Vec<Wanted<'a>> {
+        let place = self.place();
+        // Improvement can go on for ever where instances are undecidable.
+        for _ in 0..MAX_INSTANCE_DEPTH as usize + wanted.len() {
+            let mut pass = Pass { is_final, ..Pass::default() };
+            for one in wanted {
+                self.switch_scope(one.scope);
+                if !self.reduce(one, &mut pass) {
+                    let constraint = self.print(one.asked);
+                    self.report(one.span, Problem::EndlessInstances { constraint });
+                }
+                self.notice_overflow(one.span);
+            }
+            wanted = pass.stuck;
+            if !(self.improve(&wanted) | pass.has_learnt) {
+                break;
+            }
+        }
+        self.return_to(place);
+        wanted
+    }
+
+    /// Gives `false` if it met the limit on depth.
+    fn reduce(&mut self, wanted: Wanted<'a>, pass: &mut Pass<'a>) -> bool {
+        if let Some((left, right)) = self.types.as_equality(wanted.constraint) {
+            pass.has_learnt = true;
+            self.expect_equal(left, right, wanted.span);
+            return true;
+        }
+        let Some((class, arguments)) = self.types.as_constraint(wanted.constraint) else { return true };
+        if self.types.overflowed.get() {
+            return true;
+        }
+        if let Some(given) = self.find_given(class, |checker, given| checker.types.are_equal(given, wanted.constraint))
+        {
+            wanted.prove(Proof::Same(given));
+            return true;
+        }
+        let could_fit = |checker: &Self, given: Ty| checker.types.could_unify(&[given], &[wanted.constraint]);
+        let rule = self.rule_for(class, &arguments);
+        let Some((rule, needs)) = rule.filter(|_| pass.is_final || self.find_given(class, could_fit).is_none()) else {
+            pass.stuck.push(wanted);
+            return true;
+        };
+        let mut parts = Vec::new();
+        for constraint in needs {
+            let evidence = &*self.arenas.evidence.alloc(Evidence::default());
+            parts.extend(self.types.as_equality(constraint).is_none().then_some(evidence));
+            let part = Wanted { constraint, evidence, depth: wanted.depth + 1, ..wanted };
+            if part.depth > MAX_INSTANCE_DEPTH || !self.reduce(part, pass) {
+                return false;
+            }
+        }
+        wanted.prove(match rule {
+            Rule::Instance(id) => Proof::Instance(id, parts),
+            Rule::Typeable(id) => Proof::Typeable(id, parts),
+        });
+        true
+    }
+
+    /// The one way to meet a constraint, and the constraints which that needs.
+    fn rule_for(&mut self, class: ClassId, arguments: &[Ty]) -> Option<(Rule, Vec<Ty>)> {
+        if let (Some("Typeable"), &[ty]) = (self.library_class_name(class), arguments) {
+            let (head, parts) = self.types.spine(ty);
+            let Node::Constructor(id) = self.types.view(head) else { return None };
+            return Some((
+                Rule::Typeable(id),
+                parts.iter().map(|&part| self.types.constraint(class, &[part])).collect(),
+            ));
+        }
+        let Lookup::Found(id, substitution) = self.look_up(class, arguments) else { return None };
+        let context = self.instance_context(id);
+        Some((Rule::Instance(id), self.types.substitute_all(&context, &substitution)))
+    }
+
+    pub(super) fn look_up(&mut self, class: ClassId, arguments: &[Ty]) -> Lookup {
+        let mut matching = Vec::new();
+        for id in self.candidates(class, arguments) {
+            let instance = self.instance_head(id);
+            if let Some(substitution) = self.types.match_all(&instance.variables, &instance.arguments, arguments) {
+                matching.push((id, instance, substitution));
+            }
+        }
+        let ids: Vec<InstanceId> = matching.iter().map(|&(id, ..)| id).collect();
+        let best = matching.iter().position(|(id, special, _)| {
+            matching.iter().filter(|(other, ..)| other != id).all(|(_, general, _)| {
+                (special.overlap.overlapping || general.overlap.overlappable)
+                    && self.types.match_all(&general.variables, &general.arguments, &special.arguments).is_some()
+            })
+        });
+        let Some((id, instance, mut substitution)) = best.map(|best| matching.swap_remove(best)) else {
+            return if ids.is_empty() { Lookup::Undecided } else { Lookup::Overlap(ids) };
+        };
+        let mut rivals = self.eventual_candidates(class, arguments);
+        rivals.retain(|rival| !ids.contains(rival));
+        if rivals.into_iter().any(|rival| self.could_apply(rival, arguments)) {
+            return Lookup::Undecided;
+        }
+        // A variable that only the context mentions is left for a functional dependency to find.
+        for &variable in &instance.variables {
+            if substitution.iter().all(|&(matched, _)| matched != variable) {
+                substitution.push((variable, self.unknown()));
+            }
+        }
+        Lookup::Found(id, substitution)
+    }
+
+    /// Solves every constraint that is left, by defaulting if need be, and reports those that have no solution.
+    pub(super) fn settle(&mut self, defaults: &Defaults) {
+        let stuck = self.simplify_with_defaults(defaults);
+        self.report_unmet(stuck);
+    }
+}
+
+enum Rule {
+    Instance(InstanceId),
+    Typeable(crate::resolve::definitions::TypeId),
+}

@@ -1,0 +1,77 @@
+//! Turning the constraints that have no solution into errors, one for each mistake.
+
+use rustc_hash::FxHashSet;
+
+use super::{Lookup, Wanted};
+use crate::types::Checker;
+use crate::types::error::{Cause, Obstacle, Problem, Unmet};
+use crate::types::model::{Node, Ty};
+
+impl<'a> Checker<'a> {
+    pub(in crate::types) fn report_unmet(&mut self, mut stuck: Vec<Wanted<'a>>) {
+        let place = self.place();
+        // A literal says least about what went wrong, so it is blamed only if nothing else asks for the same.
+        stuck.sort_by_key(|wanted| matches!(wanted.cause, Cause::Literal(_)));
+        let (mut constraints, mut places, mut ambiguous) = (FxHashSet::default(), FxHashSet::default(), Vec::new());
+        for wanted in stuck {
+            self.switch_scope(wanted.scope);
+            match self.obstacle(wanted.constraint) {
+                None => {}
+                Some(Obstacle::Ambiguous) => ambiguous.push(wanted),
+                Some(obstacle) => {
+                    if constraints.insert(self.types.fingerprint(&[wanted.constraint])) && places.insert(wanted.span) {
+                        self.report_one(wanted, obstacle);
+                    }
+                }
+            }
+        }
+        // Any other error may be why a type stayed unknown.
+        if self.errors.is_empty() {
+            let mut blamed = FxHashSet::default();
+            for wanted in ambiguous {
+                let unknowns = self.types.unknowns_in(&[wanted.constraint]);
+                if !unknowns.iter().any(|unknown| blamed.contains(unknown)) {
+                    self.report_one(wanted, Obstacle::Ambiguous);
+                }
+                blamed.extend(unknowns);
+            }
+        }
+        self.return_to(place);
+    }
+
+    /// Nothing if the constraint is about a type whose own error is reported.
+    pub(in crate::types) fn obstacle(&mut self, constraint: Ty) -> Option<Obstacle> {
+        let (class, arguments) = self.types.as_constraint(constraint)?;
+        if self.types.mentions(constraint, Ty::ERROR) && !self.errors.is_empty() {
+            return None;
+        }
+        if let Lookup::Overlap(ids) = self.look_up(class, &arguments) {
+            let instances = ids.into_iter().map(|id| &self.definitions()[id]);
+            return Some(Obstacle::Overlap(instances.filter_map(|one| self.visible(one.module, one.span)).collect()));
+        }
+        let is_open = arguments.iter().all(|&argument| matches!(self.types.head(argument), Node::Unknown(_)))
+            || self.eventual_candidates(class, &arguments).into_iter().any(|id| self.could_apply(id, &arguments));
+        Some(if is_open { Obstacle::Ambiguous } else { Obstacle::NoInstance })
+    }
+
+    fn report_one(&mut self, wanted: Wanted<'a>, obstacle: Obstacle) {
+        if let Some(unmet) = self.describe_unmet(wanted, obstacle) {
+            self.report(wanted.span, Problem::Unmet(Box::new(unmet)));
+        }
+    }
+
+    pub(in crate::types) fn describe_unmet(&self, wanted: Wanted<'a>, obstacle: Obstacle) -> Option<Unmet> {
+        let (class, arguments) = self.types.as_constraint(wanted.constraint)?;
+        let last = arguments.last().copied().unwrap_or(wanted.constraint);
+        let [subject, constraint, asked] = self.show([last, wanted.constraint, wanted.asked]);
+        Some(Unmet {
+            class: self.definitions()[class].name.to_owned(),
+            is_library_class: self.library_class_name(class).is_some(),
+            subject,
+            constraint: constraint.text,
+            asked: (wanted.depth > 0).then_some(asked.text),
+            cause: wanted.cause,
+            obstacle,
+        })
+    }
+}
