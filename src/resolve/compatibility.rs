@@ -3,8 +3,10 @@
 use super::definitions::{Definitions, ValueId, ValueKind};
 
 /// What each module has gained since. Such a name gives way to any other import, so that older files still load.
-const ADDITIONS: [(&str, &[&str]); 11] = [
+const ADDITIONS: [(&str, &[&str]); 13] = [
     ("Prelude", &["foldl'", "liftA2"]),
+    ("Control.Applicative", &["asum"]),
+    ("Control.Monad", &["<$>"]),
     ("Data.List", &["!?", "List", "compareLength", "inits1", "tails1", "unsnoc"]),
     (
         "Data.List.NonEmpty",

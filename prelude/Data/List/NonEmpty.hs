@@ -20,6 +20,7 @@ module Data.List.NonEmpty
 
 import qualified Data.Foldable as Foldable
 import Data.Function (on)
+import Data.Functor (unzip)
 import qualified Data.List as List
 import Needful.Base (Alternative (..), NonEmpty (..))
 import Prelude hiding
@@ -227,6 +228,3 @@ zip xs ys = zipWith (,) xs ys
 
 zipWith :: (a -> b -> c) -> NonEmpty a -> NonEmpty b -> NonEmpty c
 zipWith f ~(x :| xs) ~(y :| ys) = f x y :| List.zipWith f xs ys
-
-unzip :: Functor f => f (a, b) -> (f a, f b)
-unzip ps = (fmap fst ps, fmap snd ps)
