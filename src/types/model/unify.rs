@@ -122,7 +122,8 @@ impl Types<'_> {
 
     fn solve(&self, key: Unknown, unknown: Ty, solution: Ty) -> Result<(), Clash> {
         self.confine(solution, unknown, self.level(unknown), &mut Vec::new())?;
-        self.unknowns.borrow_mut().union_value(key, Slot::Solved(self.follow(solution)));
+        let solved = Slot::Solved(self.follow(solution));
+        self.unknowns.borrow_mut().union_value(key, solved);
         Ok(())
     }
 
