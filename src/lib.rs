@@ -1,8 +1,15 @@
 //! A lazy graph-reduction evaluator for Haskell. `docs/architecture.md` describes the way a program goes.
 
+pub mod cli;
+pub mod core;
 pub mod diagnostics;
+pub mod interpreter;
 pub mod load;
+pub mod lower;
+pub mod machine;
+pub mod observe;
 pub mod primitives;
+pub mod render;
 pub mod resolve;
 pub mod syntax;
 pub mod types;

@@ -62,7 +62,7 @@ fn by_long_division<F: Format>(base: u64, number: F) -> Digits {
 }
 
 /// `show`: positional from 0.1 up to 10^7, and otherwise with an exponent.
-pub(super) fn show<F: Format>(number: F) -> String {
+pub(crate) fn show<F: Format>(number: F) -> String {
     let wide: f64 = number.into();
     if wide.is_nan() {
         return "NaN".into();

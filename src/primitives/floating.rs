@@ -9,7 +9,7 @@ use super::signature::Node;
 use super::{Engine, integer};
 
 /// `Double` or `Float`.
-pub(super) trait Format: Copy + Into<f64> + LowerExp {
+pub(crate) trait Format: Copy + Into<f64> + LowerExp {
     /// The bits of a mantissa, the hidden one included.
     const PRECISION: i64;
     /// The exponent of the smallest positive number.

@@ -12,6 +12,7 @@ mod signature;
 mod table;
 mod text;
 
+pub(crate) use digits::show as show_floating;
 pub use engine::{Engine, Fault};
 pub use io::{Buffering, Handles, Host, MemoryHost, OpenMode, Process, Stream};
 pub use signature::Operand;

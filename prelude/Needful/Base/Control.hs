@@ -53,3 +53,9 @@ primRaise :: SomeException -> a
 primRaiseAction :: SomeException -> m a
 
 primCatch :: IO a -> (SomeException -> IO a) -> IO a
+
+-- | The position of a value's constructor in its type, from 0.
+primConstructorTag :: a -> Int
+
+-- | The nullary constructor at a position, of the same type as the first argument.
+primConstructorWithTag :: a -> Int -> a

@@ -1,0 +1,6 @@
+//! One file a command: its arguments, and what it does.
+
+pub mod check;
+pub mod compare;
+pub mod count;
+pub mod run;

@@ -1,0 +1,60 @@
+//! `needful run`
+
+use clap::{Args, ValueEnum};
+
+use crate::cli::arguments::{Defaults, StrategyArgument, Subject};
+use crate::cli::job::Job;
+use crate::cli::output::{Format, OutputArguments};
+use crate::cli::status::{Refusal, Status};
+use crate::observe;
+use crate::render::json::{self, Header};
+
+#[derive(Args, Debug)]
+#[command(before_help = "Examples:
+  needful run primes.hs
+  needful run -e 'take 5 (iterate (* 2) 1)'
+  needful run wc.hs -- notes.txt
+
+Formats: text, json")]
+pub struct Arguments {
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    strategy: StrategyArgument,
+    /// What runs the program
+    #[arg(long, value_enum, help_heading = "Evaluation")]
+    engine: Option<Engine>,
+    #[command(flatten)]
+    output: OutputArguments,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Engine {
+    /// The machine that traces and counts
+    Machine,
+}
+
+const DEFAULTS: Defaults =
+    Defaults { steps: u64::MAX, memory: half_of_available, needs_show: true, ..Defaults::OBSERVING };
+
+fn half_of_available() -> u64 {
+    let Ok(mut system) = sysinfo::System::new() else { return (Defaults::OBSERVING.memory)() };
+    system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
+    let in_container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
+    system.available_memory().min(in_container) / 2
+}
+
+pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
+    let mut job = Job::new("run", &arguments.subject, arguments.strategy.get(), DEFAULTS)?;
+    let output = arguments.output.open(&[Format::Text, Format::Json])?;
+    let (outcome, printed) =
+        job.hosted(output.is_plain(), |job, host| observe::run(&mut job.interpreter, job.entry, host, job.settings))?;
+    let report = match output.format {
+        Format::Json => {
+            json::text(&Header::new(job.settings.strategy, &outcome, &printed, &job.settings.limits, job.sources))
+        }
+        _ => printed.output,
+    };
+    output.finish(&report)?;
+    Ok(job.conclude(&outcome))
+}

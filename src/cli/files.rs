@@ -1,0 +1,77 @@
+//! Reading source files.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use crate::resolve::{ModuleFinder, SourceFile};
+use crate::syntax::MAX_SOURCE_BYTES;
+
+/// Reads enough of a file to know if it is too large. `-` is standard input.
+pub fn read_source(path: &Path) -> io::Result<SourceFile> {
+    let (name, reader): (String, Box<dyn Read>) = match path.to_str() {
+        Some("-") => ("<stdin>".into(), Box::new(io::stdin())),
+        _ => (path.display().to_string(), Box::new(File::open(path)?)),
+    };
+    let mut bytes = Vec::new();
+    reader.take(MAX_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(SourceFile { name, bytes })
+}
+
+pub fn cannot_read(path: &Path, error: &io::Error) -> String {
+    let cause = match error.kind() {
+        ErrorKind::NotFound => "there is no such file".into(),
+        ErrorKind::IsADirectory => "it is a folder, not a Haskell file".into(),
+        _ => error.to_string(),
+    };
+    format!("cannot read {}: {cause}", path.display())
+}
+
+/// Finds modules beside the main file, in the folders given with `-i`, and in the current folder, as GHC does.
+pub struct Folders {
+    roots: Vec<PathBuf>,
+}
+
+impl Folders {
+    pub fn new(main_file: Option<&Path>, included: &[PathBuf]) -> Folders {
+        let beside = main_file.and_then(Path::parent).map(Path::to_owned);
+        Folders { roots: beside.into_iter().chain(included.iter().cloned()).chain([PathBuf::new()]).collect() }
+    }
+}
+
+impl ModuleFinder for Folders {
+    fn find(&mut self, module: &str) -> Result<Option<SourceFile>, String> {
+        // A file `A/B.hs` that imports `A.C` lies below the root of their hierarchy.
+        let top = module.split_once('.').map(|(top, _)| top);
+        let above = self.roots[0].ancestors().filter(|folder| top.is_some_and(|top| folder.ends_with(top)));
+        let relative = module.replace('.', "/");
+        for root in self.roots.iter().map(PathBuf::as_path).chain(above.filter_map(Path::parent)) {
+            for extension in ["hs", "lhs"] {
+                let path = root.join(format!("{relative}.{extension}"));
+                match read_source(&path) {
+                    Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
+                    read => return read.map(Some).map_err(|error| cannot_read(&path, &error)),
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// In a debug build, `NEEDFUL_PRELUDE` names a folder to use as the library, so that editing it needs no rebuild.
+    fn library(&mut self) -> Option<Vec<SourceFile>> {
+        let root = PathBuf::from(std::env::var_os("NEEDFUL_PRELUDE").filter(|_| cfg!(debug_assertions))?);
+        let (mut files, mut folders) = (Vec::new(), vec![root.clone()]);
+        while let Some(folder) = folders.pop() {
+            for path in folder.read_dir().ok()?.flatten().map(|entry| entry.path()) {
+                if path.is_dir() {
+                    folders.push(path);
+                } else if path.extension().is_some_and(|extension| extension == "hs") {
+                    let name = path.strip_prefix(&root).ok()?.display().to_string();
+                    files.push(SourceFile { name, ..read_source(&path).ok()? });
+                }
+            }
+        }
+        files.sort_by(|one, other| one.name.cmp(&other.name));
+        Some(files)
+    }
+}

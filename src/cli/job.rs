@@ -1,0 +1,155 @@
+//! What the commands that evaluate have in common: loading the subject, its surroundings, and reporting its end.
+
+use std::cell::RefCell;
+use std::io::{self, Read};
+use std::rc::Rc;
+
+use super::arguments::{Defaults, Source, Subject};
+use super::files::{Folders, cannot_read, read_source};
+use super::host::{SystemHost, process};
+use super::output::{cannot_write, complain, wants_colour};
+use super::status::{Refusal, Status};
+use crate::diagnostics::{self, Diagnostic};
+use crate::interpreter::{Arenas, Interpreter};
+use crate::lower::{self, Entry};
+use crate::machine::{Limit, Limits, Settings, Strategy};
+use crate::observe::{self, Outcome};
+use crate::primitives::{Host, MemoryHost, Process};
+use crate::render::json::Printed;
+use crate::render::outcome::{blame_strategy, message};
+use crate::syntax::Sources;
+
+/// The arenas last as long as the process, which ends sooner for not freeing them.
+pub fn arenas() -> &'static Arenas<'static> {
+    Box::leak(Box::default())
+}
+
+pub fn rendered(diagnostics: &[Diagnostic], sources: &Sources) -> String {
+    let colour = wants_colour(&io::stderr());
+    let each =
+        diagnostics.iter().map(|diagnostic| diagnostics::render(diagnostic, sources, colour).trim_end().to_owned());
+    each.collect::<Vec<_>>().join("\n\n")
+}
+
+pub fn rejection(diagnostics: &[Diagnostic], sources: &Sources) -> Refusal {
+    Refusal { status: Status::Rejected, message: rendered(diagnostics, sources) }
+}
+
+pub fn load(source: &Source, options: lower::Options) -> Result<Interpreter<'static>, Refusal> {
+    let path = source.file.as_deref();
+    let read = |path| read_source(path).map_err(|error| Refusal::usage(cannot_read(path, &error)));
+    let file = path.map(read).transpose()?;
+    let file = file.as_ref().map(|file| (file.name.as_str(), &file.bytes[..]));
+    let arenas = arenas();
+    Interpreter::load(arenas, file, &mut Folders::new(path, &source.included), options)
+        .map_err(|diagnostics| rejection(&diagnostics, arenas.sources()))
+}
+
+pub struct Job {
+    pub interpreter: Interpreter<'static>,
+    pub entry: Entry<'static>,
+    pub settings: Settings,
+    pub sources: &'static Sources<'static>,
+    process: Process,
+    input: Rc<RefCell<Vec<u8>>>,
+}
+
+impl Job {
+    /// `command` is for the message that shows how to give an expression.
+    pub fn new(command: &str, subject: &Subject, strategy: Strategy, defaults: Defaults) -> Result<Job, Refusal> {
+        let file = subject.source.file.as_deref();
+        if file.is_none() && subject.expr.is_none() {
+            return Err(Refusal::usage(format!("give a file or an expression, as in: needful {command} -e '1 + 2'")));
+        }
+        let mut interpreter = load(&subject.source, subject.lowering(defaults))?;
+        let sources = interpreter.arenas.sources();
+        let entry = match &subject.expr {
+            Some(text) => interpreter.expression(text, defaults.needs_show).map(Some),
+            None => interpreter.main(),
+        };
+        let path = file.map_or("needful".into(), |file| file.display().to_string());
+        let Some(entry) = entry.map_err(|diagnostics| rejection(&diagnostics, sources))? else {
+            let advice = format!("say what to evaluate, as in: needful {command} {path} -e 'EXPRESSION'");
+            return Err(Refusal::usage(format!("{path} has no `main`; {advice}")));
+        };
+        let name = file.and_then(|file| file.file_name()?.to_str()).unwrap_or("needful");
+        let process = process(name, &subject.arguments, subject.sandbox);
+        let settings = Settings { strategy, ..subject.settings(defaults) };
+        Ok(Job { interpreter, entry, settings, sources, process, input: Rc::default() })
+    }
+
+    /// Surroundings in which what the program writes stays in memory. Each sees the same standard input.
+    pub fn contained_host(&self) -> MemoryHost {
+        let input = Replay { seen: self.input.clone(), position: 0 };
+        MemoryHost::new(self.process.clone(), input).with_files(|path| std::fs::read(path))
+    }
+
+    /// Does some work with the program's effects real, or else contained, and gives what it printed in that case.
+    pub fn hosted<T>(
+        &mut self,
+        is_real: bool,
+        work: impl FnOnce(&mut Job, &mut dyn Host) -> T,
+    ) -> Result<(T, Printed), Refusal> {
+        if is_real {
+            let mut host = SystemHost::new(self.process.clone());
+            let result = work(self, &mut host);
+            host.flush().map_err(|error| cannot_write(&"the program's output", &error))?;
+            return Ok((result, Printed::default()));
+        }
+        let mut host = self.contained_host();
+        let result = work(self, &mut host);
+        Ok((result, Printed { output: host.output(), errors: host.errors() }))
+    }
+
+    /// Explains a bad outcome on standard error, and gives the exit status.
+    pub fn conclude(&mut self, outcome: &Outcome) -> Status {
+        let note = self.fault_of_strategy(outcome);
+        let colour = wants_colour(&io::stderr());
+        if let Some(message) = message(outcome, &self.settings.limits, note, self.sources, colour) {
+            complain(&message);
+        }
+        Status::of(outcome)
+    }
+
+    /// Tries briefly by need, to see if only the strategy is to blame.
+    pub fn fault_of_strategy(&mut self, outcome: &Outcome) -> Option<String> {
+        const MOST_STEPS: u64 = 10_000_000;
+        let is_failure = !matches!(outcome, Outcome::Value(_) | Outcome::Exit(_) | Outcome::Limit(Limit::Interrupt));
+        if !is_failure || self.settings.strategy == Strategy::Need {
+            return None;
+        }
+        let limits = Limits { steps: self.settings.limits.steps.min(MOST_STEPS), ..self.settings.limits };
+        let settings = Settings { strategy: Strategy::Need, limits, ..self.settings };
+        let mut host = MemoryHost::new(self.process.clone(), Unavailable).with_files(|path| std::fs::read(path));
+        let by_need = observe::count(&mut self.interpreter, self.entry, &mut host, settings);
+        blame_strategy(self.settings.strategy, &by_need.outcome)
+    }
+}
+
+/// Standard input, read only as far as any run asks and then given again to each.
+struct Replay {
+    seen: Rc<RefCell<Vec<u8>>>,
+    position: usize,
+}
+
+impl Read for Replay {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut seen = self.seen.borrow_mut();
+        if self.position == seen.len() {
+            let count = io::stdin().read(buffer)?;
+            seen.extend(&buffer[..count]);
+        }
+        let count = (&seen[self.position..]).read(buffer)?;
+        self.position += count;
+        Ok(count)
+    }
+}
+
+/// Input that has been spent, so that a run which needs it proves nothing.
+struct Unavailable;
+
+impl Read for Unavailable {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+}

@@ -1,0 +1,35 @@
+//! Arguments, files and the terminal. Nothing else in the crate touches the operating system.
+
+mod arguments;
+mod commands;
+mod files;
+mod host;
+mod job;
+mod output;
+mod status;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use arguments::{Command, CommandLine};
+use status::{Refusal, Status};
+
+/// The front end recurses over the source, and a chain of 100,000 operators is a tree that deep. Only the part of
+/// this that is used takes memory.
+const STACK_BYTES: usize = 1 << 30;
+
+pub fn main() -> ExitCode {
+    let command = CommandLine::parse().into_command();
+    let status = stacker::grow(STACK_BYTES, || dispatch(command)).unwrap_or_else(Refusal::report);
+    ExitCode::from(status.code())
+}
+
+fn dispatch(command: Command) -> Result<Status, Refusal> {
+    match command {
+        Command::Run(arguments) => commands::run::main(&arguments),
+        Command::Count(arguments) => commands::count::main(&arguments),
+        Command::Compare(arguments) => commands::compare::main(&arguments),
+        Command::Check(arguments) => commands::check::main(&arguments),
+    }
+}

@@ -1,0 +1,159 @@
+//! Where a report goes, and in which format.
+
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use tempfile::NamedTempFile;
+
+use super::status::{Refusal, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+    #[value(alias = "md")]
+    Markdown,
+    #[value(alias = "tex")]
+    Latex,
+    #[value(alias = "htm")]
+    Html,
+    Svg,
+    #[value(alias = "gv")]
+    Dot,
+}
+
+impl Format {
+    fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+#[derive(clap::Args, Debug, Default)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArguments {
+    /// The form of the report
+    #[arg(long, value_name = "FORMAT", hide_possible_values = true)]
+    format: Option<Format>,
+    /// Write the report to FILE, in the format that its extension names
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl OutputArguments {
+    /// The first of the formats that a command offers is its default.
+    pub fn open(&self, offered: &[Format]) -> Result<Output, Refusal> {
+        let path = self.output.as_deref().filter(|path| *path != Path::new("-"));
+        let by_extension = path.and_then(Path::extension).and_then(|it| Format::from_str(it.to_str()?, true).ok());
+        let format = self.format.or(by_extension).unwrap_or(offered[0]);
+        if !offered.contains(&format) {
+            let names: Vec<String> = offered.iter().map(|format| format.name()).collect();
+            return Err(Refusal::usage(format!("this command writes {}, but not {}", names.join(", "), format.name())));
+        }
+        let sink = match path {
+            Some(path) => Sink::to(path).map_err(|error| cannot_write(&path.display(), &error))?,
+            None => Sink::Standard(io::stdout()),
+        };
+        Ok(Output { format, name: path.map(Path::to_owned), sink: BufWriter::new(sink) })
+    }
+}
+
+enum Sink {
+    Standard(io::Stdout),
+    /// A file is written beside its place and moved there when whole, so that a failure leaves the old one as it was.
+    Replacing(NamedTempFile, PathBuf),
+    /// A device or a pipe.
+    Special(std::fs::File),
+}
+
+impl Sink {
+    fn to(path: &Path) -> io::Result<Sink> {
+        let existing = std::fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+            return std::fs::File::create(path).map(Sink::Special);
+        }
+        let place = if existing.is_some() { path.canonicalize()? } else { std::path::absolute(path)? };
+        let folder = place.parent().unwrap_or(&place);
+        let file =
+            tempfile::Builder::new().prefix(".needful").make_in(folder, |path| std::fs::File::create_new(path))?;
+        existing.map_or(Ok(()), |metadata| file.as_file().set_permissions(metadata.permissions()))?;
+        Ok(Sink::Replacing(file, place))
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match self {
+            Sink::Standard(stdout) => stdout,
+            Sink::Replacing(file, _) => file,
+            Sink::Special(file) => file,
+        }
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
+}
+
+pub struct Output {
+    pub format: Format,
+    name: Option<PathBuf>,
+    sink: BufWriter<Sink>,
+}
+
+impl Output {
+    /// Whether it is text on standard output, where the program's own output can go too.
+    pub fn is_plain(&self) -> bool {
+        self.format == Format::Text && self.name.is_none()
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.name.is_none() && io::stdout().is_terminal()
+    }
+
+    fn refusal(name: Option<&Path>, error: &io::Error) -> Refusal {
+        cannot_write(&name.map_or("the output".into(), |name| name.display().to_string()), error)
+    }
+
+    pub fn write(&mut self, text: &str) -> Result<(), Refusal> {
+        self.sink.write_all(text.as_bytes()).map_err(|error| Output::refusal(self.name.as_deref(), &error))
+    }
+
+    pub fn flush(&mut self) -> Result<(), Refusal> {
+        self.sink.flush().map_err(|error| Output::refusal(self.name.as_deref(), &error))
+    }
+
+    /// Writes the rest, and puts a file in its place.
+    pub fn finish(mut self, text: &str) -> Result<(), Refusal> {
+        self.write(text)?;
+        self.flush()?;
+        match self.sink.into_parts().0 {
+            Sink::Replacing(file, place) => {
+                file.persist(place).map(drop).map_err(|failed| Output::refusal(self.name.as_deref(), &failed.error))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A reader that has gone away wants nothing more, so that is no error.
+pub fn cannot_write(name: &dyn std::fmt::Display, error: &io::Error) -> Refusal {
+    match error.kind() {
+        ErrorKind::BrokenPipe => Refusal { status: Status::Finished, message: String::new() },
+        _ => Refusal::usage(format!("cannot write {name}: {error}")),
+    }
+}
+
+pub fn wants_colour(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|setting| setting.is_empty())
+}
+
+/// Writes a line to standard error. If that fails there is nowhere left to say so.
+pub fn complain(message: &str) {
+    _ = writeln!(io::stderr(), "{message}");
+}

@@ -1,0 +1,64 @@
+//! A loaded program, from which any number of machines can be started.
+
+use crate::core;
+use crate::diagnostics::Diagnostic;
+use crate::load;
+use crate::lower::{self, Entry, Lowerer};
+use crate::machine::{self, Machine, Observer, Settings};
+use crate::primitives::Host;
+use crate::resolve::ModuleFinder;
+use crate::syntax::Sources;
+
+/// Owns every form of a program. An [`Interpreter`] borrows it.
+#[derive(Default)]
+pub struct Arenas<'a> {
+    pub front: load::Arenas<'a>,
+    core: core::Arenas<'a>,
+    machine: machine::Arenas<'a>,
+}
+
+impl<'a> Arenas<'a> {
+    pub fn sources(&self) -> &Sources<'a> {
+        &self.front.sources
+    }
+}
+
+pub struct Interpreter<'a> {
+    pub arenas: &'a Arenas<'a>,
+    pub lowerer: Lowerer<'a>,
+}
+
+impl<'a> Interpreter<'a> {
+    /// Loads and checks a file, given by its name and content; with none, only the Prelude is in scope.
+    pub fn load(
+        arenas: &'a Arenas<'a>,
+        file: Option<(&str, &[u8])>,
+        finder: &mut dyn ModuleFinder,
+        options: lower::Options,
+    ) -> Result<Self, Vec<Diagnostic>> {
+        let loaded = load::load(&arenas.front, file, finder)?;
+        Ok(Interpreter { arenas, lowerer: Lowerer::new(loaded, arenas.sources(), &arenas.core, options) })
+    }
+
+    /// Checks an expression in the scope of the whole file.
+    pub fn expression(&mut self, text: &str, needs_show: bool) -> Result<Entry<'a>, Vec<Diagnostic>> {
+        let subject = self.lowerer.front.expression(text, needs_show)?;
+        Ok(self.lowerer.entry(&subject))
+    }
+
+    /// The file's `main`, if it has one.
+    pub fn main(&mut self) -> Result<Option<Entry<'a>>, Vec<Diagnostic>> {
+        Ok(self.lowerer.front.main()?.map(|subject| self.lowerer.entry(&subject)))
+    }
+
+    /// A machine that is about to evaluate `subject`.
+    pub fn machine<'m, O: Observer<'a>>(
+        &'m mut self,
+        subject: &'a core::Definition<'a>,
+        host: &'m mut dyn Host,
+        settings: Settings,
+        observer: O,
+    ) -> Machine<'m, 'a, O> {
+        Machine::new(&mut self.lowerer, &self.arenas.machine, host, settings, observer, subject)
+    }
+}

@@ -1,0 +1,146 @@
+//! The transitions that apply functions, and that give values back to waiting frames.
+
+use super::code::Code;
+use super::heap::{Node, Payload};
+use super::store::Link;
+use super::value::Value;
+use super::{Control, Frame, Halt, Machine, Observer};
+use crate::core::Coercion;
+
+impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
+    /// Starts a closure whose arguments and free variables are in place.
+    #[inline(always)]
+    pub(super) fn activate(&mut self, code: &'a Code<'a>, itself: Value) -> Control {
+        self.running.code = code;
+        self.running.address = 0;
+        if let Some(notes) = &code.notes {
+            let slots = &mut self.stack.slots[self.running.base as usize..][notes.itself as usize..code.slots];
+            slots.fill(Value::EMPTY);
+            slots[0] = itself;
+        }
+        self.fuel -= 1;
+        if self.fuel == 0 || self.is_heap_due() || self.stack.peak > self.store.settings.limits.stack {
+            return self.poll();
+        }
+        Control::Run
+    }
+
+    /// Applies a function to the `count` arguments at the top of the stack.
+    #[inline(always)]
+    pub(super) fn apply(&mut self, function: Value, count: usize) -> Control {
+        let base = self.running.base as usize;
+        if let Some(id) = function.as_global() {
+            if let Link::Function(code) = self.store.links[id]
+                && code.arity == count
+            {
+                self.stack.make_room(base + code.extent);
+                return self.activate(code, function);
+            }
+        } else if let Some(&Node::Function(code, ref captures)) = self.store.heap.get(function)
+            && code.arity == count
+        {
+            self.stack.make_room(base + code.extent);
+            captures.spread(&mut self.stack.slots[base + count..]);
+            return self.activate(code, function);
+        }
+        self.apply_in_general(function, count)
+    }
+
+    fn apply_in_general(&mut self, function: Value, count: usize) -> Control {
+        let base = self.running.base as usize;
+        let arity = match (self.store.heap.get(function), function.as_global()) {
+            (Some(Node::Function(code, _)), _) => code.arity,
+            (Some(Node::Partial(inner, earlier)), _) => {
+                let earlier = earlier.values();
+                self.stack.make_room(base + count + earlier.len());
+                self.stack.slots.copy_within(base..base + count, base + earlier.len());
+                self.stack.slots[base..][..earlier.len()].copy_from_slice(earlier);
+                return Control::Apply(*inner, (count + earlier.len()) as u32);
+            }
+            (Some(&Node::Indirect(target, origin)), _) => {
+                origin.into_iter().for_each(|code| self.observer.reused(code));
+                return Control::Apply(target, count as u32);
+            }
+            (Some(&Node::Coerced(_, inner)), _) if self.store.evaluated(inner).is_some() => {
+                return Control::Apply(inner, count as u32);
+            }
+            (None, Some(id)) => match self.store.links[id] {
+                Link::Function(code) => code.arity,
+                _ => return self.with_global(id, |resolved| Control::Apply(resolved, count as u32)),
+            },
+            _ => {
+                self.wait_with_arguments(count);
+                return Control::Enter(function);
+            }
+        };
+        let arguments = &mut self.stack.slots[base..][..count];
+        if count < arity {
+            let partial = Node::Partial(function, Payload::new(arguments));
+            return Control::Return(self.store.heap.allocate(partial));
+        }
+        // The arguments that are left over go underneath, to wait for the call's result.
+        arguments.rotate_left(arity);
+        self.wait_with_arguments(count - arity);
+        Control::Apply(function, arity as u32)
+    }
+
+    fn wait_with_arguments(&mut self, count: usize) {
+        self.stack.push(Frame::Apply { base: self.running.base, count: count as u32 });
+        self.running.base += count as u32;
+    }
+
+    pub(super) fn with_global(&mut self, id: usize, then: impl FnOnce(Value) -> Control) -> Control {
+        self.store.resolve_global(id).map_or_else(|broken| self.stop(Halt::Broken(broken)), then)
+    }
+
+    /// Gives a weak head normal form to the top frame.
+    #[inline(always)]
+    pub(super) fn give(&mut self, value: Value) -> Control {
+        match self.stack.pop() {
+            Some(Frame::Resume(waiting)) => {
+                let into = waiting.code.instructions[waiting.address as usize].into;
+                self.stack.slots[(waiting.base + into) as usize] = value;
+                self.running = waiting;
+                self.running.address += 1;
+                if self.is_heap_due() { self.poll() } else { Control::Run }
+            }
+            Some(Frame::Update(thunk)) => {
+                self.update(thunk, value);
+                Control::Return(value)
+            }
+            Some(Frame::Apply { base, count }) => {
+                self.running.base = base;
+                Control::Apply(value, count)
+            }
+            Some(frame) => self.give_to_rare_frame(frame, value),
+            None => self.stop(Halt::Value(value)),
+        }
+    }
+
+    fn give_to_rare_frame(&mut self, frame: Frame<'a>, value: Value) -> Control {
+        match frame {
+            Frame::Select(selector) => self.select(selector, value),
+            Frame::Coerce(coercion) => Control::Return(self.coerce(coercion, value)),
+            Frame::Perform => self.apply_to(value, &[self.store.wired.world]),
+            _ => Control::Return(value),
+        }
+    }
+
+    /// Applies a function in place of whatever was running.
+    pub(super) fn apply_to(&mut self, function: Value, arguments: &[Value]) -> Control {
+        let base = self.running.base as usize;
+        self.stack.make_room(base + arguments.len());
+        self.stack.slots[base..][..arguments.len()].copy_from_slice(arguments);
+        if arguments.is_empty() { Control::Enter(function) } else { Control::Apply(function, arguments.len() as u32) }
+    }
+
+    /// Puts a newtype's constructor on a value, or takes it off. Derived instances reuse the methods of the type
+    /// within, so the constructor may be missing.
+    pub(super) fn coerce(&mut self, coercion: Coercion<'a>, value: Value) -> Value {
+        match self.store.heap.get(value) {
+            _ if coercion.wraps => self.store.heap.allocate(Node::Coerced(coercion, value)),
+            Some(&Node::Coerced(outer, inner)) if outer.newtype.id == coercion.newtype.id => inner,
+            _ => value,
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Takes a subject to its normal form, left to right, one weak head normal form at a time.
+//!
+//! By name, where nothing is updated, the parts are gathered in a private copy. The work list is not on the machine's
+//! stack, so a long result does not show as a deep recursion.
+
+use slotmap::SecondaryMap;
+
+use super::heap::Node;
+use super::value::{NodeKey, Value};
+use super::{Control, Halt, Limit, Machine, Observer, Strategy};
+
+enum Work {
+    /// Evaluate the child at this index, and then those after it.
+    Child(Value, usize),
+    /// Everything below this node is evaluated.
+    Leave(NodeKey),
+}
+
+/// The result so far is the machine's first root.
+pub struct Evaluation {
+    is_action: bool,
+    is_deep: bool,
+    /// The field that the machine is evaluating, unless it is the root.
+    hole: Option<(Value, usize)>,
+    work: Vec<Work>,
+    /// For each node met, whether the walk is still below it.
+    met: SecondaryMap<NodeKey, bool>,
+    is_cyclic: bool,
+}
+
+impl Evaluation {
+    /// Follows a machine that is about to evaluate something, or to perform it. Unless `is_deep`, the result is
+    /// left as it is.
+    pub fn new<'a, O: Observer<'a>>(machine: &mut Machine<'_, 'a, O>, is_action: bool, is_deep: bool) -> Evaluation {
+        machine.roots = vec![Value::EMPTY];
+        if is_action {
+            machine.perform();
+        }
+        Evaluation { is_action, is_deep, hole: None, work: Vec::new(), met: SecondaryMap::new(), is_cyclic: false }
+    }
+
+    /// Whether the result contains itself, so that showing it would never end.
+    pub fn is_cyclic(&self) -> bool {
+        self.is_cyclic
+    }
+
+    /// The result with the part under evaluation left out, once there is one. By name that part is an empty field.
+    pub fn partial_result<O>(&self, machine: &Machine<'_, '_, O>) -> Option<Value> {
+        self.hole.map(|_| machine.roots[0])
+    }
+
+    pub fn finish<'a, O: Observer<'a>>(&mut self, machine: &mut Machine<'_, 'a, O>) -> Halt {
+        loop {
+            let halt = machine.run();
+            if let Some(end) = self.proceed(machine, halt) {
+                return end;
+            }
+        }
+    }
+
+    /// Takes what the machine halted with, and either starts it on the next part or gives the final outcome.
+    pub fn proceed<'a, O: Observer<'a>>(&mut self, machine: &mut Machine<'_, 'a, O>, halt: Halt) -> Option<Halt> {
+        let Halt::Value(value) = halt else { return Some(halt) };
+        if std::mem::take(&mut self.is_action) && self.is_deep {
+            let result = machine.store.heap.get(machine.store.heap.bare(value))?.children()[0];
+            machine.start(result, &[]);
+            return None;
+        }
+        let mut visits = 0;
+        self.place(machine, value);
+        while let Some(work) = self.work.pop() {
+            let (parent, index) = match work {
+                Work::Leave(key) => {
+                    self.met.insert(key, false);
+                    continue;
+                }
+                Work::Child(parent, index) => (parent, index),
+            };
+            let children = machine.store.heap.get(parent).map_or(&[][..], Node::children);
+            if children.get(index + 1).is_some_and(|&next| next != Value::EMPTY) {
+                self.work.push(Work::Child(parent, index + 1));
+            }
+            self.hole = Some((parent, index));
+            let child = machine.store.current(children[index]);
+            let is_wrapped = matches!(machine.store.heap.get(child), Some(Node::Coerced(it, _)) if it.wraps);
+            if machine.ready(child).is_none() && !is_wrapped {
+                if machine.store.settings.strategy == Strategy::Name {
+                    machine.store.heap.node_mut(parent).children_mut()[index] = Value::EMPTY;
+                }
+                machine.start(child, &[]);
+                return None;
+            }
+            self.place(machine, child);
+            // By name a cyclic value unfolds for ever, without a step.
+            visits += 1;
+            if let Some(limit) = exceeded(machine, visits) {
+                machine.control = Control::Halted;
+                return Some(Halt::Limit(limit));
+            }
+        }
+        self.hole = None;
+        if machine.store.settings.counts {
+            machine.census();
+        }
+        Some(Halt::Value(machine.roots[0]))
+    }
+
+    /// Puts a weak head normal form in the hole, and plans the evaluation of its children.
+    fn place<'a, O: Observer<'a>>(&mut self, machine: &mut Machine<'_, 'a, O>, mut value: Value) {
+        let is_copied = machine.store.settings.strategy == Strategy::Name;
+        let heap = &mut machine.store.heap;
+        let first = match heap.get(value) {
+            _ if !self.is_deep || heap.is_literal(value) => None,
+            Some(Node::Constructor(constructor, _)) => {
+                Some(constructor.dictionaries).filter(|&it| it < constructor.arity)
+            }
+            Some(node @ (Node::Array(_) | Node::Coerced(..))) if !node.children().is_empty() => Some(0),
+            _ => None,
+        };
+        if let (Some(first), Some(key)) = (first, value.as_node()) {
+            if is_copied {
+                value = heap.allocate_large(heap.nodes[key].clone());
+                self.work.push(Work::Child(value, first));
+            } else if let Some(&is_above) = self.met.get(key) {
+                self.is_cyclic |= is_above;
+            } else {
+                self.met.insert(key, true);
+                self.work.extend([Work::Leave(key), Work::Child(value, first)]);
+            }
+        }
+        match self.hole {
+            Some((parent, index)) if is_copied => heap.node_mut(parent).children_mut()[index] = value,
+            Some(_) => {}
+            None => machine.roots[0] = value,
+        }
+    }
+}
+
+fn exceeded<O>(machine: &Machine<'_, '_, O>, visits: u64) -> Option<Limit> {
+    let settings = machine.store.settings;
+    if settings.strategy != Strategy::Name {
+        None
+    } else if visits > settings.limits.steps.max(1 << 16) {
+        Some(Limit::Bookkeeping)
+    } else {
+        (machine.store.heap.nodes.len() * super::heap::NODE_BYTES > settings.limits.memory).then_some(Limit::Memory)
+    }
+}

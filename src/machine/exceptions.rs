@@ -1,0 +1,48 @@
+//! The transitions that throw and catch.
+
+use super::heap::Node;
+use super::value::Value;
+use super::{Control, Frame, Halt, Machine, Observer};
+
+impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
+    fn has_handler(&self) -> bool {
+        self.stack.frames.iter().rev().any(|frame| matches!(frame, Frame::Catch { .. }))
+    }
+
+    #[cold]
+    pub(super) fn raise(&mut self, exception: Value) -> Control {
+        if self.has_handler() { self.unwind(exception) } else { self.stop(Halt::Raised(exception)) }
+    }
+
+    /// A thunk was entered during its own evaluation. As in GHC, a handler can catch that.
+    #[cold]
+    pub(super) fn black_hole(&mut self, thunk: Value) -> Control {
+        if !self.has_handler() {
+            return self.stop(Halt::Loop(thunk));
+        }
+        let exception = self.store.base_value("nonTermination");
+        self.unwind(exception)
+    }
+
+    /// Pops frames up to the nearest handler, or all of them. Each thunk that was under evaluation would fail in the
+    /// same way again, so it is left holding the exception.
+    pub fn unwind(&mut self, exception: Value) -> Control {
+        while let Some(frame) = self.stack.pop() {
+            match frame {
+                Frame::Update(thunk) => *self.store.heap.node_mut(thunk) = Node::Failed(exception),
+                Frame::Catch { handler, base, is_hushed } => {
+                    (self.running.base, self.is_hushed) = (base, is_hushed);
+                    return self.apply_to(handler, &[exception, self.store.wired.world]);
+                }
+                _ => {}
+            }
+        }
+        Control::Halted
+    }
+
+    /// Performs an action in place of the running closure, under a handler.
+    pub(super) fn catch(&mut self, action: Value, handler: Value) -> Control {
+        self.stack.push(Frame::Catch { handler, base: self.running.base, is_hushed: self.is_hushed });
+        self.apply_to(action, &[self.store.wired.world])
+    }
+}

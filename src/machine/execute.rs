@@ -1,0 +1,331 @@
+//! The transitions within one closure: one for each instruction.
+
+use super::code::{Branch, Code, Instruction, Op, Operand};
+use super::heap::{Node, Payload};
+use super::value::Value;
+use super::{Control, Frame, Halt, Limit, Machine, Observer};
+use crate::core::{Operation, Operator, Step};
+use crate::primitives::{self, Engine, Fault, Primitive};
+
+#[inline(always)]
+fn read(slots: &[Value], operand: Operand) -> Value {
+    match operand {
+        Operand::Slot(slot) => slots[slot as usize],
+        Operand::Value(value) => value,
+    }
+}
+
+impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
+    /// Executes instructions until control leaves the running closure, or just one.
+    #[inline(always)]
+    pub(super) fn execute<const ONCE: bool>(&mut self) -> Control {
+        let (code, base) = (self.running.code, self.running.base as usize);
+        let mut address = self.running.address as usize;
+        loop {
+            let instruction = &code.instructions[address];
+            let slots = &self.stack.slots[base..];
+            let mut next = address + 1;
+            let result = 'result: {
+                match &instruction.op {
+                    Op::Move(operand) => break 'result Some(read(slots, *operand)),
+                    Op::ForceOnce(_) if slots[instruction.into as usize] != Value::EMPTY => {}
+                    Op::Force(operand) | Op::ForceOnce(operand) => {
+                        let value = read(slots, *operand);
+                        match self.ready(value) {
+                            Some((value, origin)) => {
+                                origin.into_iter().for_each(|code| self.observer.reused(code));
+                                break 'result Some(value);
+                            }
+                            None => return self.force(value, address, instruction),
+                        }
+                    }
+                    Op::Enter(operand) => {
+                        let value = read(slots, *operand);
+                        self.leave(instruction);
+                        return Control::Enter(value);
+                    }
+                    Op::Return(operand) => return Control::Return(read(slots, *operand)),
+                    Op::Call(function, arguments) => {
+                        let function = read(slots, *function);
+                        self.place_arguments(arguments, base, code);
+                        self.wait(address, instruction);
+                        return Control::Apply(function, arguments.len() as u32);
+                    }
+                    Op::TailCall(function, arguments) => {
+                        let function = read(slots, *function);
+                        self.replace_arguments(arguments, base, code);
+                        self.running.tail_calls =
+                            self.running.tail_calls.saturating_add(u32::from(instruction.site != 0));
+                        self.leave(instruction);
+                        return Control::Apply(function, arguments.len() as u32);
+                    }
+                    Op::Thunk(code, captures) => {
+                        self.observer.suspended(code);
+                        let captures = Payload::collect(captures, |&slot| slots[slot as usize]);
+                        break 'result Some(self.store.heap.allocate(Node::Thunk { code, captures, is_used: false }));
+                    }
+                    Op::Function(code, captures) => {
+                        let captures = Payload::collect(captures, |&slot| slots[slot as usize]);
+                        break 'result Some(self.store.heap.allocate(Node::Function(code, captures)));
+                    }
+                    Op::Construct(constructor, fields) => {
+                        let fields = Payload::collect(fields, |&field| read(slots, field));
+                        break 'result Some(self.store.heap.allocate(Node::Constructor(constructor, fields)));
+                    }
+                    Op::Switch(subject, branches) => next = self.switch(read(slots, *subject), branches, base),
+                    Op::SwitchNumber(subject, cases, otherwise) => {
+                        let subject = read(slots, *subject);
+                        let number = subject.as_small_int().or_else(|| self.discriminant(subject));
+                        let found = number.and_then(|number| cases.binary_search_by_key(&number, |case| case.0).ok());
+                        next = found.map_or(*otherwise, |index| cases[index].1) as usize;
+                    }
+                    Op::Jump(target) => next = *target as usize,
+                    Op::Step(step) => {
+                        if !self.take_step(step) {
+                            return self.out_of_steps(address);
+                        }
+                    }
+                    Op::Quick { quick, left, right, step, done } => {
+                        let (left, right) =
+                            (self.through_update(read(slots, *left)), self.through_update(read(slots, *right)));
+                        if let Some(result) = self.store.quickly(*quick, left.0, right.0) {
+                            if !self.take_step(step) {
+                                return self.out_of_steps(address);
+                            }
+                            left.1.into_iter().for_each(|code| self.observer.reused(code));
+                            right.1.into_iter().for_each(|code| self.observer.reused(code));
+                            if ONCE {
+                                self.operands = vec![left.0, right.0];
+                            }
+                            next = *done as usize;
+                            break 'result Some(result);
+                        }
+                    }
+                    Op::Operate(operation, operands) => return self.operate(*operation, operands, address),
+                    _ => break 'result self.execute_rare(instruction, base),
+                }
+                None
+            };
+            if let Some(value) = result {
+                self.stack.slots[base + instruction.into as usize] = value;
+            }
+            address = next;
+            if ONCE {
+                self.running.address = address as u32;
+                return Control::Run;
+            }
+        }
+    }
+
+    fn execute_rare(&mut self, instruction: &Instruction<'a>, base: usize) -> Option<Value> {
+        let (slots, heap) = (&self.stack.slots[base..], &mut self.store.heap);
+        match instruction.op {
+            Op::Selector(record, selection) => Some(heap.allocate(Node::Selector(read(slots, record), selection))),
+            Op::Coerced(coercion, inner) => Some(heap.allocate(Node::Coerced(coercion, read(slots, inner)))),
+            Op::Coerce(coercion, value) => Some(self.coerce(coercion, read(slots, value))),
+            Op::Reserve => Some(heap.allocate(Node::Int(0))),
+            Op::Tie(made) => {
+                *heap.node_mut(slots[instruction.into as usize]) =
+                    heap.nodes.remove(slots[made as usize].as_node()?)?;
+                self.stack.slots[base + made as usize] = Value::EMPTY;
+                None
+            }
+            Op::Field(record, index) => Some(heap.get(read(slots, record))?.children()[index]),
+            Op::Hush(subject) => {
+                let subject = subject.map(|subject| heap.bare(read(slots, subject)));
+                let is_plain = subject.is_none_or(|subject| self.store.constructor_of(subject).is_none());
+                let earlier = self.store.new_bool(self.is_hushed);
+                self.is_hushed |= is_plain;
+                Some(earlier)
+            }
+            Op::Unhush(earlier) => {
+                self.is_hushed = slots[earlier as usize] == self.store.wired.truth[1];
+                None
+            }
+            _ => unreachable!("the common instructions are executed in line"),
+        }
+    }
+
+    #[inline(always)]
+    fn through_update(&self, value: Value) -> (Value, Option<&'a Code<'a>>) {
+        match self.store.heap.get(value) {
+            Some(&Node::Indirect(target, origin)) => (target, origin),
+            _ => (value, None),
+        }
+    }
+
+    /// False if the limit allows no more.
+    #[inline(always)]
+    fn take_step(&mut self, step: &'a Step<'a>) -> bool {
+        if self.is_hushed {
+            return true;
+        }
+        let is_allowed = self.steps < self.store.settings.limits.steps;
+        if is_allowed {
+            self.steps += 1;
+            self.observer.step(step);
+        }
+        is_allowed
+    }
+
+    #[cold]
+    fn out_of_steps(&mut self, address: usize) -> Control {
+        self.running.address = address as u32;
+        self.stop(Halt::Limit(Limit::Steps))
+    }
+
+    /// Notes where in the user's source control leaves the running closure.
+    #[inline(always)]
+    fn leave(&mut self, instruction: &Instruction<'a>) {
+        if instruction.site != 0 {
+            self.running.site = instruction.site;
+        }
+    }
+
+    /// Makes the running closure wait for the result of an instruction.
+    #[inline(always)]
+    fn wait(&mut self, address: usize, instruction: &Instruction<'a>) {
+        self.running.address = address as u32;
+        self.stack.push(Frame::Resume(self.running));
+        self.running.base += self.running.code.slots as u32;
+        self.running.tail_calls = 0;
+        self.leave(instruction);
+    }
+
+    #[inline(always)]
+    fn force(&mut self, value: Value, address: usize, instruction: &Instruction<'a>) -> Control {
+        if !matches!(self.store.heap.get(value), Some(Node::Thunk { .. })) {
+            return self.force_other(value, address, instruction);
+        }
+        self.wait(address, instruction);
+        Control::Enter(value)
+    }
+
+    /// Pushes no frame where there turns out to be nothing to evaluate.
+    fn force_other(&mut self, value: Value, address: usize, instruction: &Instruction<'a>) -> Control {
+        self.running.address = address as u32;
+        match self.approach(value) {
+            Ok(value) if self.ready(value).is_some() => self.go_on_with(value, instruction),
+            Ok(value) => {
+                self.wait(address, instruction);
+                Control::Enter(value)
+            }
+            Err(control) => control,
+        }
+    }
+
+    fn go_on_with(&mut self, result: Value, instruction: &Instruction<'a>) -> Control {
+        self.stack.slots[(self.running.base + instruction.into) as usize] = result;
+        self.running.address += 1;
+        Control::Run
+    }
+
+    /// Writes a call's arguments just past the running closure's slots.
+    #[inline(always)]
+    fn place_arguments(&mut self, arguments: &[Operand], base: usize, code: &Code<'a>) {
+        let (own, free) = self.stack.slots[base..].split_at_mut(code.slots);
+        for (slot, &argument) in free.iter_mut().zip(arguments) {
+            *slot = read(own, argument);
+        }
+    }
+
+    /// Writes a tail call's arguments over the running closure's slots.
+    #[inline(always)]
+    fn replace_arguments(&mut self, arguments: &[Operand], base: usize, code: &Code<'a>) {
+        let slots = &mut self.stack.slots[base..];
+        match *arguments {
+            [a] => slots[0] = read(slots, a),
+            [a, b] => [slots[0], slots[1]] = [read(slots, a), read(slots, b)],
+            [a, b, c] => [slots[0], slots[1], slots[2]] = [read(slots, a), read(slots, b), read(slots, c)],
+            _ => {
+                self.place_arguments(arguments, base, code);
+                self.stack.slots.copy_within(base + code.slots..base + code.slots + arguments.len(), base);
+            }
+        }
+    }
+
+    /// Chooses the branch for a constructor, and copies its fields to their slots.
+    #[inline(always)]
+    fn switch(&mut self, mut subject: Value, branches: &[Branch], base: usize) -> usize {
+        loop {
+            if let Some(tag) = subject.as_nullary_tag() {
+                return branches[tag].address as usize;
+            }
+            match self.store.heap.get(subject) {
+                Some(Node::Constructor(constructor, fields)) => {
+                    let branch = branches[constructor.tag as usize];
+                    let slots = &mut self.stack.slots[base + branch.first_field as usize..];
+                    match (branch.fields as usize, fields) {
+                        (2, Payload::Inline(fields)) => slots[..2].copy_from_slice(&fields[..2]),
+                        (count, _) => (0..count).for_each(|index| slots[index] = fields.padded()[index]),
+                    }
+                    return branch.address as usize;
+                }
+                Some(&(Node::Coerced(_, inner) | Node::Indirect(inner, _))) => subject = inner,
+                _ => unreachable!("a case's subject is a constructor of its type"),
+            }
+        }
+    }
+
+    /// The number that a literal pattern compares with. A huge `Integer` equals none.
+    fn discriminant(&self, subject: Value) -> Option<i64> {
+        let subject = self.store.heap.bare(subject);
+        subject.as_char().map(i64::from).or_else(|| self.store.small_integer(subject))
+    }
+
+    #[inline(never)]
+    fn operate(&mut self, operation: Operation<'a>, operands: &[Operand], address: usize) -> Control {
+        let instruction = &self.running.code.instructions[address];
+        self.running.address = address as u32;
+        if operation.step.is_some() && !self.is_hushed && self.steps >= self.store.settings.limits.steps {
+            return self.out_of_steps(address);
+        }
+        let slots = &self.stack.slots[self.running.base as usize..];
+        self.operands.clear();
+        self.operands.extend(operands.iter().map(|&operand| read(slots, operand)));
+        let result = match operation.operator {
+            Operator::Primitive(primitive) => match self.primitive(primitive) {
+                Ok(result) => result,
+                Err(Fault::Memory) => return self.retry_after_collecting(),
+                Err(Fault::Throw { thrower, arguments }) => {
+                    self.wait(address, instruction);
+                    let thrower = self.store.base_value(thrower);
+                    return self.apply_to(thrower, &arguments);
+                }
+            },
+            Operator::Raise => return self.raise(self.operands[0]),
+            Operator::Catch => return self.catch(self.operands[0], self.operands[1]),
+            Operator::Tag | Operator::WithTag => self.tag_operation(),
+        };
+        operation.step.into_iter().for_each(|step| _ = self.take_step(step));
+        self.note_large_allocations();
+        self.go_on_with(result, instruction)
+    }
+
+    fn primitive(&mut self, primitive: Primitive) -> Result<Value, Fault<Value>> {
+        if self.store.settings.is_traceable {
+            for (operand, kind) in self.operands.iter_mut().zip(primitive.operands()) {
+                if matches!(kind, primitives::Operand::Evaluated) {
+                    *operand = self.store.heap.bare(*operand);
+                }
+            }
+        }
+        let result = primitives::apply(primitive, &self.operands, &mut self.store, self.host)?;
+        if !primitive.is_action() {
+            return Ok(result);
+        }
+        Ok(self.store.heap.allocate(Node::Constructor(self.store.wired.action_result, Payload::new(&[result]))))
+    }
+
+    fn tag_operation(&mut self) -> Value {
+        let constructor = self.store.constructor_of(self.store.heap.bare(self.operands[0]));
+        match (constructor, self.operands.get(1)) {
+            (Some(constructor), Some(&tag)) => {
+                let tag = self.store.int(self.store.heap.bare(tag));
+                let sibling = self.store.program.sibling(constructor, tag as usize);
+                self.store.nullary(sibling)
+            }
+            (constructor, _) => self.store.heap.int(constructor.map_or(0, |constructor| constructor.tag.into())),
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! The heap: a slotmap of shared thunks, closures and data.
+
+use dashu_int::IBig;
+use dashu_int::ops::{BitTest, UnsignedAbs};
+use slotmap::SlotMap;
+
+use super::code::Code;
+use super::value::{NodeKey, Value};
+use crate::core::{Coercion, Constructor, Selection};
+
+const INLINE: usize = 4;
+
+/// The fields of a constructor, or the free variables of a closure.
+#[derive(Clone)]
+pub enum Payload {
+    /// Padded with [`Value::EMPTY`].
+    Inline([Value; INLINE]),
+    Spilled(Box<[Value]>),
+}
+
+impl Payload {
+    pub const NONE: Payload = Payload::Inline([Value::EMPTY; INLINE]);
+
+    #[inline(always)]
+    pub fn collect<T>(items: &[T], value: impl Fn(&T) -> Value) -> Payload {
+        const EMPTY: Value = Value::EMPTY;
+        match items {
+            [] => Payload::NONE,
+            [a] => Payload::Inline([value(a), EMPTY, EMPTY, EMPTY]),
+            [a, b] => Payload::Inline([value(a), value(b), EMPTY, EMPTY]),
+            [a, b, c] => Payload::Inline([value(a), value(b), value(c), EMPTY]),
+            [a, b, c, d] => Payload::Inline([value(a), value(b), value(c), value(d)]),
+            _ => Payload::Spilled(items.iter().map(value).collect()),
+        }
+    }
+
+    pub fn new(values: &[Value]) -> Payload {
+        Payload::collect(values, |&value| value)
+    }
+
+    /// Its values and then any padding.
+    #[inline(always)]
+    pub fn padded(&self) -> &[Value] {
+        match self {
+            Payload::Inline(values) => values,
+            Payload::Spilled(values) => values,
+        }
+    }
+
+    pub fn values(&self) -> &[Value] {
+        let padded = self.padded();
+        &padded[..padded.iter().rposition(|&value| value != Value::EMPTY).map_or(0, |last| last + 1)]
+    }
+
+    /// Copies it, padding and all, to the start of `slots`.
+    #[inline(always)]
+    pub(super) fn spread(&self, slots: &mut [Value]) {
+        match self {
+            Payload::Inline(values) => slots[..INLINE].copy_from_slice(values),
+            Payload::Spilled(values) => slots[..values.len()].copy_from_slice(values),
+        }
+    }
+}
+
+/// How far past a payload's end [`Payload::spread`] may write.
+pub(super) const PADDING: usize = INLINE;
+
+#[derive(Clone)]
+pub enum Node<'a> {
+    /// `is_used` tells, by name, whether it has been evaluated before.
+    Thunk {
+        code: &'a Code<'a>,
+        captures: Payload,
+        is_used: bool,
+    },
+    /// A black hole: a thunk under evaluation, which no longer keeps its free variables alive.
+    Evaluating(&'a Code<'a>),
+    /// A thunk that has been updated, with the code that it had, or a selector that has selected. The target is a
+    /// value, or something that will have the same value.
+    Indirect(Value, Option<&'a Code<'a>>),
+    /// A thunk whose evaluation threw this exception.
+    Failed(Value),
+    Selector(Value, &'a Selection<'a>),
+    /// A newtype's constructor put on or taken off. Only a traceable machine makes these.
+    Coerced(Coercion<'a>, Value),
+    Function(&'a Code<'a>, Payload),
+    /// A function and too few arguments.
+    Partial(Value, Payload),
+    Constructor(&'a Constructor<'a>, Payload),
+    Int(i64),
+    Word(u64),
+    Integer(IBig),
+    Double(f64),
+    Float(f32),
+    Array(Box<[Value]>),
+    Bytes(Box<[u8]>),
+}
+
+impl Node<'_> {
+    #[inline(always)]
+    pub fn is_value(&self) -> bool {
+        !matches!(
+            self,
+            Node::Thunk { .. }
+                | Node::Evaluating(_)
+                | Node::Indirect(..)
+                | Node::Failed(_)
+                | Node::Selector(..)
+                | Node::Coerced(..)
+        )
+    }
+
+    /// What it points to, perhaps followed by padding. A partial application also points to its function.
+    #[inline]
+    pub fn children(&self) -> &[Value] {
+        match self {
+            Node::Thunk { captures: payload, .. }
+            | Node::Function(_, payload)
+            | Node::Partial(_, payload)
+            | Node::Constructor(_, payload) => payload.padded(),
+            Node::Indirect(value, _) | Node::Failed(value) | Node::Selector(value, _) | Node::Coerced(_, value) => {
+                std::slice::from_ref(value)
+            }
+            Node::Array(values) => values,
+            _ => &[],
+        }
+    }
+
+    #[inline]
+    pub(super) fn children_mut(&mut self) -> &mut [Value] {
+        match self {
+            Node::Thunk { captures: payload, .. }
+            | Node::Function(_, payload)
+            | Node::Partial(_, payload)
+            | Node::Constructor(_, payload) => match payload {
+                Payload::Inline(values) => values,
+                Payload::Spilled(values) => values,
+            },
+            Node::Indirect(value, _) | Node::Failed(value) | Node::Selector(value, _) | Node::Coerced(_, value) => {
+                std::slice::from_mut(value)
+            }
+            Node::Array(values) => values,
+            _ => &mut [],
+        }
+    }
+
+    /// The memory that it holds outside its slot.
+    #[inline]
+    pub(super) fn outside_bytes(&self) -> usize {
+        match self {
+            Node::Integer(number) => number.unsigned_abs().bit_len() / 8,
+            Node::Bytes(bytes) => bytes.len(),
+            _ => Some(size_of_val(self.children())).filter(|&bytes| bytes > size_of::<Payload>()).unwrap_or(0),
+        }
+    }
+}
+
+/// A slot, its version, its mark and its share of the collector's work list.
+pub(super) const NODE_BYTES: usize = size_of::<Node>() + 16;
+
+#[derive(Default)]
+pub struct Heap<'a> {
+    pub(super) nodes: SlotMap<NodeKey, Node<'a>>,
+    /// For each slot, the last marking that reached it.
+    pub(super) marks: Vec<u32>,
+    /// Held outside the slots: by the live nodes of the last collection, and by nodes made since.
+    pub(super) outside_bytes: usize,
+}
+
+/// The mark of a literal, which is part of the code: never collected and never counted.
+pub(super) const PERMANENT: u32 = u32::MAX;
+
+impl<'a> Heap<'a> {
+    #[inline(always)]
+    pub fn allocate(&mut self, node: Node<'a>) -> Value {
+        Value::node(self.nodes.insert(node))
+    }
+
+    /// Allocates something whose size the program decides.
+    pub(super) fn allocate_large(&mut self, node: Node<'a>) -> Value {
+        self.outside_bytes += node.outside_bytes();
+        self.allocate(node)
+    }
+
+    pub(super) fn allocate_literal(&mut self, node: Node<'a>) -> Value {
+        let value = self.allocate(node);
+        let slot = value.top_half() as usize;
+        self.marks.resize(self.marks.len().max(slot + 1), 0);
+        self.marks[slot] = PERMANENT;
+        value
+    }
+
+    pub fn is_literal(&self, value: Value) -> bool {
+        value.as_node().is_some() && self.marks.get(value.top_half() as usize) == Some(&PERMANENT)
+    }
+
+    #[inline(always)]
+    pub fn int(&mut self, number: i64) -> Value {
+        Value::small_int(number).unwrap_or_else(|| self.allocate(Node::Int(number)))
+    }
+
+    /// The node that a value refers to, if it is a reference.
+    #[inline(always)]
+    pub fn get(&self, value: Value) -> Option<&Node<'a>> {
+        value.as_node().map(|key| &self.nodes[key])
+    }
+
+    /// The node that a value is known to refer to.
+    #[inline(always)]
+    pub(super) fn node_mut(&mut self, value: Value) -> &mut Node<'a> {
+        &mut self.nodes[value.as_node().expect("the value is a reference")]
+    }
+
+    /// What a value stands for once updated thunks are looked through.
+    #[inline]
+    pub fn follow(&self, mut value: Value) -> Value {
+        while let Some(&Node::Indirect(target, _)) = self.get(value) {
+            value = target;
+        }
+        value
+    }
+
+    /// The same, looking through newtypes too.
+    #[inline]
+    pub fn bare(&self, mut value: Value) -> Value {
+        while let Some(&(Node::Indirect(target, _) | Node::Coerced(_, target))) = self.get(value) {
+            value = target;
+        }
+        value
+    }
+
+    /// The field that a selector stands for, if its record is evaluated.
+    pub fn selected(&self, record: Value, selection: &Selection<'_>) -> Option<Value> {
+        match self.get(self.bare(record))? {
+            Node::Constructor(_, fields) => Some(fields.padded()[selection.index]),
+            _ => None,
+        }
+    }
+
+    /// Makes a selector point at its field, unless the field is the selector itself: indirections form no cycles.
+    pub(super) fn resolve_selector(&mut self, selector: Value, field: Value) -> bool {
+        let is_acyclic = self.bare(field) != selector;
+        if is_acyclic {
+            *self.node_mut(selector) = Node::Indirect(field, None);
+        }
+        is_acyclic
+    }
+}

@@ -1,0 +1,163 @@
+//! Marks what is reachable, selecting from evaluated records on the way so that a lazy pattern holds only its part.
+
+use super::code::Code;
+use super::heap::Node;
+use super::store::{Link, Store};
+use super::value::Value;
+use crate::core::{BindingKind, Form};
+use crate::resolve::definitions::ValueId;
+
+/// What a marking keeps between runs.
+#[derive(Default)]
+pub(super) struct Marks<'a> {
+    pub epoch: u32,
+    /// For each of the user's top-level values, the last marking that reached it, and what it mentions.
+    values: Vec<(u32, Option<&'a [ValueId]>)>,
+    pending: Vec<Value>,
+    pending_values: Vec<ValueId>,
+}
+
+pub(super) struct Marker<'s, 'm, 'a> {
+    pub store: &'s mut Store<'m, 'a>,
+    marks: &'s mut Marks<'a>,
+    /// How many of the marked nodes are the program's data.
+    pub data: usize,
+    pub outside_bytes: usize,
+}
+
+impl<'a> Marks<'a> {
+    fn of_value(&mut self, value: ValueId) -> &mut (u32, Option<&'a [ValueId]>) {
+        let index = value.0 as usize;
+        self.values.resize(self.values.len().max(index + 1), (0, None));
+        &mut self.values[index]
+    }
+
+    pub fn has_reached(&mut self, value: ValueId) -> bool {
+        self.of_value(value).0 == self.epoch
+    }
+}
+
+impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
+    pub fn new(store: &'s mut Store<'m, 'a>, marks: &'s mut Marks<'a>) -> Self {
+        marks.epoch += 1;
+        // Slot 0 is the slotmap's own.
+        let slots = store.heap.nodes.capacity() + 1;
+        store.heap.marks.resize(store.heap.marks.len().max(slots), 0);
+        Marker { store, marks, data: 0, outside_bytes: 0 }
+    }
+
+    /// Marks a value, leaving its children for [`Marker::drain`]. True if that is news.
+    #[inline(always)]
+    pub fn reach(&mut self, value: Value) -> bool {
+        if value.as_node().is_some() {
+            let mark = &mut self.store.heap.marks[value.top_half() as usize];
+            let is_new = *mark < self.marks.epoch;
+            if is_new {
+                *mark = self.marks.epoch;
+                self.marks.pending.push(value);
+            }
+            return is_new;
+        }
+        let user_value = value.as_global().and_then(|id| self.store.global(id).user_value);
+        user_value.is_some_and(|user_value| self.reach_user_value(user_value))
+    }
+
+    pub fn reach_user_value(&mut self, value: ValueId) -> bool {
+        let is_new = !self.marks.has_reached(value);
+        if is_new {
+            self.marks.of_value(value).0 = self.marks.epoch;
+            self.marks.pending_values.push(value);
+        }
+        is_new
+    }
+
+    /// Marks the thunks of these constants. False if there are none.
+    pub fn reach_constants(&mut self, of: Option<ValueId>) -> bool {
+        let ids = self.store.constants.get(&of).into_iter().flatten();
+        let thunks: Vec<Value> = ids
+            .filter_map(|&id| if let Link::Constant(_, thunk) = self.store.links[id] { thunk } else { None })
+            .collect();
+        thunks.iter().for_each(|&thunk| _ = self.reach(thunk));
+        !thunks.is_empty()
+    }
+
+    pub fn drain(&mut self) {
+        loop {
+            while let Some(value) = self.marks.pending.pop() {
+                self.scan(value);
+            }
+            let Some(value) = self.marks.pending_values.pop() else { return };
+            // A constant that has been entered needs only what its thunk holds.
+            if !self.reach_constants(Some(value)) {
+                let mentions = *self.marks.of_value(value).1.get_or_insert_with(|| self.store.program.mentions(value));
+                mentions.iter().for_each(|&mentioned| _ = self.reach_user_value(mentioned));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn scan(&mut self, value: Value) {
+        let Some(mut node) = self.store.heap.get(value) else { return };
+        if let Node::Selector(..) | Node::Indirect(_, None) = node {
+            self.shorten(value);
+            let Some(shortened) = self.store.heap.get(value) else { return };
+            node = shortened;
+        }
+        self.outside_bytes += node.outside_bytes();
+        self.data += usize::from(is_data(node));
+        let children = node.children().len();
+        match *node {
+            Node::Thunk { code, .. } | Node::Function(code, _) => self.reach_code(code),
+            Node::Partial(function, _) => _ = self.reach(function),
+            _ => {}
+        }
+        for index in 0..children {
+            let mut child = self.store.heap.node_mut(value).children()[index];
+            if !self.store.settings.keeps_updated_thunks()
+                && let Some(&Node::Indirect(target, _)) = self.store.heap.get(child)
+            {
+                child = target;
+                self.store.heap.node_mut(value).children_mut()[index] = target;
+            }
+            self.reach(child);
+        }
+    }
+
+    fn reach_code(&mut self, code: &'a Code<'a>) {
+        if code.mark.replace(self.marks.epoch) != self.marks.epoch {
+            code.live_at(0, self.store).user_values.iter().for_each(|&value| _ = self.reach_user_value(value));
+        }
+    }
+
+    /// Selects along a chain of selectors, as `span` leaves, and points each at the chain's end.
+    fn shorten(&mut self, start: Value) {
+        let heap = &mut self.store.heap;
+        let mut end = start;
+        loop {
+            end = match heap.get(end) {
+                Some(&Node::Indirect(target, None)) => target,
+                Some(&Node::Selector(record, selection)) => match heap.selected(record, selection) {
+                    Some(field) if heap.resolve_selector(end, field) => field,
+                    _ => break,
+                },
+                _ => break,
+            };
+        }
+        let mut link = start;
+        while link != end {
+            link = std::mem::replace(&mut heap.node_mut(link).children_mut()[0], end);
+        }
+    }
+}
+
+/// Whether a node counts towards the live heap: not an updated thunk, a dictionary or a note for traces.
+pub(super) fn is_data(node: &Node<'_>) -> bool {
+    match node {
+        Node::Indirect(..) | Node::Coerced(..) => false,
+        Node::Constructor(constructor, _) => constructor.form != Form::Dictionary,
+        Node::Thunk { code, .. } | Node::Evaluating(code) => {
+            !matches!(code.kind, BindingKind::Dictionary | BindingKind::Method)
+        }
+        _ => true,
+    }
+}

@@ -1,0 +1,248 @@
+//! The spineless machine: an eval/apply loop over an explicit stack and a heap of shared thunks and closures.
+
+mod arithmetic;
+mod calls;
+mod code;
+mod collector;
+mod compile;
+mod engine;
+mod evaluation;
+mod exceptions;
+mod execute;
+mod heap;
+mod liveness;
+mod marker;
+mod observer;
+mod stack;
+mod store;
+mod strategy;
+mod thunks;
+mod value;
+
+use std::sync::atomic::AtomicBool;
+
+pub use code::{Arenas, Code, Context, Instruction, Notes, Op, Operand, Slot};
+pub use evaluation::Evaluation;
+pub use heap::{Heap, Node, Payload};
+pub use observer::{Observer, Unobserved};
+pub use stack::{Activation, Frame, Stack};
+pub use store::{Link, Store};
+pub use strategy::Strategy;
+pub use value::{NodeKey, Unpacked, Value};
+
+use crate::core::{Broken, Definition, Program, Site};
+use crate::primitives::Host;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub steps: u64,
+    /// In frames.
+    pub stack: usize,
+    /// In bytes, for heap and stack together.
+    pub memory: usize,
+    /// Stops the machine soon after it is set.
+    pub interrupt: Option<&'static AtomicBool>,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Limits { steps: u64::MAX, stack: usize::MAX, memory: 2 << 30, interrupt: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Steps,
+    /// As many transitions as the limit on steps went by without one.
+    Bookkeeping,
+    Stack,
+    Memory,
+    Interrupt,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Settings {
+    pub strategy: Strategy,
+    pub limits: Limits,
+    /// Makes no tail calls, so that every caller keeps its frame.
+    pub keeps_callers: bool,
+    /// Keeps what read-back needs: newtypes, and a slot for every variable.
+    pub is_traceable: bool,
+    /// Measures the live heap as it goes.
+    pub counts: bool,
+    /// Collects at every chance, to test the collector.
+    pub collects_always: bool,
+}
+
+impl Settings {
+    /// Reuse and names are seen on updated thunks, so then the collector must not bypass them.
+    fn keeps_updated_thunks(&self) -> bool {
+        self.counts || self.is_traceable
+    }
+}
+
+/// Showing is not counted, so a small limit on steps must not cut it short.
+const STEPS_FOR_SHOWING: u64 = 100_000_000;
+
+/// What the machine does next.
+#[derive(Clone, Copy, Debug)]
+pub enum Control {
+    /// Executes the next instruction of the running closure.
+    Run,
+    /// Evaluates a value that may be a thunk.
+    Enter(Value),
+    /// Applies a function to this many arguments, which lie at the top of the stack.
+    Apply(Value, u32),
+    /// Gives a weak head normal form to the top frame.
+    Return(Value),
+    Halted,
+}
+
+/// Why the machine stopped. After a failure its stack is as it was, for the report.
+#[derive(Clone, Debug)]
+pub enum Halt {
+    Value(Value),
+    /// No handler was waiting for this exception.
+    Raised(Value),
+    /// This thunk needs its own value.
+    Loop(Value),
+    Limit(Limit),
+    Broken(Broken),
+}
+
+pub struct Machine<'m, 'a, O> {
+    pub store: Store<'m, 'a>,
+    pub stack: Stack<'a>,
+    pub observer: O,
+    pub host: &'m mut dyn Host,
+    /// Values that the machine's user holds, which the collector keeps.
+    pub roots: Vec<Value>,
+    /// The same, for an observer: what only these keep alive is in no figure.
+    pub watched: Vec<Value>,
+    pub control: Control,
+    /// The running closure. In any other state only its base counts: it is the first free slot.
+    pub running: Activation<'a>,
+    pub steps: u64,
+    /// The operands of the latest primitive operation.
+    pub operands: Vec<Value>,
+    halt: Option<Halt>,
+    /// While a literal is converted or matched, nothing is a step.
+    is_hushed: bool,
+    /// Activations left until the limits are next checked.
+    fuel: u32,
+    /// The step count at that check, and how many activations have gone by without its changing.
+    idle: (u64, u64),
+    collector: collector::Collector<'a>,
+}
+
+impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
+    /// A machine about to evaluate `subject`, which is not a thunk: nothing else can need it.
+    pub fn new(
+        program: &'m mut dyn Program<'a>,
+        arenas: &'a Arenas<'a>,
+        host: &'m mut dyn Host,
+        settings: Settings,
+        observer: O,
+        subject: &'a Definition<'a>,
+    ) -> Self {
+        let mut store = Store::new(program, arenas, settings);
+        let code = store.compile_definition(subject);
+        let mut machine = Machine {
+            store,
+            stack: Stack::default(),
+            observer,
+            host,
+            roots: Vec::new(),
+            watched: Vec::new(),
+            control: Control::Halted,
+            running: Activation { code, address: 0, base: 0, site: 0, tail_calls: 0 },
+            steps: 0,
+            operands: Vec::new(),
+            halt: None,
+            is_hushed: false,
+            fuel: 1,
+            idle: (0, 0),
+            collector: collector::Collector::default(),
+        };
+        machine.stack.make_room(code.extent);
+        machine.control = machine.activate(code, Value::EMPTY);
+        machine
+    }
+
+    /// Makes the machine perform the action that it is about to evaluate. It then halts with an `ActionResult`.
+    pub fn perform(&mut self) {
+        self.stack.frames.push(Frame::Perform);
+    }
+
+    /// Abandons what the machine was doing, and sets it to apply a function; with no arguments, to evaluate it.
+    pub fn start(&mut self, function: Value, arguments: &[Value]) {
+        self.stack.clear();
+        (self.halt, self.is_hushed, self.running.base) = (None, false, 0);
+        self.stack.make_room(arguments.len());
+        self.stack.slots[..arguments.len()].copy_from_slice(arguments);
+        self.control = match arguments.len() {
+            0 => Control::Enter(function),
+            count => Control::Apply(function, count as u32),
+        };
+    }
+
+    /// Goes on by need, uncounted and with its allowance of steps renewed: for showing a result or an exception.
+    /// Closures that are already in the heap keep their code.
+    pub fn relax(&mut self) {
+        let settings = &mut self.store.settings;
+        if settings.strategy != Strategy::Need {
+            self.store.links.fill(Link::Pending);
+            self.store.constants.clear();
+        }
+        (settings.strategy, settings.counts, settings.keeps_callers) = (Strategy::Need, false, false);
+        settings.limits.stack = usize::MAX;
+        settings.limits.steps = self.steps.saturating_add(settings.limits.steps.max(STEPS_FOR_SHOWING));
+    }
+
+    pub fn run(&mut self) -> Halt {
+        loop {
+            if let Some(halt) = self.run_until(u64::MAX) {
+                return halt;
+            }
+        }
+    }
+
+    /// Runs until the machine halts, or to somewhere at most a closure's steps past `steps`.
+    pub fn run_until(&mut self, steps: u64) -> Option<Halt> {
+        let mut control = self.control;
+        while self.steps < steps {
+            control = match control {
+                Control::Run => self.execute::<false>(),
+                Control::Enter(value) => self.enter(value),
+                Control::Apply(function, count) => self.apply(function, count as usize),
+                Control::Return(value) => self.give(value),
+                Control::Halted => break,
+            };
+        }
+        self.control = control;
+        self.halt.clone()
+    }
+
+    /// Makes one transition.
+    pub fn transition(&mut self) -> Option<Halt> {
+        self.control = match self.control {
+            Control::Run => self.execute::<true>(),
+            Control::Enter(value) => self.enter(value),
+            Control::Apply(function, count) => self.apply(function, count as usize),
+            Control::Return(value) => self.give(value),
+            Control::Halted => Control::Halted,
+        };
+        self.halt.clone()
+    }
+
+    #[cold]
+    fn stop(&mut self, halt: Halt) -> Control {
+        self.halt = Some(halt);
+        Control::Halted
+    }
+
+    /// The place in the user's source that an activation or an instruction refers to.
+    pub fn site_of(&self, site: u32) -> Option<&'a Site<'a>> {
+        self.store.sites.get((site as usize).checked_sub(1)?).copied()
+    }
+}

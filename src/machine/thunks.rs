@@ -1,0 +1,115 @@
+//! The transitions that enter, black-hole and update thunks.
+
+use super::code::Code;
+use super::heap::Node;
+use super::store::Link;
+use super::value::Value;
+use super::{Control, Frame, Machine, Observer, Strategy};
+use crate::core::BindingKind;
+
+impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
+    /// The value, if it takes no evaluation, and the code of the updated thunk that holds it.
+    #[inline(always)]
+    pub(super) fn ready(&self, value: Value) -> Option<(Value, Option<&'a Code<'a>>)> {
+        let is_value = |value: Value| match self.store.heap.get(value) {
+            Some(node) => node.is_value(),
+            None => value.as_global().is_none_or(|id| matches!(self.store.links[id], Link::Function(_))),
+        };
+        match self.store.heap.get(value) {
+            Some(&Node::Indirect(target, origin)) => is_value(target).then_some((target, origin)),
+            _ => is_value(value).then_some((value, None)),
+        }
+    }
+
+    /// Passes through what takes no evaluation: globals, updated thunks, and selectors whose record is ready.
+    /// It makes no difference to any figure how many of these the collector has already removed.
+    pub(super) fn approach(&mut self, mut value: Value) -> Result<Value, Control> {
+        loop {
+            value = match (self.store.heap.get(value), value.as_global()) {
+                (Some(&Node::Indirect(target, origin)), _) => {
+                    origin.into_iter().for_each(|code| self.observer.reused(code));
+                    target
+                }
+                (Some(&Node::Selector(record, selection)), _) => match self.store.heap.selected(record, selection) {
+                    Some(field) if self.store.heap.resolve_selector(value, field) => field,
+                    Some(_) => return Err(self.black_hole(value)),
+                    None => return Ok(value),
+                },
+                (None, Some(id)) if !matches!(self.store.links[id], Link::Function(_)) => {
+                    match self.with_global(id, Control::Enter) {
+                        Control::Enter(resolved) => resolved,
+                        halted => return Err(halted),
+                    }
+                }
+                _ => return Ok(value),
+            };
+        }
+    }
+
+    /// Evaluates a value that may be a thunk.
+    #[inline(always)]
+    pub(super) fn enter(&mut self, value: Value) -> Control {
+        let Some(key) = value.as_node() else { return self.enter_other(value) };
+        let node = &mut self.store.heap.nodes[key];
+        let &mut Node::Thunk { code, ref captures, ref mut is_used } = node else {
+            return if node.is_value() { Control::Return(value) } else { self.enter_other(value) };
+        };
+        let base = self.running.base as usize;
+        self.stack.make_room(base + code.extent);
+        captures.spread(&mut self.stack.slots[base..]);
+        self.observer.evaluating(code, !*is_used);
+        if !code.is_updated {
+            *is_used = true;
+        } else if let Some(&Frame::Update(earlier)) = self.stack.frames.last()
+            && code.kind != BindingKind::Constant
+        {
+            // Both thunks will have the same value, so one frame serves, and a chain of them takes no stack.
+            *node = Node::Indirect(earlier, Some(code));
+        } else {
+            *node = Node::Evaluating(code);
+            self.stack.push(Frame::Update(value));
+        }
+        self.activate(code, value)
+    }
+
+    fn enter_other(&mut self, value: Value) -> Control {
+        let value = match self.approach(value) {
+            Ok(value) => value,
+            Err(control) => return control,
+        };
+        let (frame, inner) = match self.store.heap.get(value) {
+            Some(Node::Thunk { .. }) => return Control::Enter(value),
+            Some(Node::Evaluating(_)) => return self.black_hole(value),
+            Some(&Node::Failed(exception)) => return self.raise(exception),
+            Some(&Node::Selector(record, _)) => (Frame::Select(value), record),
+            Some(&Node::Coerced(coercion, inner)) => (Frame::Coerce(coercion), inner),
+            _ => return Control::Return(value),
+        };
+        self.stack.push(frame);
+        Control::Enter(inner)
+    }
+
+    #[inline(always)]
+    pub(super) fn update(&mut self, thunk: Value, value: Value) {
+        let node = self.store.heap.node_mut(thunk);
+        if let Node::Evaluating(code) = *node {
+            // A black hole owns nothing, so there is nothing to drop.
+            std::mem::forget(std::mem::replace(node, Node::Indirect(value, Some(code))));
+        }
+    }
+
+    /// Goes on with a selector whose record has been evaluated.
+    pub(super) fn select(&mut self, selector: Value, record: Value) -> Control {
+        match self.store.heap.get(selector) {
+            // By name the record's thunk keeps no value, and so neither may the selector.
+            Some(&Node::Selector(_, selection)) if self.store.settings.strategy == Strategy::Name => {
+                Control::Enter(self.store.heap.selected(record, selection).unwrap_or(selector))
+            }
+            Some(&Node::Selector(_, selection)) => {
+                *self.store.heap.node_mut(selector) = Node::Selector(record, selection);
+                Control::Enter(selector)
+            }
+            _ => Control::Enter(selector),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `needful` command.
+
+fn main() -> std::process::ExitCode {
+    needful::cli::main()
+}

@@ -1,0 +1,181 @@
+//! Counts what a run evaluates.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::outcome::{Outcome, apply_fully, conclude};
+use crate::core::{Function, Reason, Step};
+use crate::interpreter::Interpreter;
+use crate::lower::Entry;
+use crate::machine::{Code, Evaluation, Halt, Machine, Observer, Settings, Strategy};
+use crate::primitives::Host;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Thunks {
+    pub created: u64,
+    /// By name, one thunk may be evaluated many times.
+    pub evaluated: u64,
+    /// Uses that found the value ready.
+    pub reused: u64,
+    pub never_needed: u64,
+}
+
+/// How often a function's equations were chosen, or a primitive was done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub name: String,
+    pub is_library: bool,
+    pub count: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Counts {
+    pub strategy: Strategy,
+    pub outcome: Outcome,
+    pub steps: u64,
+    /// The user's functions and then the library's, each most often called first.
+    pub calls: Vec<Tally>,
+    pub primitives: Vec<Tally>,
+    pub thunks: Thunks,
+    pub peak_stack: usize,
+    pub peak_heap: usize,
+}
+
+/// Tables indexed by the ids of steps and of codes.
+#[derive(Default)]
+pub struct Counter<'a> {
+    steps: Vec<(u64, Option<&'a Step<'a>>)>,
+    thunks: Vec<(Thunks, Option<&'a Code<'a>>)>,
+}
+
+#[inline(always)]
+fn row<'t, C: Clone + Default, T: Copy>(table: &'t mut Vec<(C, Option<T>)>, id: usize, subject: T) -> &'t mut C {
+    #[cold]
+    fn grow<C: Clone + Default, T: Copy>(table: &mut Vec<(C, Option<T>)>, id: usize) {
+        table.resize(id + 1, (C::default(), None));
+    }
+    if table.len() <= id {
+        grow(table, id);
+    }
+    let row = &mut table[id];
+    row.1 = Some(subject);
+    &mut row.0
+}
+
+impl<'a> Observer<'a> for Counter<'a> {
+    #[inline(always)]
+    fn step(&mut self, step: &'a Step<'a>) {
+        *row(&mut self.steps, step.id, step) += 1;
+    }
+
+    #[inline(always)]
+    fn suspended(&mut self, code: &'a Code<'a>) {
+        let thunks = row(&mut self.thunks, code.id, code);
+        thunks.created += 1;
+        thunks.never_needed += 1;
+    }
+
+    #[inline(always)]
+    fn evaluating(&mut self, code: &'a Code<'a>, is_first: bool) {
+        let thunks = row(&mut self.thunks, code.id, code);
+        thunks.evaluated += 1;
+        // A top-level constant is evaluated without having been suspended.
+        thunks.never_needed = thunks.never_needed.saturating_sub(is_first.into());
+    }
+
+    #[inline(always)]
+    fn reused(&mut self, code: &'a Code<'a>) {
+        row(&mut self.thunks, code.id, code).reused += 1;
+    }
+}
+
+impl<'a> Counter<'a> {
+    /// Each step that was taken, and how often.
+    pub fn steps(&self) -> impl Iterator<Item = (&'a Step<'a>, u64)> {
+        self.steps.iter().filter_map(|&(count, step)| Some((step?, count)))
+    }
+
+    /// The counts of each binding whose thunks are the program's own.
+    pub fn thunks(&self) -> impl Iterator<Item = (&'a Code<'a>, Thunks)> {
+        self.thunks.iter().filter_map(|&(thunks, code)| Some((code.filter(|code| code.kind.is_counted())?, thunks)))
+    }
+
+    fn total_thunks(&self) -> Thunks {
+        self.thunks().fold(Thunks::default(), |total, (_, more)| Thunks {
+            created: total.created + more.created,
+            evaluated: total.evaluated + more.evaluated,
+            reused: total.reused + more.reused,
+            never_needed: total.never_needed + more.never_needed,
+        })
+    }
+
+    /// Adds up the steps by the function that `counted_under` names.
+    fn tallies(&self, counted_under: impl Fn(&'a Step<'a>) -> Option<&'a Function<'a>>) -> Vec<Tally> {
+        let mut totals: BTreeMap<(bool, &str), u64> = BTreeMap::new();
+        for (step, count) in self.steps() {
+            if let Some(function) = counted_under(step) {
+                *totals.entry((function.is_library, &function.path)).or_default() += count;
+            }
+        }
+        let tally = |(&(is_library, path), &count): (&(bool, &str), &u64)| {
+            // Lecture notes redefine `map`, and the library's own use of its `map` must not be added to theirs.
+            let is_hidden = is_library && totals.contains_key(&(false, path));
+            Tally { name: if is_hidden { format!("Library.{path}") } else { path.to_owned() }, is_library, count }
+        };
+        let mut tallies: Vec<Tally> = totals.iter().map(tally).collect();
+        tallies.sort_by_key(|tally| (tally.is_library, std::cmp::Reverse(tally.count)));
+        tallies
+    }
+}
+
+/// Evaluates the whole of the subject, or performs it.
+pub fn count<'a>(
+    interpreter: &mut Interpreter<'a>,
+    entry: Entry<'a>,
+    host: &mut dyn Host,
+    settings: Settings,
+) -> Counts {
+    let mut machine = interpreter.machine(entry.value, host, Settings { counts: true, ..settings }, Counter::default());
+    let mut evaluation = start(&mut machine, entry);
+    let halt = evaluation.finish(&mut machine);
+    let counter = &machine.observer;
+    let calls = counter.tallies(|step| match step.reason {
+        Reason::Equation { .. } | Reason::Supplied => Some(step.owner),
+        _ => None,
+    });
+    let primitives = counter.tallies(|step| if let Reason::Primitive(name) = step.reason { Some(name) } else { None });
+    Counts {
+        strategy: settings.strategy,
+        steps: machine.steps,
+        calls,
+        primitives,
+        thunks: counter.total_thunks(),
+        peak_stack: machine.stack.peak,
+        peak_heap: machine.peak_heap(),
+        outcome: shown_outcome(&mut machine, entry, &evaluation, halt),
+    }
+}
+
+/// Follows the evaluation of a subject. An action's result is evaluated only if it is to be shown.
+pub(super) fn start<'a, O: Observer<'a>>(machine: &mut Machine<'_, 'a, O>, entry: Entry<'a>) -> Evaluation {
+    Evaluation::new(machine, entry.is_action, !entry.is_action || entry.show.is_some())
+}
+
+/// The outcome, with any result shown.
+pub(super) fn shown_outcome<'a, O: Observer<'a>>(
+    machine: &mut Machine<'_, 'a, O>,
+    entry: Entry<'a>,
+    evaluation: &Evaluation,
+    halt: Halt,
+) -> Outcome {
+    conclude(machine, halt, |machine, value| match entry.show {
+        Some(show) if !evaluation.is_cyclic() => {
+            machine.relax();
+            let show = machine.store.suspend(show);
+            let halt = apply_fully(machine, show, value);
+            conclude(machine, halt, |machine, text| Outcome::Value(Some(machine.store.text(text))))
+        }
+        _ => Outcome::Value(None),
+    })
+}

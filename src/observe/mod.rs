@@ -1,0 +1,7 @@
+//! Running a program and reporting on it: outcomes, counts and traces.
+
+mod count;
+mod outcome;
+
+pub use count::{Counter, Counts, Tally, Thunks, count};
+pub use outcome::{Call, Ending, Failure, Outcome, run};

@@ -1,0 +1,190 @@
+//! How a run ended, in the user's terms.
+
+use crate::core::{Author, BindingKind, Broken, Site};
+use crate::interpreter::Interpreter;
+use crate::lower::Entry;
+use crate::machine::{Evaluation, Frame, Halt, Limit, Machine, Node, Observer, Settings, Unobserved, Value};
+use crate::primitives::Host;
+use crate::syntax::Span;
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    /// With the result as `show` prints it, if there is one to show.
+    Value(Option<String>),
+    /// The program called `exitWith`.
+    Exit(u8),
+    Error(Failure),
+    /// Each of these thunks needs the next, and the last needs the first.
+    Loop(Vec<Call>),
+    Limit(Limit),
+    Broken(String),
+}
+
+/// The four outcomes that reports tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    Value,
+    Error,
+    Loop,
+    Limit,
+}
+
+impl Outcome {
+    pub fn ending(&self) -> Ending {
+        match self {
+            Outcome::Value(_) | Outcome::Exit(0) => Ending::Value,
+            Outcome::Exit(_) | Outcome::Error(_) | Outcome::Broken(_) => Ending::Error,
+            Outcome::Loop(_) => Ending::Loop,
+            Outcome::Limit(_) => Ending::Limit,
+        }
+    }
+
+    pub fn result(&self) -> Option<&str> {
+        if let Outcome::Value(result) = self { result.as_deref() } else { None }
+    }
+}
+
+/// An uncaught exception.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub message: String,
+    /// Where it was thrown, and then the calls that were waiting, innermost first.
+    pub calls: Vec<Call>,
+    /// The waiting calls that there was no room for.
+    pub more_calls: usize,
+    /// How many tail calls on the way left no frame.
+    pub tail_calls: u64,
+}
+
+/// A place in the user's source, and the function or variable that it belongs to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Call {
+    /// Empty for the expression that was given on its own.
+    pub name: String,
+    pub span: Span,
+    /// How many such calls were waiting, one for the next.
+    pub times: usize,
+}
+
+const MOST_CALLS_LISTED: usize = 12;
+
+/// Performs the subject, or prints it as GHCi would.
+pub fn run<'a>(
+    interpreter: &mut Interpreter<'a>,
+    entry: Entry<'a>,
+    host: &mut dyn Host,
+    settings: Settings,
+) -> Outcome {
+    let mut machine = interpreter.machine(entry.program, host, settings, Unobserved);
+    machine.perform();
+    let halt = machine.run();
+    conclude(&mut machine, halt, |_, _| Outcome::Value(None))
+}
+
+/// Describes a halt. The machine must be as it stopped, and is of no further use for counting.
+pub(super) fn conclude<'a, O: Observer<'a>>(
+    machine: &mut Machine<'_, 'a, O>,
+    halt: Halt,
+    on_value: impl FnOnce(&mut Machine<'_, 'a, O>, Value) -> Outcome,
+) -> Outcome {
+    match halt {
+        Halt::Value(value) => on_value(machine, value),
+        Halt::Raised(exception) => uncaught(machine, exception),
+        Halt::Loop(thunk) => Outcome::Loop(cycle(machine, thunk)),
+        Halt::Limit(limit) => Outcome::Limit(limit),
+        Halt::Broken(Broken(fault)) => Outcome::Broken(fault),
+    }
+}
+
+/// Applies a function, uncounted, and evaluates the whole of its result.
+pub(super) fn apply_fully<'a, O: Observer<'a>>(
+    machine: &mut Machine<'_, 'a, O>,
+    function: Value,
+    argument: Value,
+) -> Halt {
+    machine.relax();
+    machine.start(function, &[argument]);
+    Evaluation::new(machine, false, true).finish(machine)
+}
+
+fn uncaught<'a, O: Observer<'a>>(machine: &mut Machine<'_, 'a, O>, mut exception: Value) -> Outcome {
+    const MOST_NESTED_EXCEPTIONS: usize = 8;
+    let mut failure = pending_calls(machine);
+    // An exception's text may itself throw; GHC then reports that one.
+    for _ in 0..MOST_NESTED_EXCEPTIONS {
+        machine.unwind(exception);
+        let describe = machine.store.base_value("describeUncaught");
+        let pair = match apply_fully(machine, describe, exception) {
+            Halt::Value(pair) => pair,
+            Halt::Raised(inner) => {
+                exception = inner;
+                continue;
+            }
+            other => return conclude(machine, other, |_, _| Outcome::Value(None)),
+        };
+        let store = &machine.store;
+        let Some(&[status, message, ..]) = store.heap.get(pair).map(Node::children) else { break };
+        failure.message = store.text(message).trim_end().to_owned();
+        return match store.evaluated(status).and_then(Value::as_small_int) {
+            Some(status) if failure.message.is_empty() => Outcome::Exit(u8::try_from(status).unwrap_or(u8::MAX)),
+            _ => Outcome::Error(failure),
+        };
+    }
+    Outcome::Error(Failure { message: "an exception whose text throws another".into(), ..failure })
+}
+
+fn pending_calls<'a, O: Observer<'a>>(machine: &Machine<'_, 'a, O>) -> Failure {
+    let mut failure = Failure {
+        message: String::new(),
+        calls: Vec::new(),
+        more_calls: 0,
+        tail_calls: machine.running.tail_calls.into(),
+    };
+    let mut sites: Vec<&Site> = machine.site_of(machine.running.site).into_iter().collect();
+    // The call that threw is listed, whether or not it left a frame.
+    let mut is_innermost = true;
+    for frame in machine.stack.frames.iter().rev() {
+        let Frame::Resume(waiting) = frame else { continue };
+        failure.tail_calls += u64::from(waiting.tail_calls);
+        let Some(site) = machine.site_of(waiting.code.instructions[waiting.address as usize].site) else { continue };
+        if !(std::mem::take(&mut is_innermost) && sites.first().is_some_and(|&first| std::ptr::eq(first, site))) {
+            sites.push(site);
+        } else {
+            failure.tail_calls += 1;
+        }
+    }
+    failure.tail_calls = failure.tail_calls.saturating_sub(1);
+    for run in sites.chunk_by(|one, other| one.span == other.span) {
+        if failure.calls.len() < MOST_CALLS_LISTED {
+            failure.calls.push(Call { name: run[0].function.path.clone(), span: run[0].span, times: run.len() });
+        } else {
+            failure.more_calls += run.len();
+        }
+    }
+    failure
+}
+
+/// The named thunks under evaluation, from the one that was entered again.
+fn cycle<'a, O: Observer<'a>>(machine: &Machine<'_, 'a, O>, entered: Value) -> Vec<Call> {
+    let thunks = machine.stack.frames.iter().filter_map(|frame| match frame {
+        Frame::Update(thunk) => Some(*thunk),
+        _ => None,
+    });
+    let codes = thunks.skip_while(|&thunk| thunk != entered).filter_map(|thunk| match machine.store.heap.get(thunk) {
+        Some(Node::Evaluating(code)) if code.closure.owner.author == Author::User => Some(*code),
+        _ => None,
+    });
+    let mut calls: Vec<Call> = codes
+        .filter_map(|code| {
+            let name = if code.kind == BindingKind::Constant { code.closure.owner.name } else { code.var?.name };
+            (!name.is_empty()).then(|| Call { name: name.to_owned(), span: code.closure.span, times: 1 })
+        })
+        .take(MOST_CALLS_LISTED)
+        .collect();
+    if calls.is_empty() {
+        let site = machine.site_of(machine.running.site);
+        calls.extend(site.map(|site| Call { name: String::new(), span: site.span, times: 1 }));
+    }
+    calls
+}
