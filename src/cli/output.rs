@@ -112,6 +112,7 @@ impl Output {
         self.format == Format::Text && self.name.is_none()
     }
 
+    #[expect(dead_code)]
     pub fn is_terminal(&self) -> bool {
         self.name.is_none() && io::stdout().is_terminal()
     }

@@ -122,7 +122,13 @@ impl<'a> Body<'_, 'a> {
             Operator::Primitive(primitive) => matches!(primitive.operands()[index], Operand::Evaluated),
             _ => true,
         };
-        self.with_operands(arguments, is_strict, root, |this, operands| {
+        // A wrapper's parameters were passed already. Forcing them again by value would read all of a lazy input.
+        let passed_on = |(index, &argument): (usize, &Argument<'a>)| match argument {
+            Argument::Value(parameter @ Shown::Position(_)) if !is_strict(index) => Argument::Lazy(parameter),
+            _ => argument,
+        };
+        let arguments: Vec<Argument> = arguments.iter().enumerate().map(passed_on).collect();
+        self.with_operands(&arguments, is_strict, root, |this, operands| {
             let step = Some(this.new_step(this.owner, Reason::Primitive(name), root, None));
             this.at(this.span_of(root), this.node(Expr::Operate(Operation { operator, step }, operands)))
         })

@@ -1,0 +1,6 @@
+//! Tests that use the `needful` command as its users do.
+
+#![allow(clippy::unwrap_used, dead_code)]
+
+mod common;
+mod programs;
