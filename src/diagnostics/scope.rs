@@ -83,6 +83,10 @@ impl From<&Error> for Diagnostic {
             ErrorKind::FixityAlone(name) => {
                 error(format!("`{name}` has a fixity declaration but no definition beside it"))
             }
+            ErrorKind::DuplicateFixity { name, first } => {
+                error(format!("`{name}` has two fixity declarations")).related(*first, "the first")
+            }
+            ErrorKind::StrictTopLevel => error("a top-level definition cannot be made strict with `!`".to_owned()),
             ErrorKind::DifferentArities { name, here, other, there } => {
                 error(format!("the equations of `{name}` must all have the same number of arguments"))
                     .label(format!("this has {}", counted(*here, "argument")))

@@ -3,7 +3,7 @@
 use super::definitions::{Definitions, ValueId, ValueKind};
 
 /// What each module has gained since. Such a name gives way to any other import, so that older files still load.
-const ADDITIONS: [(&str, &[&str]); 13] = [
+const ADDITIONS: &[(&str, &[&str])] = &[
     ("Prelude", &["foldl'", "liftA2"]),
     ("Control.Applicative", &["asum"]),
     ("Control.Monad", &["<$>"]),
@@ -23,11 +23,13 @@ const ADDITIONS: [(&str, &[&str]); 13] = [
         ],
     ),
     ("Data.Bits", &["!<<.", "!>>.", ".<<.", ".>>.", ".^.", "And", "Iff", "Ior", "Xor", "oneBits"]),
+    ("Data.Char", &["isLowerCase", "isUpperCase"]),
     ("Data.Function", &["applyWhen"]),
     ("Data.Functor", &["unzip"]),
     ("Data.Ord", &["clamp"]),
     ("Data.Traversable", &["forAccumM", "mapAccumM"]),
     ("Data.Tuple", &["MkSolo", "Solo", "getSolo"]),
+    ("Debug.Trace", &["flushEventLog", "traceEventWith", "traceShowWith", "traceWith"]),
     ("Numeric", &["readBin", "showBin"]),
     ("Numeric.Natural", &["minusNaturalMaybe"]),
 ];

@@ -28,12 +28,9 @@ impl<'a> Resolver<'a> {
         for &(id, module) in parts {
             self.declare_values(id, &module.values);
             let in_classes = module.classes.iter().flat_map(|class| &class.body.fixities);
-            module
-                .values
-                .fixities
-                .iter()
-                .chain(in_classes)
-                .for_each(|(name, fixity)| self.set_fixity(id, name, *fixity));
+            let fixities: Vec<_> = module.values.fixities.iter().chain(in_classes).copied().collect();
+            self.check_fixities_differ(&fixities);
+            fixities.iter().for_each(|(name, fixity)| self.set_fixity(id, name, *fixity));
         }
         for (module, id, written) in types {
             Walker::new(self, module).type_definition(id, written);
@@ -203,6 +200,15 @@ impl<'a> Resolver<'a> {
                         self.declare_value(module, name, ValueKind::Primitive, written);
                     }
                 }
+            }
+        }
+    }
+
+    pub(super) fn check_fixities_differ(&mut self, fixities: &[(Name<'a>, Fixity)]) {
+        let mut seen = FxHashMap::default();
+        for (name, _) in fixities {
+            if let Some(first) = seen.insert(name.written, name.span) {
+                self.report(name.span, ErrorKind::DuplicateFixity { name: name.written.to_owned(), first });
             }
         }
     }

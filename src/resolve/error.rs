@@ -66,6 +66,11 @@ pub enum ErrorKind {
     },
     SignatureAlone(String, Vec<String>),
     FixityAlone(String),
+    DuplicateFixity {
+        name: String,
+        first: Span,
+    },
+    StrictTopLevel,
     DifferentArities {
         name: String,
         here: usize,

@@ -161,6 +161,8 @@ fn operators_and_patterns() {
             "f [] = 0\nf x:xs = 1",
             "f Just x = x",
             "f (n + 1) = n",
+            "!x = 1",
+            "infixl 5 #\ninfixr 5 #\na # b = a",
             "f x = !x",
             "data R = R { a :: !Int }\nx = R { b = 1 }\ny = x { id = 1 }",
         ],

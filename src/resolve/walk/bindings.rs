@@ -7,7 +7,7 @@ use super::{Block, LocalEntry, Walker};
 use crate::resolve::definitions::{InstanceForm, Item, ValueId};
 use crate::resolve::error::{ErrorKind, Sort};
 use crate::resolve::groups::groups;
-use crate::resolve::tree::{Binding, BindingKind, Clause, Group, Guarded, Rhs, Type, Variable};
+use crate::resolve::tree::{Binding, BindingKind, Clause, Group, Guarded, Pattern, PatternKind, Rhs, Type, Variable};
 use crate::resolve::{Resolver, suggest};
 use crate::syntax::tree::{self as surface, Name};
 
@@ -47,6 +47,9 @@ impl<'a> Walker<'_, 'a> {
             Variable::Global(value) => walker.top_level_signature(value),
             Variable::Local(_) => None,
         });
+        if let BindingKind::Pattern { pattern: &Pattern { span, kind: PatternKind::Bang(_) }, .. } = binding.kind {
+            self.report(span, ErrorKind::StrictTopLevel);
+        }
         Binding { mentions: self.take_mentions(), ..binding }
     }
 
@@ -145,6 +148,7 @@ impl<'a> Walker<'_, 'a> {
         let (block, outer) = (self.blocks.len(), self.locals.len());
         self.blocks.push(Block::default());
         self.declare_locals(written, block);
+        self.resolver.check_fixities_differ(&written.fixities);
         for (name, fixity) in &written.fixities {
             match self.locals.since(outer, name.written) {
                 Some(entry) => entry.local.fixity = *fixity,

@@ -169,6 +169,9 @@ impl<'a> Walker<'_, 'a> {
         {
             return Some(index);
         }
+        if self.resolver.is_full() {
+            return None;
+        }
         let methods = definitions[class].methods.iter().map(|method| method.value).filter(is_visible);
         let methods = methods.map(|method| definitions[method].name.to_owned()).collect();
         let (class, span) = (definitions[class].name.to_owned(), name.span);

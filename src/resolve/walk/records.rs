@@ -1,6 +1,6 @@
 //! Record construction, update and patterns, with their puns and wildcards.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Walker;
 use super::expressions::{REPORTED, WrittenExpr};
@@ -36,9 +36,9 @@ impl<'a> Walker<'_, 'a> {
     fn construction(&mut self, span: Span, name: &Name<'a>, fields: &Fields<'a>, has_wildcard: bool) -> ExprKind<'a> {
         let Some(id) = self.constructor(name) else { return REPORTED };
         let mut values = vec![None; self.resolver.definitions[id].fields.len()];
-        for (field, value) in fields {
+        for ((field, value), index) in fields.iter().zip(self.field_indices(id, fields)) {
             let value = self.field_value(field, *value);
-            if let Some(index) = self.field_index(id, field) {
+            if let Some(index) = index {
                 values[index] = Some(value);
             }
         }
@@ -96,9 +96,12 @@ impl<'a> Walker<'_, 'a> {
                 Some(value) => self.pattern(value, binds),
                 None => self.punned(field, binds),
             };
-            patterns.extend(constructor.and_then(|id| self.field_index(id, field)).map(|index| (index, pattern)));
+            patterns.push(pattern);
         }
         let Some(id) = constructor else { return PatternKind::Wildcard };
+        let indices = self.field_indices(id, fields);
+        let mut patterns: Vec<_> =
+            std::iter::zip(indices, patterns).filter_map(|(index, pattern)| Some((index?, pattern))).collect();
         if has_wildcard {
             let omitted = self.omitted_fields(span, id, fields);
             patterns.extend(omitted.into_iter().map(|(index, field)| (index, self.punned(&field, binds))));
@@ -118,19 +121,20 @@ impl<'a> Walker<'_, 'a> {
 
     /// The fields that `..` stands for, by index.
     pub(super) fn omitted_fields(&self, span: Span, id: ConstructorId, given: &Fields<'a>) -> Vec<(usize, Name<'a>)> {
-        let omitted =
-            self.field_names(id).enumerate().filter(|(_, name)| given.iter().all(|(field, _)| field.text() != *name));
+        let given: FxHashSet<&str> = given.iter().map(|(field, _)| field.text()).collect();
+        let omitted = self.field_names(id).enumerate().filter(|(_, name)| !given.contains(name));
         omitted.map(|(index, name)| (index, Name::plain(name, span))).collect()
     }
 
-    fn field_index(&mut self, id: ConstructorId, field: &Name<'a>) -> Option<usize> {
-        let index = self.field_names(id).position(|name| name == field.text());
-        if index.is_none() {
+    /// The index of each given field, if the constructor has it.
+    fn field_indices(&mut self, id: ConstructorId, given: &Fields<'a>) -> Vec<Option<usize>> {
+        let declared: FxHashMap<&str, usize> = self.field_names(id).zip(0..).collect();
+        if let Some((field, _)) = given.iter().find(|(field, _)| !declared.contains_key(field.text())) {
             let constructor = self.resolver.definitions[id].name.to_owned();
             let fields = self.field_names(id).map(str::to_owned).collect();
             self.report(field.span, ErrorKind::NoSuchField { constructor, field: field.written.to_owned(), fields });
         }
-        index
+        given.iter().map(|(field, _)| declared.get(field.text()).copied()).collect()
     }
 
     fn check_repeats(&mut self, fields: &Fields<'a>) {

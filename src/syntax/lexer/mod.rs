@@ -154,7 +154,9 @@ impl<'a> Lexer<'a> {
             "#" if self.counted == (self.text.code.offset(input), 1)
                 && ["if", "include", "define"].iter().any(|directive| rest.starts_with(directive)) =>
             {
-                self.report(ErrorKind::UnsupportedExtension("CPP".to_owned()), symbol);
+                if self.errors.is_empty() {
+                    self.report(ErrorKind::UnsupportedExtension("CPP".to_owned()), symbol);
+                }
                 return &rest[rest.len()..];
             }
             "∷" if is_unicode => Kind::DoubleColon,
