@@ -57,7 +57,7 @@ bracket_ before after action = before >> (action `finally` after)
 
 bracketOnError :: IO a -> (a -> IO b) -> (a -> IO c) -> IO c
 bracketOnError acquire release use =
-  acquire >>= \resource -> suspended (use resource) `onException` suspended (release resource)
+  acquire >>= \resource -> whenRun use resource `onException` whenRun release resource
 
 -- A program has one thread, and Ctrl-C ends it, so there is nothing for a mask to hold back.
 

@@ -15,7 +15,17 @@ newtype Int32 = Int32 (Narrow Signed32)
   deriving (Eq, Ord, Bounded, Enum, Ix, Num, Real, Integral, Bits, FiniteBits)
 
 newtype Int64 = Int64 Int
-  deriving (Eq, Ord, Bounded, Enum, Ix, Num, Real, Integral, Bits, FiniteBits)
+  deriving (Eq, Ord, Bounded, Ix, Num, Real, Integral, Bits, FiniteBits)
+
+instance Enum Int64 where
+  succ x = checkedSucc "Int64" x
+  pred x = checkedPred "Int64" x
+  toEnum n = checkedToEnum "Int64" n
+  fromEnum x = checkedFromEnum "Int64" x
+  enumFrom x = countUpTo x maxBound
+  enumFromThen x y = stepToBound x y
+  enumFromTo x limit = countUpTo x limit
+  enumFromThenTo x y limit = stepUpOrDownTo x y limit
 
 instance Show Int8 where showsPrec p x = showsPrec p (toInteger x)
 instance Show Int16 where showsPrec p x = showsPrec p (toInteger x)

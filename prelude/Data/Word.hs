@@ -18,7 +18,17 @@ newtype Word32 = Word32 (Narrow Unsigned32)
   deriving (Eq, Ord, Bounded, Enum, Ix, Num, Real, Integral, Bits, FiniteBits)
 
 newtype Word64 = Word64 Word
-  deriving (Eq, Ord, Bounded, Enum, Ix, Num, Real, Integral, Bits, FiniteBits)
+  deriving (Eq, Ord, Bounded, Ix, Num, Real, Integral, Bits, FiniteBits)
+
+instance Enum Word64 where
+  succ x = checkedSucc "Word64" x
+  pred x = checkedPred "Word64" x
+  toEnum n = checkedToEnum "Word64" n
+  fromEnum x = checkedFromEnum "Word64" x
+  enumFrom x = countUpTo x maxBound
+  enumFromThen x y = stepToBound x y
+  enumFromTo x limit = countUpTo x limit
+  enumFromThenTo x y limit = stepUpOrDownTo x y limit
 
 instance Show Word8 where showsPrec p x = showsPrec p (toInteger x)
 instance Show Word16 where showsPrec p x = showsPrec p (toInteger x)

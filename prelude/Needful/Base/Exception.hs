@@ -44,7 +44,11 @@ finally :: IO a -> IO b -> IO a
 finally action cleanUp = (action `onException` cleanUp) <* cleanUp
 
 bracket :: IO a -> (a -> IO b) -> (a -> IO c) -> IO c
-bracket acquire release use = acquire >>= \resource -> suspended (use resource) `finally` suspended (release resource)
+bracket acquire release use = acquire >>= \resource -> whenRun use resource `finally` whenRun release resource
+
+-- | Applies the function when the action is run, which by value is later than when it is made.
+whenRun :: (a -> IO b) -> a -> IO b
+whenRun f x = return x >>= f
 
 newtype ErrorCall = ErrorCall String
   deriving (Eq, Ord)

@@ -55,7 +55,9 @@ hGetLine h = primHandleReadLine (handleNumber h)
 hGetContents h = primHandleSemiClose (handleNumber h) >> readLazily (handleNumber h)
 
 readLazily :: Int -> IO String
-readLazily !number = primInterleave (suspended (readLazily number >>= primHandleReadChunk number))
+readLazily !number = primInterleave $ do
+  rest <- whenRun readLazily number
+  primHandleReadChunk number (suspended rest)
 
 putChar :: Char -> IO ()
 putChar c = hPutChar stdout c

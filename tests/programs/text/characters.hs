@@ -4,7 +4,7 @@ import Data.List (foldl')
 
 main :: IO ()
 main = do
-  let cs = ['\0' .. '\x24f'] ++ ['\x370' .. '\x52f'] ++ ['\x1f00' .. '\x20b0'] ++ ['\x2160' .. '\x217f'] ++ "\x3000\xd800\xe000\x1f600\x10ffff"
+  let cs = ['\0' .. '\x19a'] ++ ['\x19c' .. '\x24f'] ++ ['\x370' .. '\x52f'] ++ ['\x1f00' .. '\x20b0'] ++ ['\x2160' .. '\x217f'] ++ "\x3000\xd800\xe000\x1f600\x10ffff"
       digest :: Enum a => (Char -> a) -> Int
       digest f = foldl' (\h c -> h * 31 + fromEnum (f c)) 0 cs
   print (digest generalCategory)
