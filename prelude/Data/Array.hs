@@ -6,6 +6,7 @@ module Data.Array
 import Data.Ix
 import Needful.Array.Boxed
 import qualified Needful.Array.Immutable as IArray
+import Needful.Base (primArrayIndex)
 
 infixl 9 !, //
 
@@ -19,7 +20,7 @@ accumArray :: Ix i => (e -> x -> e) -> e -> (i, i) -> [(i, x)] -> Array i e
 accumArray f initial limits entries = IArray.accumArray f initial limits entries
 
 (!) :: Ix i => Array i e -> i -> e
-a ! i = a IArray.! i
+Array low high _ cells ! i = primArrayIndex cells (index (low, high) i)
 
 bounds :: Array i e -> (i, i)
 bounds a = IArray.bounds a

@@ -29,6 +29,8 @@ instance MArray (STArray s) e (ST s) where
   getNumElements (STArray a) = return $! numElements a
   newArray limits x = fmap STArray (withSize allocateWith limits x)
   newArray_ limits = fmap STArray (unfilled limits)
+  readArray (STArray !a) i = let !offset = index (bounds a) i in readCell a offset
+  writeArray (STArray !a) i x = let !offset = index (bounds a) i in writeCell a offset x
   unsafeRead (STArray a) offset = readCell a offset
   unsafeWrite (STArray a) offset x = writeCell a offset x
 
@@ -40,6 +42,8 @@ instance Unboxed e => MArray (STUArray s) e (ST s) where
   getNumElements (STUArray a) = return $! numElements a
   newArray limits x = fmap STUArray (withSize allocateWith limits x)
   newArray_ limits = fmap STUArray (withSize allocate limits)
+  readArray (STUArray !a) i = let !offset = index (bounds a) i in readCell a offset
+  writeArray (STUArray !a) i x = let !offset = index (bounds a) i in writeCell a offset x
   unsafeRead (STUArray a) offset = readCell a offset
   unsafeWrite (STUArray a) offset x = writeCell a offset x
 
@@ -51,6 +55,8 @@ instance MArray IOArray e IO where
   getNumElements (IOArray a) = return $! numElements a
   newArray limits x = fmap IOArray (withSize allocateWith limits x)
   newArray_ limits = fmap IOArray (unfilled limits)
+  readArray (IOArray !a) i = let !offset = index (bounds a) i in readCell a offset
+  writeArray (IOArray !a) i x = let !offset = index (bounds a) i in writeCell a offset x
   unsafeRead (IOArray a) offset = readCell a offset
   unsafeWrite (IOArray a) offset x = writeCell a offset x
 
@@ -62,6 +68,8 @@ instance Unboxed e => MArray IOUArray e IO where
   getNumElements (IOUArray a) = return $! numElements a
   newArray limits x = fmap IOUArray (withSize allocateWith limits x)
   newArray_ limits = fmap IOUArray (withSize allocate limits)
+  readArray (IOUArray !a) i = let !offset = index (bounds a) i in readCell a offset
+  writeArray (IOUArray !a) i x = let !offset = index (bounds a) i in writeCell a offset x
   unsafeRead (IOUArray a) offset = readCell a offset
   unsafeWrite (IOUArray a) offset x = writeCell a offset x
 

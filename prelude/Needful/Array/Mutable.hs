@@ -9,6 +9,8 @@ class Monad m => MArray a e m where
   getNumElements :: a i e -> m Int
   newArray :: Ix i => (i, i) -> e -> m (a i e)
   newArray_ :: Ix i => (i, i) -> m (a i e)
+  readArray :: Ix i => a i e -> i -> m e
+  writeArray :: Ix i => a i e -> i -> e -> m ()
   unsafeRead :: a i e -> Int -> m e
   unsafeWrite :: a i e -> Int -> e -> m ()
 
@@ -24,12 +26,6 @@ newGenArray !limits f = do
   a <- newArray_ limits
   mapM_ (\i -> f i >>= writeArray a i) (range limits)
   return a
-
-readArray :: (MArray a e m, Ix i) => a i e -> i -> m e
-readArray a i = getBounds a >>= \limits -> let !offset = index limits i in unsafeRead a offset
-
-writeArray :: (MArray a e m, Ix i) => a i e -> i -> e -> m ()
-writeArray a i x = getBounds a >>= \limits -> let !offset = index limits i in unsafeWrite a offset x
 
 modifyArray :: (MArray a e m, Ix i) => a i e -> i -> (e -> e) -> m ()
 modifyArray a i f = readArray a i >>= \x -> writeArray a i (f x)

@@ -6,6 +6,7 @@ module Needful.Map.Build
   ) where
 
 import Needful.Map.Fold (toList)
+import Needful.Map.Runs
 import Needful.Map.Tree
 import Needful.Map.Update
 
@@ -49,18 +50,7 @@ fromDescListWith :: Eq k => (a -> a -> a) -> [(k, a)] -> Map k a
 fromDescListWith f entries = fromDescListWithKey (const f) entries
 
 fromAscListWithKey :: Eq k => (k -> a -> a -> a) -> [(k, a)] -> Map k a
-fromAscListWithKey f entries = fromDistinctAscList (combineRuns f entries)
+fromAscListWithKey f entries = fromDistinctAscList (combineRuns ($) f entries)
 
 fromDescListWithKey :: Eq k => (k -> a -> a -> a) -> [(k, a)] -> Map k a
-fromDescListWithKey f entries = fromDistinctDescList (combineRuns f entries)
-
--- | Makes one entry of each run of equal keys.
-combineRuns :: Eq k => (k -> a -> a -> a) -> [(k, a)] -> [(k, a)]
-combineRuns _ [] = []
-combineRuns f ((k, x) : rest) = continueRun f k x rest
-
-continueRun :: Eq k => (k -> a -> a -> a) -> k -> a -> [(k, a)] -> [(k, a)]
-continueRun _ !k x [] = [(k, x)]
-continueRun f !k x ((!next, y) : rest)
-  | next == k = continueRun f next (f next y x) rest
-  | otherwise = (k, x) : continueRun f next y rest
+fromDescListWithKey f entries = fromDistinctDescList (combineRuns ($) f entries)

@@ -3,7 +3,7 @@
 module Needful.Map.Combine where
 
 import Needful.Map.Filter (mapMaybe)
-import Needful.Map.Query (lookup)
+import Needful.Map.Query (lookup, member)
 import Needful.Map.Tree
 import Needful.Map.Update (insert)
 import Prelude hiding (lookup)
@@ -13,6 +13,7 @@ infixl 9 \\
 union :: Ord k => Map k a -> Map k a -> Map k a
 union !m Nil = m
 union Nil !m = m
+union !m (Branch 1 k x _ _) = if member k m then m else insert k x m
 union (Branch 1 k x _ _) !m = insert k x m
 union (Branch _ k x l r) !m = case cut k m of
   Cut below _ above -> link k x (union l below) (union r above)

@@ -12,6 +12,7 @@ module Needful.Map.Strict
   ) where
 
 import qualified Data.Map.Lazy as Lazy
+import Needful.Map.Runs
 import Needful.Map.Tree (Map (..), balanceLeft, balanceRight)
 import Needful.Set.Type (Set (..))
 import Prelude hiding (map)
@@ -168,10 +169,10 @@ fromAscList :: Eq k => [(k, a)] -> Map k a
 fromAscList entries = forceValues (Lazy.fromAscList entries)
 
 fromAscListWith :: Eq k => (a -> a -> a) -> [(k, a)] -> Map k a
-fromAscListWith f entries = forceValues (Lazy.fromAscListWith f entries)
+fromAscListWith f entries = fromAscListWithKey (const f) entries
 
 fromAscListWithKey :: Eq k => (k -> a -> a -> a) -> [(k, a)] -> Map k a
-fromAscListWithKey f entries = forceValues (Lazy.fromAscListWithKey f entries)
+fromAscListWithKey f entries = fromDistinctAscList (combineRuns ($!) f entries)
 
 fromDistinctAscList :: [(k, a)] -> Map k a
 fromDistinctAscList entries = Lazy.fromDistinctAscList (forceEntries entries)
@@ -180,10 +181,10 @@ fromDescList :: Eq k => [(k, a)] -> Map k a
 fromDescList entries = forceValues (Lazy.fromDescList entries)
 
 fromDescListWith :: Eq k => (a -> a -> a) -> [(k, a)] -> Map k a
-fromDescListWith f entries = forceValues (Lazy.fromDescListWith f entries)
+fromDescListWith f entries = fromDescListWithKey (const f) entries
 
 fromDescListWithKey :: Eq k => (k -> a -> a -> a) -> [(k, a)] -> Map k a
-fromDescListWithKey f entries = forceValues (Lazy.fromDescListWithKey f entries)
+fromDescListWithKey f entries = fromDistinctDescList (combineRuns ($!) f entries)
 
 fromDistinctDescList :: [(k, a)] -> Map k a
 fromDistinctDescList entries = Lazy.fromDistinctDescList (forceEntries entries)
