@@ -1,7 +1,7 @@
 //! Compares what each module of the library exports with what GHC's does.
 //!
-//! `exports/record.py` writes `exports/ghc.txt`. Every difference from it is listed in `exports/differences.txt`, so a
-//! gap that opens or closes fails the test.
+//! `exports/record.py` writes `exports/ghc.txt`. Every difference from it is listed in `prelude/additions.txt` or
+//! `exports/differences.txt`, so a gap that opens or closes fails the test.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -56,11 +56,12 @@ fn modules_differ_from_ghc_only_as_listed() {
 
     let mut found = only_in(&ghc, &ours, " lacks");
     found.extend(only_in(&ours, &ghc, " adds"));
-    let listed = read_listing(include_str!("exports/differences.txt"));
+    let listed =
+        read_listing(concat!(include_str!("../prelude/additions.txt"), include_str!("exports/differences.txt")));
     let (unlisted, gone) = (only_in(&found, &listed, ""), only_in(&listed, &found, ""));
     assert!(
         unlisted.is_empty() && gone.is_empty(),
-        "Not in tests/exports/differences.txt:\n{}\nListed there, but no longer so:\n{}",
+        "Not in prelude/additions.txt or tests/exports/differences.txt:\n{}\nListed there, but no longer so:\n{}",
         written(&unlisted),
         written(&gone)
     );

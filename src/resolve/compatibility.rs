@@ -2,44 +2,17 @@
 
 use super::definitions::{Definitions, ValueId, ValueKind};
 
-/// What each module has gained since. Such a name gives way to any other import, so that older files still load.
-const ADDITIONS: &[(&str, &[&str])] = &[
-    ("Prelude", &["foldl'", "liftA2"]),
-    ("Control.Applicative", &["asum"]),
-    ("Control.Monad", &["<$>"]),
-    ("Data.List", &["!?", "List", "compareLength", "inits1", "tails1", "unsnoc"]),
-    (
-        "Data.List.NonEmpty",
-        &[
-            "append",
-            "appendList",
-            "compareLength",
-            "inits1",
-            "permutations",
-            "permutations1",
-            "prependList",
-            "sortOn",
-            "tails1",
-        ],
-    ),
-    ("Data.Bits", &["!<<.", "!>>.", ".<<.", ".>>.", ".^.", "And", "Iff", "Ior", "Xor", "oneBits"]),
-    ("Data.Char", &["isLowerCase", "isUpperCase"]),
-    ("Data.Function", &["applyWhen"]),
-    ("Data.Functor", &["unzip"]),
-    ("Data.Ord", &["clamp"]),
-    ("Data.Traversable", &["forAccumM", "mapAccumM"]),
-    ("Data.Tuple", &["MkSolo", "Solo", "getSolo"]),
-    ("Debug.Trace", &["flushEventLog", "traceEventWith", "traceShowWith", "traceWith"]),
-    ("Numeric", &["readBin", "showBin"]),
-    ("Numeric.Natural", &["minusNaturalMaybe"]),
-];
+/// What each module has gained since: a line `Module adds`, and then the names on indented lines.
+const ADDITIONS: &str = include_str!("../../prelude/additions.txt");
 
 /// Methods of `Foldable` here, so that on lists they step by their textbook equations, but functions in GHC.
 const FOLDABLE_FUNCTIONS: [&str; 10] =
     ["all", "and", "any", "concat", "concatMap", "find", "foldM", "mapM_", "or", "traverse_"];
 
 pub fn is_addition(module: &str, name: &str) -> bool {
-    ADDITIONS.iter().any(|(added_to, names)| *added_to == module && names.contains(&name))
+    let from_heading = ADDITIONS.lines().skip_while(|line| line.strip_suffix(" adds") != Some(module));
+    let mut names = from_heading.skip(1).take_while(|line| line.starts_with(' ')).flat_map(str::split_whitespace);
+    names.any(|added| added.trim_start_matches("type:") == name)
 }
 
 /// Whether this is a method that users must see as a plain function.

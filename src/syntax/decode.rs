@@ -44,7 +44,8 @@ impl<'a> Text<'a> {
         if text.contains('\0') {
             return Err(refuse(ErrorKind::Binary));
         }
-        let code = if name.ends_with(".lhs") { without_prose(&text) } else { text.replace("\r\n", "\n") };
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let code = if name.ends_with(".lhs") { without_prose(&text) } else { text };
         Ok(Text { is_damaged, ..Text::new(sources, name, arenas.keep(code)) })
     }
 

@@ -7,7 +7,8 @@ const CLEAN: &str = "x = do\n  \"é\" -- note\n  2\n";
 #[test]
 fn encodings_and_line_endings_make_no_difference() {
     let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{FEFF}{CLEAN}").encode_utf16().flat_map(bytes).collect();
-    let variants: [Vec<u8>; 8] = [
+    let variants: [Vec<u8>; 9] = [
+        CLEAN.replace('\n', "\r").into(),
         CLEAN.replace('\n', "\r\n").into(),
         format!("\u{FEFF}{CLEAN}").into(),
         utf16(u16::to_le_bytes),

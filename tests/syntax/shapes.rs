@@ -165,6 +165,7 @@ fn modules_export_and_import() {
 fn the_library_shows_the_shape_of_ghcs() {
     shapes(&[
         ("import Prelude hiding (Foldable(..))\nx = concat", "x = concat"),
+        ("import Data.Functor\nimport Data.Array.Unboxed\nimport Data.Map ((!?))\nx = unzip !? 1", "x = (unzip !? 1)"),
         ("import Data.List\nimport Data.Map (empty, (!?))\nx = empty !? 1", "x = (empty !? 1)"),
     ]);
     let own = resolve_files(&[("Main.hs", b"import Util\nx = foldl'"), ("Util.hs", b"module Util where\nfoldl' = 1")]);
