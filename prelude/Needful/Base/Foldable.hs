@@ -17,13 +17,13 @@ class Foldable t where
   foldr f z t = appEndo (foldMap (Endo . f) t) z
 
   foldr' :: (a -> b -> b) -> b -> t a -> b
-  foldr' f z t = foldl' (flip f) z (foldl (flip (:)) [] t)
+  foldr' f z t = foldSteps (flip f) z (foldl (flip (:)) [] t)
 
   foldl :: (b -> a -> b) -> b -> t a -> b
   foldl f z t = appEndo (getDual (foldMap (Dual . Endo . flip f) t)) z
 
   foldl' :: (b -> a -> b) -> b -> t a -> b
-  foldl' f z t = foldl' f z (foldr (:) [] t)
+  foldl' f z t = foldSteps f z (foldr (:) [] t)
 
   foldr1 :: (a -> a -> a) -> t a -> a
   foldr1 f t = case foldr (:) [] t of
@@ -96,6 +96,11 @@ class Foldable t where
   find :: (a -> Bool) -> t a -> Maybe a
   find p t = find p (foldr (:) [] t)
 
+-- | Evaluates each step's result but, unlike the 'foldl'' of lists, not the value that it starts from.
+foldSteps :: (b -> a -> b) -> b -> [a] -> b
+foldSteps _ z [] = z
+foldSteps f z (x:xs) = foldl' f (f z x) xs
+
 notElem :: (Foldable t, Eq a) => a -> t a -> Bool
 notElem x xs = not (elem x xs)
 
@@ -112,7 +117,7 @@ instance Foldable [] where
   foldr _ z [] = z
   foldr f z (x:xs) = f x (foldr f z xs)
 
-  foldr' f z xs = foldl' (flip f) z (reverse xs)
+  foldr' f z xs = foldSteps (flip f) z (reverse xs)
 
   foldl _ z [] = z
   foldl f z (x:xs) = foldl f (f z x) xs

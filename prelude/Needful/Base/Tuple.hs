@@ -26,6 +26,8 @@ instance Monoid a => Monad ((,) a) where
 instance Foldable ((,) a) where
   foldMap f (_, x) = f x
   foldr f z (_, x) = f x z
+  null _ = False
+  length _ = 1
 
 instance Traversable ((,) a) where
   traverse f (u, x) = fmap (u,) (f x)

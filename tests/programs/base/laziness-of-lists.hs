@@ -114,6 +114,7 @@ folds kind ts = map (\(name, results) -> (kind ++ "." ++ name, results))
   [ by operators "foldr" (`foldr` 5), by operators "foldl" (`foldl` 5), by operators "foldr1" foldr1
   , by operators "foldr'" (`foldr'` 5), by operators "foldl'" (`foldl'` 5), by operators "foldl1" foldl1
   , by operators "foldr-hole" (`foldr` hole), by operators "foldl'-hole" (`foldl'` hole)
+  , by operators "foldr'-hole" (`foldr'` hole), by operators "foldl-hole" (`foldl` hole)
   , one "toList" toList, one "null" null, one "length" length, one "sum" sum, one "product" product
   , one "maximum" maximum, one "minimum" minimum, by orders "maximumBy" maximumBy, by orders "minimumBy" minimumBy
   , by items "elem" elem, by items "notElem" notElem, by predicates "find" find
