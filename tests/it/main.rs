@@ -3,4 +3,5 @@
 #![allow(clippy::unwrap_used, dead_code)]
 
 mod common;
+mod library_space;
 mod programs;
