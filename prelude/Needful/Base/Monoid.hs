@@ -5,7 +5,6 @@ infixr 6 <>
 
 class Semigroup a where
   (<>) :: a -> a -> a
-  x <> y = sconcat (x :| [y])
 
   sconcat :: NonEmpty a -> a
   sconcat (x :| xs) = foldr1 (<>) (x:xs)
@@ -17,7 +16,6 @@ class Semigroup a where
 
 class Semigroup a => Monoid a where
   mempty :: a
-  mempty = mconcat []
 
   mappend :: a -> a -> a
   mappend x y = x <> y
