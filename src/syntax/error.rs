@@ -12,6 +12,7 @@ pub struct Error {
 pub enum ErrorKind {
     TooLarge,
     TooDeep,
+    TooLong,
     Binary,
     /// Bytes that are not UTF-8, outside a comment.
     Undecodable,

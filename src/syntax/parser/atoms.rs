@@ -47,7 +47,9 @@ pub fn atom(start: Input<'_>) -> ParsedExpr<'_> {
         _ => return Err(DOES_NOT_APPLY),
     };
     let (mut input, mut subject) = input.expr(start, kind)?;
+    let mut length = 0;
     while input.peek() == Kind::OpenBrace {
+        input.lengthen(&mut length)?;
         let (rest, kind) = input.nested(|input| in_braces(input, |inside| record(inside, subject)))?;
         (input, subject) = rest.expr(start, kind)?;
     }

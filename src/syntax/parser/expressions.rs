@@ -43,7 +43,7 @@ pub fn chain(input: Input<'_>) -> ParsedExpr<'_> {
 
 /// A chain, and the operator that follows it if a closing parenthesis follows that.
 pub fn chain_or_section(start: Input<'_>) -> Parsed<'_, (&Expr<'_>, Option<Name<'_>>)> {
-    let mut links = Vec::new();
+    let (mut links, mut length) = (Vec::new(), 0);
     let mut input = start;
     loop {
         if let Some(rest) = input.after_word("-") {
@@ -53,6 +53,7 @@ pub fn chain_or_section(start: Input<'_>) -> Parsed<'_, (&Expr<'_>, Option<Name<
         let (end, last) = if links.is_empty() { operand(input)? } else { expect(Expected::Operand, operand, input)? };
         let (rest, next) = opt(operator).parse(end)?;
         if let Some(next) = next.filter(|_| rest.peek() != Kind::CloseParen) {
+            end.lengthen(&mut length)?;
             links.extend([Link::Operand(last), Link::Operator(next)]);
             input = rest;
         } else if links.is_empty() {

@@ -25,6 +25,9 @@ use input::{Input, Parsed, expect};
 
 pub const MAX_NESTING: u32 = 10_000;
 
+/// A chain is flat here, but a tree in later phases, which recurse over it.
+pub const MAX_CHAIN: usize = 200_000;
+
 /// What every parser of one text shares.
 pub(super) struct File<'a> {
     arenas: &'a Arenas<'a>,

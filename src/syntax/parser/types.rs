@@ -54,8 +54,9 @@ fn binder(input: Input<'_>) -> Parsed<'_, Binder<'_>> {
 /// Applications with type operators between them.
 pub fn type_chain(start: Input<'_>) -> ParsedType<'_> {
     let (mut input, first) = application(start)?;
-    let mut links = Vec::new();
+    let (mut links, mut length) = (Vec::new(), 0);
     while let (rest, Some(operator)) = opt(operator).parse(input)? {
+        input.lengthen(&mut length)?;
         let (rest, operand) = expect(Expected::Type, application, rest)?;
         links.extend([Link::Operator(operator), Link::Operand(operand)]);
         input = rest;
@@ -69,7 +70,9 @@ pub fn type_chain(start: Input<'_>) -> ParsedType<'_> {
 
 fn application(start: Input<'_>) -> ParsedType<'_> {
     let (mut input, mut applied) = type_atom(start)?;
+    let mut length = 0;
     while let (rest, Some(argument)) = opt(type_atom).parse(input)? {
+        input.lengthen(&mut length)?;
         (input, applied) = rest.of_type(start, TypeKind::Apply(applied, argument))?;
     }
     Ok((input, applied))
