@@ -66,6 +66,10 @@ fn unbalanced_bracket<'a>(start: Input<'a>, stuck: Input<'a>, end: Input<'a>) ->
                     let kind = ErrorKind::Mismatched { opener: opener.span(), bracket: bracket(opener) };
                     return Some(Error { span: at.span(), kind });
                 }
+                Some(opener) if opener.position < stuck.position => {
+                    open.push(opener);
+                    break;
+                }
                 None if is_stuck_here => {
                     return Some(Error { span: at.span(), kind: ErrorKind::Unopened(bracket(at)) });
                 }
@@ -123,7 +127,8 @@ fn stray_separator<'a>(start: Input<'a>, stuck: Input<'a>, error: &Error) -> Opt
     if !matches!(token.kind, Kind::Equals | Kind::LeftArrow | Kind::RightArrow | Kind::Bar) {
         return None;
     }
-    let line = between(item.advance(), stuck.advance()).rfind(|at| at.token().starts_line);
+    let line =
+        between(item.advance(), stuck.advance()).rfind(|at| at.token().starts_line && at.token().kind != Kind::Bar);
     let is_after_opener = |line: &Input<'a>| {
         let before = line.previous().token().kind;
         before.is_keyword() || (before.only_continues() && !before.is_closer())
