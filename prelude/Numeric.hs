@@ -81,7 +81,12 @@ scientific (Just wanted) digits e = withPoint False places (take (places + 1) ke
 
 -- | The number that the first digits spell, rounded by the others, with a tie going to the even number.
 rounded :: Int -> [Int] -> Integer
-rounded count digits = round (fromInteger (fromDigits 10 digits) * 10 ^^ (count - length digits) :: Rational)
+rounded !count !digits = case drop count digits of
+  [] -> kept * 10 ^ (count - length digits)
+  next : others | count >= 0, next > 5 || next == 5 && (odd kept || not (null others)) -> kept + 1
+  _ -> kept
+  where
+    !kept = fromDigits 10 (take count digits)
 
 -- | Puts a point before the last digits. With none after it, the point is written only if the flag is set.
 withPoint :: Bool -> Int -> String -> String

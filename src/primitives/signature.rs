@@ -117,6 +117,8 @@ pub(super) enum Kind {
     Function,
     /// A function that gives an element, which may be unevaluated.
     Selection,
+    /// A selection with an effect. It spares an inner loop of the library the cost of building actions.
+    Effect,
     Action,
 }
 

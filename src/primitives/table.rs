@@ -17,7 +17,12 @@ impl Primitive {
 
     /// Whether it is a function whose result the engine must still evaluate.
     pub fn is_selection(self) -> bool {
-        self.kind() == Kind::Selection
+        matches!(self.kind(), Kind::Selection | Kind::Effect)
+    }
+
+    /// Whether a call must happen exactly when the program says: never early, twice, or shared with another.
+    pub fn has_effect(self) -> bool {
+        matches!(self.kind(), Kind::Effect | Kind::Action)
     }
 }
 
@@ -218,6 +223,7 @@ primitives! { |engine, host|
         CharIsDigit(a: Char) = (0x30..=0x39).contains(&a);
         TextIsInteger(literal: Text) = text::is_integer(&literal);
         TextIsDecimal(literal: Text) = text::is_decimal(&literal);
+        TextPlainNumber(list: Value) = text::plain_number(engine, list);
         IntegerParse(radix: Int, literal: Text) = IBig::from_str_radix(&literal, radix as u32).unwrap_or_default();
 
         RefSame(a: Value, b: Value) = engine.same_array(a, b);
@@ -239,6 +245,9 @@ primitives! { |engine, host|
     }
     Selection {
         ArrayIndex(array: Value, index: Int) = arrays::read(engine, array, index);
+    }
+    Effect {
+        HandleWrite(handle: Int, first: Char, rest: Lazy) = io::write(engine, host, handle, first, rest);
     }
     Action {
         RefNew(content: Lazy) = Node(engine.new_array(1, content));
@@ -275,7 +284,6 @@ primitives! { |engine, host|
         HandleOpen(path: Text, mode: Int) = io::open(engine, host, &path, mode);
         HandleClose(handle: Int) = io::on(engine, host, handle, "hClose", |handles| handles.close(handle));
         HandleFlush(handle: Int) = io::on(engine, host, handle, "hFlush", |handles| handles.flush(handle));
-        HandleWrite(handle: Int, first: Char, rest: Lazy) = io::write(engine, host, handle, first, rest);
         HandleReadLine(handle: Int) = io::read_line(engine, host, handle);
         HandleReadChunk(handle: Int, rest: Lazy) = io::read_chunk(engine, host, handle, rest);
         HandleReadChar(handle: Int) =

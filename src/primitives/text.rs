@@ -83,3 +83,18 @@ pub(super) fn is_integer(text: &str) -> bool {
 pub(super) fn is_decimal(text: &str) -> bool {
     text.split_once('.').map_or_else(|| is_integer(text), |(whole, fraction)| is_integer(whole) && is_digits(fraction))
 }
+
+/// The decimal at the start of `list` and the text after it, if enough is evaluated to be sure where it ends.
+pub(super) fn plain_number<E: Engine>(engine: &E, mut list: E::Value) -> Vec<(String, Node<E::Value>)> {
+    let mut token = String::new();
+    while let Some((head, tail)) = evaluated_cell(engine, list) {
+        match char::from_u32(engine.char(head)) {
+            Some(' ') if token.is_empty() => {}
+            Some(c @ ('0'..='9' | '-' | '.')) => token.push(c),
+            Some(' ' | '\n' | ',' | ')' | ']' | '}') if is_decimal(&token) => return vec![(token, Node(list))],
+            _ => break,
+        }
+        list = tail;
+    }
+    Vec::new()
+}

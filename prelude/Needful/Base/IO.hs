@@ -39,13 +39,14 @@ hPutChar :: Handle -> Char -> IO ()
 hPutChar h c = hPutStr h [c]
 
 hPutStr, hPutStrLn :: Handle -> String -> IO ()
-hPutStr h text = primEvaluate text >>= writeText (handleNumber h)
-hPutStrLn h text = hPutStr h text >> writeText (handleNumber h) "\n"
+hPutStr h text = return h >>= \(Handle number _) -> let !_ = writeText number text in return ()
+hPutStrLn h text = return h >>= \(Handle number _) -> let !_ = writeText (writeText number text) "\n" in return ()
 
--- | Evaluates one character. The primitive writes it with all that is evaluated after it, and gives back the rest.
-writeText :: Int -> String -> IO ()
-writeText _ [] = return ()
-writeText !number (!c : cs) = primHandleWrite number c cs >>= writeText number
+-- | Writes when it is evaluated, so it is called only while an action runs, and gives back the handle's number.
+-- It evaluates one character; the primitive writes that with all that is evaluated after it, and gives the rest.
+writeText :: Int -> String -> Int
+writeText !number [] = number
+writeText number (!c : cs) = let !rest = primHandleWrite number c cs in writeText number rest
 
 hGetChar :: Handle -> IO Char
 hGetChar h = primHandleReadChar (handleNumber h)

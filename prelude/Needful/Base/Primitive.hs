@@ -98,6 +98,7 @@ primCharToUpper, primCharToLower, primCharToTitle :: Char -> Char
 primCharIsSpace, primCharIsUpper, primCharIsLower, primCharIsAlpha, primCharIsAlphaNum, primCharIsDigit,
   primCharIsLowerCase, primCharIsUpperCase :: Char -> Bool
 primTextIsInteger, primTextIsDecimal :: String -> Bool
+primTextPlainNumber :: String -> [(String, String)]
 primIntegerParse :: Int -> String -> Integer
 
 -- References and boxed arrays. Indices count from 0, and are checked.
@@ -145,7 +146,7 @@ primBytesWriteChar :: PrimBytes -> Int -> Char -> m ()
 
 primHandleOpen :: String -> Int -> IO Int
 primHandleClose, primHandleFlush, primHandleSemiClose :: Int -> IO ()
-primHandleWrite :: Int -> Char -> String -> IO String
+primHandleWrite :: Int -> Char -> String -> String
 primHandleReadLine :: Int -> IO String
 primHandleReadChunk :: Int -> String -> IO String
 primHandleReadChar, primHandlePeekChar :: Int -> IO Char

@@ -77,20 +77,25 @@ instance Read Char where
       quoted s = [(meaning, rest) | '"' : inside <- [dropSpaces s], (meaning, _, rest) <- scanString [] [] inside]
 
 -- | One token that the given function understands, perhaps after a minus sign.
-readsNumber :: Num a => (String -> Maybe a) -> ReadS a
-readsNumber value = readParen False $ \text -> case lex text of
-  [("-", after)] -> [(negate x, rest) | (token@(c : _), rest) <- lex after, c /= '-', Just x <- [value token]]
-  [(token, rest)] | Just x <- value token -> [(x, rest)]
-  _ -> []
+readsNumber :: forall a. (Num a, Read a) => (String -> Maybe a) -> ReadS a
+readsNumber value !text = case primTextPlainNumber text of
+  (token, rest) : _ | Just x <- readPlain token -> [(x, rest)]
+  _ -> readParen False signed text
+  where
+    signed :: ReadS a
+    signed s = case lex s of
+      [("-", after)] -> [(negate x, rest) | (token, rest) <- lex after, Just x <- [value token]]
+      [(token, rest)] | Just x <- value token -> [(x, rest)]
+      _ -> []
 
-readsInteger :: Num a => ReadS a
+readsInteger :: (Num a, Read a) => ReadS a
 readsInteger = readsNumber (\token -> fmap fromInteger (integerOfToken token))
 
 readPlainInteger :: Num a => String -> Maybe a
 readPlainInteger text = if primTextIsInteger text then Just $! fromInteger (primIntegerParse 10 text) else Nothing
 
 -- | The given primitive converts a decimal token.
-readsFloating :: forall a. Num a => (String -> a) -> ReadS a
+readsFloating :: forall a. (Num a, Read a) => (String -> a) -> ReadS a
 readsFloating convert = readsNumber value
   where
     value :: String -> Maybe a
