@@ -46,7 +46,7 @@ hPutStrLn h text = return h >>= \(Handle number _) -> let !_ = writeText (writeT
 -- It evaluates one character; the primitive writes that with all that is evaluated after it, and gives the rest.
 writeText :: Int -> String -> Int
 writeText !number [] = number
-writeText number (!c : cs) = let !rest = primHandleWrite number c cs in writeText number rest
+writeText !number (!c : cs) = let !rest = primHandleWrite number c cs in writeText number rest
 
 hGetChar :: Handle -> IO Char
 hGetChar h = primHandleReadChar (handleNumber h)
