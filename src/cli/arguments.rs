@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::commands::{check, compare, count, run};
+use super::commands::{check, compare, count, run, trace};
 use crate::lower::{self, Library, Order};
 use crate::machine::{Limits, Settings, Strategy};
 
@@ -33,6 +33,8 @@ impl CommandLine {
 pub enum Command {
     /// Run `main`, or print an expression as GHCi would
     Run(run::Arguments),
+    /// Print the reduction, as a textbook would
+    Trace(trace::Arguments),
     /// Count what was evaluated
     Count(count::Arguments),
     /// Put the three strategies side by side

@@ -28,6 +28,7 @@ pub fn main() -> ExitCode {
 fn dispatch(command: Command) -> Result<Status, Refusal> {
     match command {
         Command::Run(arguments) => commands::run::main(&arguments),
+        Command::Trace(arguments) => commands::trace::main(&arguments),
         Command::Count(arguments) => commands::count::main(&arguments),
         Command::Compare(arguments) => commands::compare::main(&arguments),
         Command::Check(arguments) => commands::check::main(&arguments),

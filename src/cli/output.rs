@@ -112,9 +112,19 @@ impl Output {
         self.format == Format::Text && self.name.is_none()
     }
 
-    #[expect(dead_code)]
     pub fn is_terminal(&self) -> bool {
         self.name.is_none() && io::stdout().is_terminal()
+    }
+
+    pub fn wants_colour(&self) -> bool {
+        self.is_plain() && wants_colour(&io::stdout())
+    }
+
+    /// The columns to wrap text at.
+    pub fn width(&self) -> usize {
+        let of_terminal =
+            terminal_size::terminal_size().filter(|_| self.is_terminal()).map(|(width, _)| width.0.into());
+        of_terminal.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(100).max(20)
     }
 
     fn refusal(name: Option<&Path>, error: &io::Error) -> Refusal {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::primitives::Primitive;
 use crate::resolve::definitions::{ConstructorId, Definitions, ValueId};
-use crate::syntax::Fixity;
+use crate::syntax::{Fixity, Sources};
 use crate::types::tree::Clause;
 
 /// A top-level value. An overloaded one has a global for each list of known dictionaries that it is used at.
@@ -84,6 +84,7 @@ pub trait Program<'a> {
     fn primitive(&mut self, global: &'a Global<'a>) -> Option<Primitive>;
     /// The equations of a global, if it has any.
     fn clauses(&mut self, global: &'a Global<'a>) -> &'a [Clause<'a>];
+    fn sources(&self) -> &'a Sources<'a>;
     fn definitions(&self) -> &Definitions<'a>;
     fn constructor(&mut self, id: ConstructorId) -> &'a Constructor<'a>;
     /// A variable of `Needful.Base`.

@@ -12,7 +12,8 @@ use crate::types::tree as typed;
 pub enum Author {
     User,
     Library,
-    /// Derived methods, record selectors and constructors as functions.
+    Derived,
+    /// Record selectors, dictionaries, and constructors as functions.
     Compiler,
     /// A primitive as a function.
     Primitive,

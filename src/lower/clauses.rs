@@ -45,7 +45,8 @@ impl<'a> Body<'_, 'a> {
         if self.needs_only_the_value(clauses) {
             let (var, subject) = self.operand(Shown::Expr(subject));
             let body = alternatives(self, Atom::Var(var));
-            return self.eval(var, subject, whole, body);
+            let role = clauses.first().map_or(Role::Operand, |first| Role::Pattern(first.head));
+            return self.node(Expr::Eval { var, expr: subject, waiting: Waiting { shown: whole, role }, body });
         }
         let mut floats = Floats::new();
         let subject = self.argument(Shown::Expr(subject), &mut floats);

@@ -76,7 +76,7 @@ impl<'a> Lowerer<'a> {
         lower: impl FnOnce(&mut Body<'_, 'a>) -> &'a Expr<'a>,
     ) -> &'a Definition<'a> {
         let span = subject.expr.span;
-        let owner = self.function("", Fixity::default(), self.front.main_module, span, false);
+        let owner = self.function("", Fixity::default(), self.front.main_module, span, None);
         let mut body = Body::new(self, owner);
         let expr = lower(&mut body);
         let closure = body.closure(Vec::new(), expr, Shown::Expr(subject.expr), span);
@@ -128,7 +128,7 @@ impl<'a> Lowerer<'a> {
 }
 
 /// The body of a right-hand side that has no guards.
-pub(super) fn plain_body<'a>(rhs: &typed::Rhs<'a>) -> Option<&'a typed::Expr<'a>> {
+pub fn plain_body<'a>(rhs: &typed::Rhs<'a>) -> Option<&'a typed::Expr<'a>> {
     match rhs.branches {
         [only] if only.guards.is_empty() && rhs.bindings.is_empty() => Some(only.body),
         _ => None,
@@ -246,7 +246,7 @@ impl<'a> Body<'_, 'a> {
     pub fn local_function(&self, name: &'a str, fixity: Fixity, span: crate::syntax::Span) -> &'a core::Function<'a> {
         let outer = self.owner;
         let path = if outer.path.is_empty() { name.to_owned() } else { format!("{}.{name}", outer.path) };
-        let span = if outer.author == Author::Compiler { outer.span } else { span };
+        let span = if outer.author == Author::Derived { outer.span } else { span };
         self.lowerer.arenas.functions.alloc(core::Function { name, path, fixity, span, ..*outer })
     }
 }

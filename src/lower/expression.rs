@@ -261,7 +261,7 @@ impl<'a> Body<'_, 'a> {
 }
 
 /// An expression without the annotations and dictionaries around it.
-pub(super) fn bare<'a>(mut expr: &'a typed::Expr<'a>) -> &'a typed::Expr<'a> {
+pub fn bare<'a>(mut expr: &'a typed::Expr<'a>) -> &'a typed::Expr<'a> {
     while let ExprKind::PassDictionaries(inner, _) | ExprKind::Annotated(inner, _) = expr.kind {
         expr = inner;
     }

@@ -80,26 +80,44 @@ impl<'a> Lowerer<'a> {
         match *target {
             Target::Item(Item::Value(value), _) | Target::Pattern(value) => {
                 let value = &definitions[value];
-                self.function(value.name, value.fixity, value.module, value.span, value.kind != ValueKind::Bound)
+                self.function(
+                    value.name,
+                    value.fixity,
+                    value.module,
+                    value.span,
+                    (value.kind != ValueKind::Bound).then_some(Author::Compiler),
+                )
             }
             Target::Item(Item::Method(instance, index), _) => {
                 let instance = &definitions[instance];
                 let method = method(instance.class, index);
                 let is_derived = !matches!(instance.form, InstanceForm::Written { .. });
-                self.function(method.name, method.fixity, instance.module, instance.span, is_derived)
+                self.function(
+                    method.name,
+                    method.fixity,
+                    instance.module,
+                    instance.span,
+                    is_derived.then_some(Author::Derived),
+                )
             }
             Target::Item(Item::Default(class, index), _) => {
                 let method = method(class, index);
-                self.function(method.name, method.fixity, method.module, method.span, false)
+                self.function(method.name, method.fixity, method.module, method.span, None)
             }
             Target::Dictionary(instance, _) | Target::Instance(instance) => {
                 let instance = &definitions[instance];
-                self.function(definitions[instance.class].name, Fixity::default(), instance.module, instance.span, true)
+                self.function(
+                    definitions[instance.class].name,
+                    Fixity::default(),
+                    instance.module,
+                    instance.span,
+                    Some(Author::Compiler),
+                )
             }
             Target::Constructor(constructor) => {
                 let constructor = &definitions[constructor];
                 let module = definitions[constructor.parent].module;
-                self.function(constructor.name, constructor.fixity, module, constructor.span, true)
+                self.function(constructor.name, constructor.fixity, module, constructor.span, Some(Author::Compiler))
             }
         }
     }
@@ -110,14 +128,10 @@ impl<'a> Lowerer<'a> {
         fixity: Fixity,
         module: ModuleId,
         span: Span,
-        is_generated: bool,
+        generator: Option<Author>,
     ) -> &'a Function<'a> {
         let module = &self.definitions()[module];
-        let author = match (is_generated, module.is_library) {
-            (true, _) => Author::Compiler,
-            (false, true) => Author::Library,
-            (false, false) => Author::User,
-        };
+        let author = generator.unwrap_or(if module.is_library { Author::Library } else { Author::User });
         self.arenas.functions.alloc(Function {
             name,
             path: name.to_owned(),

@@ -28,7 +28,9 @@ use crate::syntax::Sources;
 use crate::types::tree::Clause;
 use globals::Target;
 
-pub use definition::Entry;
+pub use bindings::pattern_variables;
+pub use definition::{Entry, plain_body};
+pub use expression::bare;
 
 /// The order in which a primitive's operands, and arguments passed by value, are evaluated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -122,6 +124,10 @@ impl<'a> Program<'a> for Lowerer<'a> {
             Some(_) => &[],
             None => self.equations(item).map_or(&[], |(_, clauses)| clauses),
         }
+    }
+
+    fn sources(&self) -> &'a Sources<'a> {
+        self.sources
     }
 
     fn definitions(&self) -> &Definitions<'a> {

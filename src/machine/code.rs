@@ -135,3 +135,23 @@ pub struct Arenas<'a> {
     pub(super) codes: Arena<Code<'a>>,
     pub(super) contexts: Arena<Context<'a>>,
 }
+
+impl<'a> Op<'a> {
+    /// Whether it only builds something in the heap, or names it.
+    pub fn allocates(&self) -> bool {
+        use Op::*;
+        matches!(
+            self,
+            Thunk(..) | Function(..) | Construct(..) | Selector(..) | Coerced(..) | Reserve | Tie(_) | Move(_)
+        )
+    }
+
+    /// The step that it can take.
+    pub fn step(&self) -> Option<&'a Step<'a>> {
+        match *self {
+            Op::Step(step) | Op::Quick { step, .. } => Some(step),
+            Op::Operate(operation, _) => operation.step,
+            _ => None,
+        }
+    }
+}

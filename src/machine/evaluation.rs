@@ -12,17 +12,28 @@ use super::{Control, Halt, Limit, Machine, Observer, Strategy};
 enum Work {
     /// Evaluate the child at this index, and then those after it.
     Child(Value, usize),
-    /// Everything below this node is evaluated.
-    Leave(NodeKey),
+    /// Everything below the last node of the path is evaluated.
+    Leave,
+}
+
+/// The evaluated part of the result, around what the machine is working on.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'e> {
+    /// From the root down. By name, the field under evaluation is empty.
+    pub path: &'e [Value],
+    pub is_result_of_action: bool,
 }
 
 /// The result so far is the machine's first root.
 pub struct Evaluation {
     is_action: bool,
+    is_performed: bool,
     is_deep: bool,
     /// The field that the machine is evaluating, unless it is the root.
     hole: Option<(Value, usize)>,
     work: Vec<Work>,
+    /// The nodes from the root to the hole.
+    path: Vec<Value>,
     /// For each node met, whether the walk is still below it.
     met: SecondaryMap<NodeKey, bool>,
     is_cyclic: bool,
@@ -36,7 +47,16 @@ impl Evaluation {
         if is_action {
             machine.perform();
         }
-        Evaluation { is_action, is_deep, hole: None, work: Vec::new(), met: SecondaryMap::new(), is_cyclic: false }
+        Evaluation {
+            is_action,
+            is_performed: false,
+            is_deep,
+            hole: None,
+            work: Vec::new(),
+            path: Vec::new(),
+            met: SecondaryMap::new(),
+            is_cyclic: false,
+        }
     }
 
     /// Whether the result contains itself, so that showing it would never end.
@@ -44,9 +64,8 @@ impl Evaluation {
         self.is_cyclic
     }
 
-    /// The result with the part under evaluation left out, once there is one. By name that part is an empty field.
-    pub fn partial_result<O>(&self, machine: &Machine<'_, '_, O>) -> Option<Value> {
-        self.hole.map(|_| machine.roots[0])
+    pub fn surroundings(&self) -> Surroundings<'_> {
+        Surroundings { path: &self.path, is_result_of_action: self.is_performed }
     }
 
     pub fn finish<'a, O: Observer<'a>>(&mut self, machine: &mut Machine<'_, 'a, O>) -> Halt {
@@ -61,7 +80,7 @@ impl Evaluation {
     /// Takes what the machine halted with, and either starts it on the next part or gives the final outcome.
     pub fn proceed<'a, O: Observer<'a>>(&mut self, machine: &mut Machine<'_, 'a, O>, halt: Halt) -> Option<Halt> {
         let Halt::Value(value) = halt else { return Some(halt) };
-        if std::mem::take(&mut self.is_action) && self.is_deep {
+        if self.is_action && self.is_deep && !std::mem::replace(&mut self.is_performed, true) {
             let result = machine.store.heap.get(machine.store.heap.bare(value))?.children()[0];
             machine.start(result, &[]);
             return None;
@@ -70,8 +89,9 @@ impl Evaluation {
         self.place(machine, value);
         while let Some(work) = self.work.pop() {
             let (parent, index) = match work {
-                Work::Leave(key) => {
-                    self.met.insert(key, false);
+                Work::Leave => {
+                    let left = self.path.pop().and_then(Value::as_node);
+                    left.and_then(|key| self.met.get_mut(key)).into_iter().for_each(|is_above| *is_above = false);
                     continue;
                 }
                 Work::Child(parent, index) => (parent, index),
@@ -105,6 +125,11 @@ impl Evaluation {
         Some(Halt::Value(machine.roots[0]))
     }
 
+    fn descend(&mut self, node: Value, first_child: usize) {
+        self.path.push(node);
+        self.work.extend([Work::Leave, Work::Child(node, first_child)]);
+    }
+
     /// Puts a weak head normal form in the hole, and plans the evaluation of its children.
     fn place<'a, O: Observer<'a>>(&mut self, machine: &mut Machine<'_, 'a, O>, mut value: Value) {
         let is_copied = machine.store.settings.strategy == Strategy::Name;
@@ -120,12 +145,12 @@ impl Evaluation {
         if let (Some(first), Some(key)) = (first, value.as_node()) {
             if is_copied {
                 value = heap.allocate_large(heap.nodes[key].clone());
-                self.work.push(Work::Child(value, first));
+                self.descend(value, first);
             } else if let Some(&is_above) = self.met.get(key) {
                 self.is_cyclic |= is_above;
             } else {
                 self.met.insert(key, true);
-                self.work.extend([Work::Leave(key), Work::Child(value, first)]);
+                self.descend(value, first);
             }
         }
         match self.hole {

@@ -190,6 +190,10 @@ impl<'a> Heap<'a> {
         value
     }
 
+    pub fn contains(&self, key: NodeKey) -> bool {
+        self.nodes.contains_key(key)
+    }
+
     pub fn is_literal(&self, value: Value) -> bool {
         value.as_node().is_some() && self.marks.get(value.top_half() as usize) == Some(&PERMANENT)
     }

@@ -22,7 +22,7 @@ mod value;
 use std::sync::atomic::AtomicBool;
 
 pub use code::{Arenas, Code, Context, Instruction, Notes, Op, Operand, Slot};
-pub use evaluation::Evaluation;
+pub use evaluation::{Evaluation, Surroundings};
 pub use heap::{Heap, Node, Payload};
 pub use observer::{Observer, Unobserved};
 pub use stack::{Activation, Frame, Stack};

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::outcome::{Outcome, apply_fully, conclude};
+use super::readback::{Manner, Memory, Reader};
 use crate::core::{Function, Reason, Step};
 use crate::interpreter::Interpreter;
 use crate::lower::Entry;
@@ -162,7 +163,9 @@ pub(super) fn start<'a, O: Observer<'a>>(machine: &mut Machine<'_, 'a, O>, entry
     Evaluation::new(machine, entry.is_action, !entry.is_action || entry.show.is_some())
 }
 
-/// The outcome, with any result shown.
+const LARGEST_UNSHOWN_RESULT: usize = 5000;
+
+/// The outcome, with any result shown. One that is cyclic or has no `Show` instance is read back instead.
 pub(super) fn shown_outcome<'a, O: Observer<'a>>(
     machine: &mut Machine<'_, 'a, O>,
     entry: Entry<'a>,
@@ -176,6 +179,11 @@ pub(super) fn shown_outcome<'a, O: Observer<'a>>(
             let halt = apply_fully(machine, show, value);
             conclude(machine, halt, |machine, text| Outcome::Value(Some(machine.store.text(text))))
         }
-        _ => Outcome::Value(None),
+        None if entry.is_action => Outcome::Value(None),
+        _ => {
+            let mut memory = Memory::default();
+            let manner = Manner::of(Strategy::Name, LARGEST_UNSHOWN_RESULT);
+            Outcome::Value(Some(Reader::new(&mut machine.store, &mut memory, manner).read_value(value).flat()))
+        }
     })
 }

@@ -2,6 +2,9 @@
 
 mod count;
 mod outcome;
+pub mod readback;
+pub mod term;
+pub mod trace;
 
 pub use count::{Counter, Counts, Tally, Thunks, count};
 pub use outcome::{Call, Ending, Failure, Outcome, run};

@@ -14,7 +14,7 @@ mod text;
 
 pub(crate) use digits::show as show_floating;
 pub use engine::{Engine, Fault};
-pub use io::{Buffering, Handles, Host, MemoryHost, OpenMode, Process, Stream};
+pub use io::{Buffering, Handles, Host, Listener, MemoryHost, OpenMode, Process, Stream};
 pub use signature::Operand;
 pub use table::{Primitive, apply};
 

@@ -37,6 +37,10 @@ struct Place<'r> {
 }
 
 impl<'r> Header<'r> {
+    pub fn with_message(self, message: Option<String>) -> Self {
+        Header { message, ..self }
+    }
+
     pub fn new<'a: 'r>(
         strategy: Strategy,
         outcome: &'r Outcome,

@@ -5,6 +5,7 @@ pub mod count;
 pub mod json;
 pub mod outcome;
 mod table;
+pub mod trace;
 
 /// A number with its thousands marked: 1,234,567.
 pub fn grouped(number: impl std::fmt::Display) -> String {

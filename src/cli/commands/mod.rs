@@ -4,3 +4,4 @@ pub mod check;
 pub mod compare;
 pub mod count;
 pub mod run;
+pub mod trace;

@@ -41,6 +41,10 @@ impl MemoryHost {
         MemoryHost { originals: Box::new(originals), ..self }
     }
 
+    pub fn listener(&self) -> Listener {
+        Listener { streams: [(self.output.clone(), 0), (self.errors.clone(), 0)] }
+    }
+
     /// What the program has written to standard output.
     pub fn output(&mut self) -> String {
         self.captured(&self.output.clone())
@@ -55,6 +59,21 @@ impl MemoryHost {
         // Only a full file fails to flush, and then what fitted is the answer.
         let _ = self.flush();
         String::from_utf8_lossy(&content.borrow()).into_owned()
+    }
+}
+
+/// Follows what a program writes while its host is in use.
+pub struct Listener {
+    streams: [(Content, usize); 2],
+}
+
+impl Listener {
+    /// What has been flushed to standard output and to standard error since the last call.
+    pub fn news(&mut self) -> [String; 2] {
+        self.streams.each_mut().map(|(content, heard)| {
+            let content = content.borrow();
+            String::from_utf8_lossy(&content[std::mem::replace(heard, content.len()).min(content.len())..]).into_owned()
+        })
     }
 }
 

@@ -9,7 +9,7 @@ mod memory;
 pub use channel::Buffering;
 pub use handles::Handles;
 pub use host::{Host, OpenMode, Process, Stream};
-pub use memory::MemoryHost;
+pub use memory::{Listener, MemoryHost};
 
 use failure::{Failure, FailureKind};
 

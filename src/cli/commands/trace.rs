@@ -1,0 +1,236 @@
+//! `needful trace`
+
+use clap::{Args, ValueEnum};
+
+use crate::cli::arguments::{Defaults, StrategyArgument, Subject, number};
+use crate::cli::job::Job;
+use crate::cli::output::{Format, Output, OutputArguments, complain};
+use crate::cli::status::{Refusal, Status};
+use crate::lower::Library;
+use crate::machine::{Settings, Strategy};
+use crate::observe::Counter;
+use crate::observe::trace::{End, Line, Options, Progress, Selection, Tracer, View};
+use crate::primitives::MemoryHost;
+use crate::render::json::{self, Header, Printed};
+use crate::render::outcome::summary;
+use crate::render::trace::columns::Column;
+use crate::render::trace::json::TraceReport;
+use crate::render::trace::text::Writer;
+use crate::render::trace::{cut_short, latex, markdown};
+
+#[derive(Args, Debug)]
+#[command(before_help = "Examples:
+  needful trace -e 'length (take 2 (map even [1,2,3,4]))'
+  needful trace factorial.hs -e 'fac 3' -s value
+  needful trace stack.hs -e 'addRec 1 5' --view stack
+  needful trace primes.hs --break sieve --skip mod -o notes.tex
+
+Formats: text, json, markdown, latex")]
+pub struct Arguments {
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    strategy: StrategyArgument,
+    #[command(flatten)]
+    trace: TraceArguments,
+    #[command(flatten)]
+    output: OutputArguments,
+}
+
+/// What a trace shows.
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Trace")]
+pub struct TraceArguments {
+    /// How much of the machine to show
+    #[arg(long, value_enum, default_value_t = ViewName::Steps)]
+    view: ViewName,
+    /// Mark and count every redex of each line
+    #[arg(long)]
+    redexes: bool,
+    /// Put each line's step number in the margin
+    #[arg(short, long)]
+    numbered: bool,
+    /// Start at this step
+    #[arg(long, value_name = "STEP", value_parser = number)]
+    from: Option<u64>,
+    /// Stop at this step
+    #[arg(long, value_name = "STEP", value_parser = number)]
+    to: Option<u64>,
+    /// Start at the first call of this function
+    #[arg(long = "break", value_name = "NAME", allow_hyphen_values = true)]
+    start: Option<String>,
+    /// Show only the steps of this function
+    #[arg(long, value_name = "NAME", value_delimiter = ',', allow_hyphen_values = true)]
+    only: Vec<String>,
+    /// Give each call of this function one line
+    #[arg(long, value_name = "NAME", value_delimiter = ',', allow_hyphen_values = true)]
+    skip: Vec<String>,
+    /// Step through a library function that would take one line
+    #[arg(long, value_name = "NAME", value_delimiter = ',', allow_hyphen_values = true)]
+    into: Vec<String>,
+    /// Stop after showing N steps
+    #[arg(long, value_name = "N", value_parser = number, default_value = "500")]
+    max_lines: u64,
+    /// Elide a term beyond about N names and numbers [default: 250, or 5000 in JSON]
+    #[arg(long, value_name = "N", value_parser = number)]
+    max_term: Option<u64>,
+    /// Wrap lines at N columns [default: the terminal's width, or 100]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(20..))]
+    width: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum ViewName {
+    /// One line a step
+    Steps,
+    /// Suspended arithmetic on known numbers as its result
+    Brief,
+    /// Every heap node as a binding
+    Lets,
+    /// The frames that are waiting at each step
+    Stack,
+    /// Every transition, with its rule
+    Machine,
+}
+
+pub const DEFAULTS: Defaults = Defaults { library: Library::Textbook, ..Defaults::OBSERVING };
+
+/// Reading back recurses over a term, so its size is bounded even on request.
+const LARGEST_TERM: u64 = 200_000;
+const LINES_THAT_SHARE_A_COLUMN: usize = 40;
+
+impl TraceArguments {
+    pub fn options(&self, format: Format) -> Result<Options, Refusal> {
+        let (from, to) = (self.from.unwrap_or(0), self.to.unwrap_or(u64::MAX));
+        if from > to {
+            return Err(Refusal::usage(format!("--from {from} comes after --to {to}")));
+        }
+        let usual_size = if format == Format::Json { 5000 } else { Options::default().size as u64 };
+        Ok(Options {
+            view: match self.view {
+                ViewName::Steps => View::Steps,
+                ViewName::Brief => View::Brief,
+                ViewName::Lets => View::Lets,
+                ViewName::Stack => View::Stack,
+                ViewName::Machine => View::Machine,
+            },
+            size: self.max_term.unwrap_or(usual_size).clamp(10, LARGEST_TERM) as usize,
+            max_lines: usize::try_from(self.max_lines).unwrap_or(usize::MAX),
+            from,
+            to,
+            selection: Selection {
+                start: self.start.clone(),
+                only: self.only.clone(),
+                skip: self.skip.clone(),
+                into: self.into.clone(),
+            },
+            marks_redexes: self.redexes,
+        })
+    }
+
+    pub fn width(&self, output: &Output) -> usize {
+        self.width
+            .map_or_else(|| if output.format == Format::Latex { latex::WIDTH } else { output.width() }, usize::from)
+    }
+
+    /// Lines are numbered wherever some are left out.
+    fn writer(&self, output: &Output) -> Writer {
+        let is_partial = self.from.is_some() || self.start.is_some() || !self.only.is_empty();
+        Writer::new(self.width(output), output.wants_colour(), self.numbered || is_partial)
+    }
+}
+
+pub fn tracer<'m>(
+    job: &'m mut Job,
+    host: &'m mut MemoryHost,
+    strategy: Strategy,
+    options: Options,
+) -> Tracer<'m, 'static> {
+    let (listener, settings) = (host.listener(), Tracer::settings(Settings { strategy, ..job.settings }));
+    let machine = job.interpreter.machine(job.entry.value, host, settings, Counter::default());
+    Tracer::new(machine, job.entry, listener, options)
+}
+
+/// The trace under one strategy, for `compare --trace`.
+pub fn column(job: &mut Job, strategy: Strategy, options: &Options) -> (Column<'static>, End) {
+    let mut host = job.contained_host();
+    let (lines, end) = tracer(job, &mut host, strategy, options.clone()).collect();
+    let ending = ending(&end, options, lines.last().map_or(0, |line| line.step), job);
+    (Column { title: format!("by {}", strategy.name()), lines, ending }, end)
+}
+
+fn ending(end: &End, options: &Options, last_step: u64, job: &Job) -> Option<String> {
+    match end {
+        End::Outcome(outcome) => summary(outcome, &job.settings.limits),
+        _ => cut_short(end, options.max_lines, last_step),
+    }
+}
+
+pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
+    let strategy = arguments.strategy.get();
+    let mut job = Job::new("trace", &arguments.subject, strategy, DEFAULTS)?;
+    let mut output = arguments.output.open(&[Format::Text, Format::Json, Format::Markdown, Format::Latex])?;
+    let (options, mut writer) = (arguments.trace.options(output.format)?, arguments.trace.writer(&output));
+    let mut host = job.contained_host();
+    let mut tracer = tracer(&mut job, &mut host, strategy, options.clone());
+    let (mut lines, mut entries, mut last) = (Vec::<Line>::new(), Vec::new(), (0, String::new()));
+    let end = loop {
+        let progress = tracer.next_line();
+        let is_pause = !matches!(progress, Progress::Line(_));
+        if output.format == Format::Text && (is_pause || lines.len() >= LINES_THAT_SHARE_A_COLUMN) {
+            output.write(&writer.lines(&std::mem::take(&mut lines)))?;
+            output.flush()?;
+        }
+        match progress {
+            Progress::Line(line) => {
+                last.0 = line.step;
+                if output.format == Format::Json { entries.push((&*line).into()) } else { lines.push(*line) }
+            }
+            Progress::Waiting => {}
+            Progress::Ended(end) => break end,
+        }
+    };
+    last.1 = tracer.last_main_line().to_owned();
+    let unmatched: Vec<String> = tracer.unmatched_names().into_iter().map(str::to_owned).collect();
+    drop(tracer);
+    let ending = ending(&end, &options, last.0, &job);
+    let shown = end
+        .outcome()
+        .result()
+        .filter(|shown| !reads_alike(shown, &last.1))
+        .map(|shown| format!("-- shown as {}\n", crate::render::shortened(shown, 1000)));
+    let footer = ending
+        .iter()
+        .flat_map(|ending| ending.lines())
+        .map(|line| format!("-- {line}\n"))
+        .chain(shown.clone())
+        .collect::<String>();
+    let rest = match output.format {
+        Format::Json => {
+            let printed = Printed { output: host.output(), errors: host.errors() };
+            let header = Header::new(strategy, end.outcome(), &printed, &job.settings.limits, job.sources);
+            json::text(&TraceReport { header: header.with_message(ending), steps: entries })
+        }
+        Format::Markdown => markdown::fenced(&(writer.lines(&lines) + &footer)),
+        Format::Latex => {
+            latex::document(&writer.rows(&lines).into_iter().chain(footer.lines().map(Into::into)).collect::<Vec<_>>())
+        }
+        _ => shown.unwrap_or_default(),
+    };
+    output.finish(&rest)?;
+    unmatched.iter().for_each(|name| complain(&format!("warning: no function called {name} was reached")));
+    Ok(match &end {
+        End::Outcome(outcome) => job.conclude(outcome),
+        End::Reached => Status::Finished,
+        End::OutOfLines => {
+            complain(&format!("error: {}", cut_short(&end, options.max_lines, last.0).unwrap_or_default()));
+            Status::Limit
+        }
+    })
+}
+
+/// Whether the last line says all that `show` does.
+fn reads_alike(shown: &str, line: &str) -> bool {
+    let squeezed = |text: &str| text.replace([' ', '(', ')'], "");
+    line.contains('…') || squeezed(line).strip_prefix("return").unwrap_or(&squeezed(line)) == squeezed(shown)
+}

@@ -1,0 +1,135 @@
+//! For the brief view: the result of suspended arithmetic on known numbers, where it is certain and cheap.
+
+use super::Reader;
+use super::source::Scope;
+use crate::core::{Atom, Constant, Key, Shown};
+use crate::lower::bare;
+use crate::machine::{Node, Strategy, Value};
+use crate::observe::term::Term;
+use crate::primitives::Primitive;
+use crate::resolve::tree::Variable;
+use crate::syntax::Literal;
+use crate::types::tree::{self as typed, ExprKind};
+
+/// Results are remembered, so a chain of thunks that grows line by line is never followed far.
+const LONGEST_CHAIN: usize = 200;
+
+#[derive(Clone, Copy)]
+pub(super) enum Number {
+    Whole(i64),
+    Double(f64),
+}
+
+impl Number {
+    fn term<'a>(self) -> Term<'a> {
+        match self {
+            Number::Whole(number) => Term::number(number),
+            Number::Double(number) => Term::number(Constant::Double(number)),
+        }
+    }
+
+    fn double(self) -> f64 {
+        match self {
+            Number::Whole(number) => number as f64,
+            Number::Double(number) => number,
+        }
+    }
+}
+
+/// Nothing where `Int` and `Integer` would differ, or where the operation could fail.
+fn operate(primitive: Primitive, left: Number, right: Number) -> Option<Number> {
+    use Primitive as P;
+    let (x, y) = (left.double(), right.double());
+    Some(match (primitive, left, right) {
+        (P::DoubleAdd, ..) => Number::Double(x + y),
+        (P::DoubleSubtract, ..) => Number::Double(x - y),
+        (P::DoubleMultiply, ..) => Number::Double(x * y),
+        (P::DoubleDivide, ..) => Number::Double(x / y),
+        (_, Number::Whole(a), Number::Whole(b)) => Number::Whole(match primitive {
+            P::IntAdd | P::IntegerAdd => a.checked_add(b)?,
+            P::IntSubtract | P::IntegerSubtract => a.checked_sub(b)?,
+            P::IntMultiply | P::IntegerMultiply => a.checked_mul(b)?,
+            P::IntQuot | P::IntegerQuot => a.checked_div(b)?,
+            P::IntRem | P::IntegerRem => a.checked_rem(b)?,
+            P::IntDiv | P::IntegerDiv if b > 0 => a.div_euclid(b),
+            P::IntMod | P::IntegerMod if b > 0 => a.rem_euclid(b),
+            _ => return None,
+        }),
+        _ => return None,
+    })
+}
+
+impl<'a> Reader<'_, '_, 'a> {
+    fn is_brief(&self) -> bool {
+        self.manner.is_brief && self.store.settings.strategy != Strategy::Value
+    }
+
+    /// The result of a thunk, if this view shows it so.
+    pub fn brief_value(&mut self, value: Value) -> Option<Term<'a>> {
+        let is_thunk = self.is_brief() && matches!(self.store.heap.get(value), Some(Node::Thunk { .. }));
+        is_thunk.then(|| self.number_in(value, 0))?.map(Number::term)
+    }
+
+    pub(super) fn brief_expr(&mut self, expr: &'a typed::Expr<'a>, scope: &Scope<'_, 'a>) -> Option<Term<'a>> {
+        (self.is_brief() && matches!(expr.kind, ExprKind::Apply(..)))
+            .then(|| self.number_of(expr, scope, 0))?
+            .map(Number::term)
+    }
+
+    /// The primitive that an expression names, directly or through a variable.
+    pub(super) fn primitive_of(&mut self, function: &'a typed::Expr<'a>, scope: &Scope<'_, 'a>) -> Option<Primitive> {
+        let name = bare(function);
+        let passed = self.local_value(name, scope).and_then(Value::as_global);
+        let global = scope.callee(name).or(passed.map(|id| self.store.global(id)))?;
+        self.store.program.primitive(global)
+    }
+
+    fn local_value(&mut self, expr: &'a typed::Expr<'a>, scope: &Scope<'_, 'a>) -> Option<Value> {
+        let var = match expr.kind {
+            ExprKind::Variable(Variable::Local(local)) if !scope.binders.contains(&local.id) => {
+                if let Atom::Var(var) = scope.atom(Key::Local(local.id))? { var } else { return None }
+            }
+            _ => scope.var_of(Key::of_node(expr))?,
+        };
+        Some(self.resolve(scope.value_of(var)?))
+    }
+
+    fn number_in(&mut self, value: Value, depth: usize) -> Option<Number> {
+        let Some(key) = value.as_node() else { return value.as_small_int().map(Number::Whole) };
+        match self.store.heap.get(value)? {
+            Node::Int(number) => Some(Number::Whole(*number)),
+            Node::Double(number) => Some(Number::Double(*number)),
+            Node::Thunk { code, captures, .. } if code.kind.is_counted() && depth < LONGEST_CHAIN => {
+                if let Some(&known) = self.memory.numbers.get(key) {
+                    return Some(known);
+                }
+                let (code, slots) = (*code, captures.values().to_vec());
+                let Shown::Expr(expr) = code.closure.shown else { return None };
+                let number = self.operation(expr, &Scope::new(code, &slots, value), depth + 1)?;
+                self.memory.numbers.insert(key, number);
+                Some(number)
+            }
+            _ => None,
+        }
+    }
+
+    fn operation(&mut self, expr: &'a typed::Expr<'a>, scope: &Scope<'_, 'a>, depth: usize) -> Option<Number> {
+        let ExprKind::Apply(function, operands) = &expr.kind else { return None };
+        let (primitive, &[left, right]) = (self.primitive_of(function, scope)?, &operands[..]) else { return None };
+        operate(primitive, self.number_of(left, scope, depth)?, self.number_of(right, scope, depth)?)
+    }
+
+    fn number_of(&mut self, expr: &'a typed::Expr<'a>, scope: &Scope<'_, 'a>, depth: usize) -> Option<Number> {
+        if let Some(value) = self.local_value(expr, scope) {
+            return self.number_in(value, depth);
+        }
+        match &expr.kind {
+            ExprKind::Literal(Literal::Integer(number), _) => i64::try_from(number).ok().map(Number::Whole),
+            ExprKind::Literal(Literal::Fraction { mantissa, exponent }, _) => {
+                format!("{mantissa}e{exponent}").parse().ok().map(Number::Double)
+            }
+            _ if depth < LONGEST_CHAIN => self.operation(expr, scope, depth + 1),
+            _ => None,
+        }
+    }
+}

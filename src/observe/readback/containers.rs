@@ -1,0 +1,100 @@
+//! The library's containers, written as their `Show` instances write them and not by their hidden constructors.
+
+use super::Reader;
+use crate::core::{Coercion, Constructor};
+use crate::machine::{Node, Value};
+use crate::observe::term::{Kind, Term};
+
+impl<'a> Reader<'_, '_, 'a> {
+    /// The module and the name of a constructor.
+    fn origin(&self, constructor: &'a Constructor<'a>) -> Option<(&'a str, &'a str)> {
+        let definitions = self.store.program.definitions();
+        let module = &definitions[definitions[definitions[constructor.source?].parent].module];
+        module.is_library.then_some((module.name, constructor.name))
+    }
+
+    fn fields(&self, value: Value) -> Option<(&'a Constructor<'a>, Vec<Value>)> {
+        let value = self.store.evaluated(value)?;
+        let fields = self.store.heap.get(value).map_or(&[][..], Node::children);
+        Some((self.store.constructor_of(value)?, fields.to_vec()))
+    }
+
+    pub(super) fn container(&mut self, constructor: &'a Constructor<'a>, value: Value) -> Option<Term<'a>> {
+        match self.origin(constructor)? {
+            ("Needful.Map.Tree", "Branch" | "Nil") => self.map(value, true),
+            ("Needful.Sequence.Tree", "Empty" | "Single" | "Deep") => self.sequence(value),
+            ("Needful.Array.Boxed", "Array") => self.array(value),
+            _ => None,
+        }
+    }
+
+    pub(super) fn wrapped_container(&mut self, coercion: Coercion<'a>, inner: Value) -> Option<Term<'a>> {
+        match self.origin(coercion.newtype).filter(|_| coercion.wraps)? {
+            ("Needful.Set.Type" | "Needful.IntSet.Type", _) => self.map(inner, false),
+            ("Needful.IntMap.Type", _) => self.map(inner, true),
+            _ => None,
+        }
+    }
+
+    /// Ends a list with an ellipsis once there is no room for more.
+    fn push_element(&mut self, elements: &mut Vec<Term<'a>>, element: impl FnOnce(&mut Self) -> Term<'a>) -> bool {
+        let has_room = self.spend() && self.spend();
+        elements.push(if has_room { element(self) } else { Term::leaf(Kind::Elided) });
+        has_room
+    }
+
+    fn map(&mut self, mut tree: Value, has_values: bool) -> Option<Term<'a>> {
+        let (mut elements, mut above) = (Vec::new(), Vec::new());
+        loop {
+            while let [_, key, value, left, right, ..] = self.fields(tree)?.1[..] {
+                above.push((key, value, right));
+                tree = left;
+            }
+            let Some((key, value, right)) = above.pop() else { break };
+            let entry = |this: &mut Self| match has_values {
+                true => Term::new(Kind::Tuple, vec![this.value(key), this.value(value)]),
+                false => this.value(key),
+            };
+            if !self.push_element(&mut elements, entry) {
+                break;
+            }
+            tree = right;
+        }
+        Some(from_list(elements))
+    }
+
+    /// A part of the finger tree that is still suspended is elided.
+    fn sequence(&mut self, root: Value) -> Option<Term<'a>> {
+        let (mut elements, mut pending) = (Vec::new(), vec![root]);
+        while let Some(part) = pending.pop() {
+            match self.fields(part) {
+                Some((constructor, fields)) if constructor.name == "Leaf" => {
+                    if !self.push_element(&mut elements, |this| this.value(fields[0])) {
+                        break;
+                    }
+                }
+                Some((constructor, fields)) => {
+                    let is_size =
+                        |field: &Value| self.store.evaluated(*field).is_some_and(|it| it.as_small_int().is_some());
+                    pending.extend(fields[..constructor.arity].iter().rev().filter(|field| !is_size(field)));
+                }
+                None => elements.push(Term::leaf(Kind::Elided)),
+            }
+        }
+        Some(from_list(elements))
+    }
+
+    fn array(&mut self, array: Value) -> Option<Term<'a>> {
+        let [low, high, _, cells, ..] = self.fields(array)?.1[..] else { return None };
+        let cells = self.store.heap.get(self.store.evaluated(cells)?)?.children();
+        let cells: Vec<Value> = cells.iter().copied().take(self.manner.size).collect();
+        let mut elements = Vec::new();
+        _ = cells.into_iter().all(|cell| self.push_element(&mut elements, |this| this.value(cell)));
+        let bounds = Term::new(Kind::Tuple, vec![self.value(low), self.value(high)]);
+        Some(Term::apply(Term::library("listArray"), [bounds, Term::new(Kind::List, elements)]))
+    }
+}
+
+fn from_list(elements: Vec<Term<'_>>) -> Term<'_> {
+    Term::apply(Term::library("fromList"), [Term::new(Kind::List, elements)])
+}

@@ -1,0 +1,195 @@
+//! Reads a traceable machine back as Haskell. It is the only source of traces, and it never forces anything.
+//!
+//! A reading has two stages. First the stack is folded around the control, and each heap node that this meets is
+//! turned into a term once, nearest first, until a budget is spent. Then [`Reader::finish`] writes each node in
+//! place or in a `let`.
+
+mod arithmetic;
+mod containers;
+mod naming;
+mod patterns;
+mod redexes;
+mod sharing;
+mod source;
+mod stack;
+mod values;
+
+use rustc_hash::FxHashMap;
+use slotmap::SecondaryMap;
+
+pub use stack::{Demand, Focus, Level, Levels, Region, StackRow};
+
+use super::term::{Kind, Term};
+use crate::machine::{NodeKey, Store, Strategy, Value};
+use crate::syntax::Sources;
+
+/// How heap nodes are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nodes {
+    /// In a `let` if they occur more than once.
+    Shared,
+    /// In place, unless they contain themselves.
+    InPlace,
+    /// Each in a `let`, updated thunks too.
+    Bound,
+    /// By their names alone.
+    Named,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Manner {
+    pub nodes: Nodes,
+    /// Suspended arithmetic on known numbers is written as its result.
+    pub is_brief: bool,
+    /// About how many names, numbers and constructs a term may have before the far parts are elided.
+    pub size: usize,
+}
+
+impl Manner {
+    pub fn of(strategy: Strategy, size: usize) -> Manner {
+        let nodes = if strategy == Strategy::Name { Nodes::InPlace } else { Nodes::Shared };
+        Manner { nodes, is_brief: false, size }
+    }
+}
+
+/// How to write something that a folded call made, without showing the library's insides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Alias {
+    /// A node that reads as the call.
+    pub call: Value,
+    /// It is what is left of the call's list after this many cells.
+    pub dropped: usize,
+}
+
+/// A heap node; or with a second number that is not 0, a lazy pattern over one, or a variable of that pattern.
+type NodeId = (Value, usize);
+
+/// What one reading passes on to the next, so that a node keeps its name from line to line.
+#[derive(Default)]
+pub struct Memory<'a> {
+    /// The first variable that was seen bound to each node.
+    hints: SecondaryMap<NodeKey, &'a str>,
+    /// The name under which each has been written, and how many were named before it.
+    names: FxHashMap<NodeId, (String, usize)>,
+    /// How many names have been made up for nodes that no variable was bound to.
+    nameless: usize,
+    numbers: SecondaryMap<NodeKey, arithmetic::Number>,
+    pub aliases: SecondaryMap<NodeKey, Alias>,
+}
+
+impl Memory<'_> {
+    /// The name under which a node has been written, or else the first variable that was seen bound to it.
+    pub fn name_of(&self, node: Value) -> Option<&str> {
+        let written = self.names.get(&(node, 0)).map(|(name, _)| name.as_str());
+        written.or_else(|| self.hints.get(node.as_node()?).copied())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Plain,
+    /// A local function, whose term is its own binding.
+    Function,
+    /// A lazy pattern, whose term is its own binding.
+    Pattern,
+    /// A variable of a lazy pattern, whose term is a reference to the pattern.
+    PatternVariable,
+}
+
+struct Entry<'a> {
+    id: NodeId,
+    form: Form,
+    hint: Option<&'a str>,
+    /// Absent until the node is expanded, and for good if the budget runs out first.
+    term: Option<Term<'a>>,
+}
+
+pub struct Reader<'r, 'm, 'a> {
+    store: &'r mut Store<'m, 'a>,
+    sources: &'a Sources<'a>,
+    memory: &'r mut Memory<'a>,
+    manner: Manner,
+    /// What is left of the whole reading's size, and of the share that one closure may take.
+    budget: isize,
+    allowance: isize,
+    entries: Vec<Entry<'a>>,
+    index: FxHashMap<NodeId, usize>,
+    /// How many entries have been offered their expansion.
+    expanded: usize,
+    /// By name, what goes in the empty field of the result's private copy.
+    result_hole: Option<Term<'a>>,
+}
+
+impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
+    pub fn new(store: &'r mut Store<'m, 'a>, memory: &'r mut Memory<'a>, manner: Manner) -> Self {
+        let budget = isize::try_from(manner.size).unwrap_or(isize::MAX);
+        Reader {
+            sources: store.program.sources(),
+            store,
+            memory,
+            manner,
+            budget,
+            allowance: budget,
+            entries: Vec::new(),
+            index: FxHashMap::default(),
+            expanded: 0,
+            result_hole: None,
+        }
+    }
+
+    /// A value, with everything that it refers to.
+    pub fn read_value(&mut self, value: Value) -> Term<'a> {
+        let term = self.value(value);
+        self.expand_all();
+        self.finish(&term)
+    }
+
+    /// What one node holds, with the nodes that it refers to written as this reader's manner says.
+    pub fn read_node(&mut self, node: Value) -> Term<'a> {
+        let term = self.content(node);
+        self.expand_all();
+        self.finish(&term)
+    }
+
+    /// Pays for one part of a term. False if there is no room for it.
+    fn spend(&mut self) -> bool {
+        self.budget -= 1;
+        self.allowance -= 1;
+        self.allowance >= 0
+    }
+
+    /// Starts on a closure, which gets at most two thirds of the size, so that its surroundings are seen too.
+    fn renew_allowance(&mut self) {
+        self.allowance = isize::try_from(self.manner.size / 3 * 2).unwrap_or(isize::MAX).max(8);
+    }
+
+    fn entry(&mut self, id: NodeId, form: Form, hint: Option<&'a str>) -> usize {
+        let index = *self.index.entry(id).or_insert(self.entries.len());
+        if index == self.entries.len() {
+            self.entries.push(Entry { id, form, hint, term: None });
+        }
+        index
+    }
+
+    fn expand(&mut self, index: usize) {
+        let entry = &self.entries[index];
+        if entry.term.is_none() && entry.id.1 == 0 {
+            self.renew_allowance();
+            self.entries[index].term = Some(self.content(self.entries[index].id.0));
+        }
+    }
+
+    /// Expands the nodes in the order in which they were met, which is outwards from the control.
+    fn expand_all(&mut self) {
+        while self.expanded < self.entries.len() && self.manner.nodes != Nodes::Named {
+            if self.budget > 0 {
+                self.expand(self.expanded);
+            }
+            self.expanded += 1;
+        }
+    }
+}
+
+fn reference<'a>(index: usize) -> Term<'a> {
+    Term::leaf(Kind::Node(index))
+}

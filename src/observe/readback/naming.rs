@@ -1,0 +1,137 @@
+//! Names for the nodes that a term binds. A node keeps its name from line to line unless that would be ambiguous.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Form, Reader};
+use crate::core::{Shown, prefix};
+use crate::machine::Node;
+use crate::observe::term::{Kind, Meaning, Term};
+use crate::syntax::Fixity;
+
+/// What the term's own binders would capture.
+#[derive(Default)]
+struct Captures {
+    /// For each node, the variables in scope at some use of it.
+    over_node: FxHashMap<usize, FxHashSet<String>>,
+    /// The variables that have the name of a top-level one used within their scope.
+    to_rename: FxHashSet<u32>,
+    top_level: FxHashSet<String>,
+    in_scope: Vec<(u32, String)>,
+}
+
+fn opens_scope(term: &Term<'_>) -> bool {
+    matches!(
+        term.kind,
+        Kind::Lambda | Kind::Clause { .. } | Kind::Let | Kind::Do { .. } | Kind::Comprehension | Kind::MultiIf
+    )
+}
+
+impl Captures {
+    /// Notes the variables that `term` binds for the construct around it.
+    fn declare(&mut self, term: &Term<'_>) {
+        match term.meaning() {
+            Some(Meaning::Local { id, is_binder: true }) => self.in_scope.push((id, term.text.clone())),
+            _ if matches!(term.kind, Kind::Clause { is_equation: true }) => {
+                let head = &term.parts[0];
+                self.declare(
+                    head.as_call().filter(|(name, _)| name.as_constructor().is_none()).map_or(head, |(name, _)| name),
+                );
+            }
+            _ if opens_scope(term) => {}
+            _ => term.parts.iter().for_each(|part| self.declare(part)),
+        }
+    }
+
+    fn search(&mut self, term: &Term<'_>) {
+        let outer = self.in_scope.len();
+        if opens_scope(term) {
+            term.parts.iter().for_each(|part| self.declare(part));
+        }
+        match (&term.kind, term.meaning()) {
+            (Kind::Node(entry), _) => {
+                self.over_node.entry(*entry).or_default().extend(self.in_scope.iter().map(|it| it.1.clone()))
+            }
+            (_, Some(Meaning::Global(_))) => {
+                self.to_rename.extend(self.in_scope.iter().filter(|(_, name)| *name == term.text).map(|it| it.0));
+                self.top_level.insert(term.text.clone());
+            }
+            _ => term.parts.iter().for_each(|part| self.search(part)),
+        }
+        self.in_scope.truncate(outer);
+    }
+}
+
+/// `xs`, `xs1`, `xs2`, …; an operator gains marks; with no hint, `a` to `z` and then those numbered.
+fn candidate(hint: Option<&str>, attempt: usize) -> String {
+    let numbered = |stem: &str, number: usize| if number == 0 { stem.to_owned() } else { format!("{stem}{number}") };
+    match hint {
+        Some(operator) if prefix(operator) != operator => format!("{operator}{}", "!".repeat(attempt)),
+        Some(name) => numbered(name, attempt),
+        None => numbered(&char::from(b'a' + (attempt % 26) as u8).to_string(), attempt / 26),
+    }
+}
+
+impl<'a> Reader<'_, '_, 'a> {
+    /// Names the nodes, and puts their bindings around the body, oldest first.
+    pub(super) fn name_nodes(
+        &mut self,
+        nodes: &[usize],
+        mut bindings: Vec<(usize, Term<'a>)>,
+        body: Term<'a>,
+    ) -> Term<'a> {
+        let mut captures = Captures::default();
+        bindings.iter().map(|(_, binding)| binding).chain([&body]).for_each(|term| captures.search(term));
+        let mut taken = std::mem::take(&mut captures.top_level);
+        let age = |this: &Self, entry: usize| {
+            this.memory.names.get(&this.entries[entry].id).map_or(usize::MAX, |known| known.1)
+        };
+        let mut nodes = nodes.to_vec();
+        nodes.sort_by_key(|&entry| age(self, entry));
+        let mut names: FxHashMap<usize, Term> = FxHashMap::default();
+        let mut attempts: FxHashMap<Option<&str>, usize> = FxHashMap::default();
+        for entry in nodes {
+            let (id, known) = (self.entries[entry].id, self.memory.names.len());
+            let hint = self.entries[entry].hint.or_else(|| self.memory.hints.get(id.0.as_node()?).copied());
+            let is_free = |name: &String| {
+                !taken.contains(name) && !captures.over_node.get(&entry).is_some_and(|it| it.contains(name))
+            };
+            let (name, _) = self.memory.names.entry(id).or_insert_with(|| (String::new(), known));
+            if self.entries[entry].form == Form::Pattern {
+                continue;
+            }
+            // Nameless nodes never share a name, even on different lines, so that each can be followed.
+            let attempt = attempts.entry(hint).or_insert(if hint.is_none() { self.memory.nameless } else { 0 });
+            while name.is_empty() || !is_free(name) {
+                *name = candidate(hint, *attempt);
+                *attempt += 1;
+            }
+            self.memory.nameless = attempts.get(&None).copied().unwrap_or(self.memory.nameless);
+            taken.insert(name.clone());
+            let fixity = match self.store.heap.get(id.0) {
+                Some(Node::Function(code, _)) if matches!(code.closure.shown, Shown::Equations(..)) => {
+                    code.closure.owner.fixity
+                }
+                _ => Fixity::default(),
+            };
+            names.insert(entry, Term::name(name, fixity, Meaning::Shared(id.0)));
+        }
+        bindings.sort_by_key(|&(entry, _)| age(self, entry));
+        let mut parts: Vec<Term> = bindings.into_iter().map(|(_, binding)| binding).collect();
+        let mut whole = if parts.is_empty() {
+            body
+        } else {
+            parts.push(body);
+            Term::new(Kind::Let, parts)
+        };
+        whole.visit_mut(&mut |term| match (&term.kind, term.meaning()) {
+            (Kind::Node(entry), _) => {
+                *term = Term { marks: term.marks, ..names.get(entry).cloned().unwrap_or(Term::leaf(Kind::Elided)) }
+            }
+            (_, Some(Meaning::Local { id, .. })) if captures.to_rename.contains(&id) => {
+                term.text.push(if prefix(&term.text) == term.text { '\'' } else { '!' });
+            }
+            _ => {}
+        });
+        whole
+    }
+}

@@ -1,0 +1,136 @@
+//! Writes each node of a reading in place, or once in a `let` around the term.
+
+use super::{Form, Nodes, Reader};
+use crate::observe::term::{Kind, Term, tidy};
+
+/// How a term uses the nodes of a reading.
+pub(super) struct Uses {
+    pub counts: Vec<usize>,
+    is_cyclic: Vec<bool>,
+    is_open: Vec<bool>,
+    /// The nodes used, each after those that it refers to.
+    pub order: Vec<usize>,
+}
+
+impl<'a> Reader<'_, '_, 'a> {
+    fn uses(&self, root: &Term<'a>) -> Uses {
+        let nodes = self.entries.len();
+        let mut uses = Uses {
+            counts: vec![0; nodes],
+            is_cyclic: vec![false; nodes],
+            is_open: vec![false; nodes],
+            order: Vec::new(),
+        };
+        self.count(root, &mut uses);
+        uses
+    }
+
+    /// The recursion is bounded by the reading's size, not by the heap's.
+    fn count(&self, term: &Term<'a>, uses: &mut Uses) {
+        for part in term.all() {
+            let Kind::Node(mut entry) = part.kind else { continue };
+            entry = self.behind(entry);
+            uses.counts[entry] += 1;
+            uses.is_cyclic[entry] |= uses.is_open[entry];
+            if uses.counts[entry] == 1 {
+                uses.is_open[entry] = true;
+                if let Some(content) = self.entries[entry].term.as_ref().filter(|_| self.manner.nodes != Nodes::Named) {
+                    self.count(content, uses);
+                }
+                uses.is_open[entry] = false;
+                uses.order.push(entry);
+            }
+        }
+    }
+
+    /// A thunk whose evaluation has come to another node is that node.
+    fn behind(&self, start: usize) -> usize {
+        let mut entry = start;
+        for _ in 0..self.entries.len() {
+            match (&self.entries[entry].term, self.entries[entry].form) {
+                (Some(Term { kind: Kind::Node(next), .. }), Form::Plain) if self.manner.nodes == Nodes::Shared => {
+                    entry = *next
+                }
+                _ => return entry,
+            }
+        }
+        start
+    }
+
+    fn is_bound(&self, entry: usize, uses: &Uses) -> bool {
+        let node = &self.entries[entry];
+        match (self.manner.nodes, &node.term) {
+            (Nodes::Named, _) => true,
+            (_, None) => node.form == Form::Function,
+            _ if node.form != Form::Plain || uses.is_cyclic[entry] && self.manner.nodes == Nodes::InPlace => true,
+            (Nodes::Bound, _) => true,
+            (Nodes::InPlace, _) => false,
+            (Nodes::Shared, Some(term)) => uses.counts[entry] > 1 && !is_always_in_place(term),
+        }
+    }
+
+    /// Replaces references by what they refer to, except those that `bound` picks. `room` bounds the copying by name.
+    fn written_out(&self, term: &Term<'a>, bound: &[bool], room: &mut usize) -> Term<'a> {
+        let Kind::Node(first) = term.kind else {
+            let parts = term.parts.iter().map(|part| self.written_out(part, bound, room)).collect();
+            return Term { kind: term.kind.clone(), text: term.text.clone(), parts, marks: term.marks };
+        };
+        let entry = self.behind(first);
+        let mut written = match &self.entries[entry].term {
+            _ if bound[entry] => Term::leaf(Kind::Node(entry)),
+            Some(content) if *room > 0 => {
+                *room = room.saturating_sub(content.all().count());
+                self.written_out(content, bound, room)
+            }
+            _ => Term::leaf(Kind::Elided),
+        };
+        written.marks |= term.marks;
+        if let Some(forwarding) = self.entries[first].term.as_ref().filter(|_| first != entry) {
+            written.marks |= forwarding.marks;
+        }
+        written
+    }
+
+    /// The finished term: its nodes in place or bound, its sugar restored and its names free of clashes.
+    pub fn finish(&mut self, root: &Term<'a>) -> Term<'a> {
+        let uses = self.uses(root);
+        let bound: Vec<bool> =
+            (0..self.entries.len()).map(|entry| uses.counts[entry] > 0 && self.is_bound(entry, &uses)).collect();
+        let named: Vec<usize> = uses.order.iter().copied().filter(|&entry| bound[entry]).collect();
+        let room = &mut self.manner.size.saturating_mul(4);
+        let body = tidy(self.written_out(root, &bound, room));
+        let mut bindings: Vec<(usize, Term)> = Vec::new();
+        for &entry in named.iter().filter(|_| self.manner.nodes != Nodes::Named) {
+            let Some(content) = self.entries[entry].term.as_ref() else { continue };
+            match self.entries[entry].form {
+                Form::PatternVariable => {}
+                Form::Function | Form::Pattern => bindings.push((entry, tidy(self.written_out(content, &bound, room)))),
+                Form::Plain => {
+                    let content = tidy(self.written_out(content, &bound, room));
+                    bindings.push((entry, Term::clause(true, Term::leaf(Kind::Node(entry)), content)));
+                }
+            }
+        }
+        self.name_nodes(&named, bindings, body)
+    }
+
+    /// If the part with the marks is the whole of a node that the term uses several times, that node and their number.
+    pub fn sharing_of(&mut self, root: &Term<'a>, is_marked: impl Fn(&Term<'a>) -> bool) -> Option<(String, usize)> {
+        let uses = self.uses(root);
+        let is_shared = |&entry: &usize| {
+            uses.counts[entry] > 1
+                && !uses.is_cyclic[entry]
+                && self.entries[entry].term.as_ref().is_some_and(&is_marked)
+        };
+        let entry = uses.order.iter().copied().find(is_shared).filter(|_| self.manner.nodes != Nodes::InPlace)?;
+        let (name, _) = self.memory.names.get(&self.entries[entry].id)?;
+        Some((name.clone(), uses.counts[entry]))
+    }
+}
+
+/// Numbers, characters, constructors without fields, names and sections of those.
+fn is_always_in_place(term: &Term<'_>) -> bool {
+    let is_section = matches!(term.kind, Kind::Section)
+        && term.parts.iter().all(|it| it.is_atom() || matches!(it.kind, Kind::Missing));
+    term.is_atom() || is_section || matches!(term.kind, Kind::Elided)
+}

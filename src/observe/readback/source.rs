@@ -1,0 +1,489 @@
+//! Source expressions as terms, with the values of a closure's variables put in.
+
+use rustc_hash::FxHashSet;
+
+use super::Reader;
+use super::values::function_name;
+use crate::core::{self, Atom, Constant, Generator, Key, Position, Shown, Var};
+use crate::machine::{Code, Operand, Strategy, Value};
+use crate::observe::term::{Kind, Meaning, Term};
+use crate::resolve::definitions::ValueId;
+use crate::resolve::tree::{LocalId, Variable};
+use crate::syntax::Literal;
+use crate::types::tree::{self as typed, BindingKind, ExprKind, StatementKind};
+
+/// A closure's variables, as far as they are bound.
+pub(super) struct Scope<'s, 'a> {
+    code: Option<&'a Code<'a>>,
+    slots: &'s [Value],
+    itself: Value,
+    /// The variable that is awaited, and the term that is being evaluated for it, until that has been placed.
+    pub hole: Option<(Var<'a>, Term<'a>)>,
+    /// The variables that the term binds itself.
+    pub binders: FxHashSet<LocalId>,
+    /// Within a clause that has not been chosen, nothing that its guards have evaluated is shown.
+    pub is_in_clause: bool,
+}
+
+impl<'s, 'a> Scope<'s, 'a> {
+    pub fn new(code: &'a Code<'a>, slots: &'s [Value], itself: Value) -> Self {
+        Scope { code: Some(code), slots, itself, ..Scope::empty() }
+    }
+
+    /// For source as it is written.
+    pub fn empty() -> Self {
+        Scope {
+            code: None,
+            slots: &[],
+            itself: Value::EMPTY,
+            hole: None,
+            binders: FxHashSet::default(),
+            is_in_clause: false,
+        }
+    }
+
+    pub fn atom(&self, key: Key) -> Option<Atom<'a>> {
+        self.code?.definition.atoms.get(&key).copied()
+    }
+
+    pub fn callee(&self, name: &typed::Expr<'a>) -> Option<&'a core::Global<'a>> {
+        self.code?.definition.callees.get(&Key::of_node(name)).copied()
+    }
+
+    pub fn value_of(&self, var: Var<'a>) -> Option<Value> {
+        let code = self.code?;
+        let captured =
+            || code.captured.iter().position(|&it| it == var).map(|at| Operand::Slot((code.arity + at) as u32));
+        match code.notes.as_ref().map_or_else(captured, |notes| notes.locations.get(&var.id).copied())? {
+            Operand::Slot(slot) => self.slots.get(slot as usize).copied().filter(|&value| value != Value::EMPTY),
+            Operand::Value(value) => Some(value),
+        }
+    }
+
+    pub fn awaits(&self, var: Var<'a>) -> bool {
+        self.hole.as_ref().is_some_and(|(awaited, _)| *awaited == var)
+    }
+
+    fn take_hole(&mut self, var: Var<'a>) -> Option<Term<'a>> {
+        self.hole.take_if(|(awaited, _)| *awaited == var).map(|(_, term)| term)
+    }
+
+    /// The variable that lowering gave to a part of the source, if that part may be shown by its value.
+    pub fn var_of(&self, key: Key) -> Option<Var<'a>> {
+        if let (Some(Atom::Var(var)), false) = (self.atom(key), self.is_in_clause) { Some(var) } else { None }
+    }
+}
+
+impl<'a> Reader<'_, '_, 'a> {
+    /// The whole of what a closure or a frame shows. That is never replaced by its own value.
+    pub(super) fn whole(&mut self, shown: Shown<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
+        match shown {
+            Shown::Expr(expr) => self.written(expr, scope),
+            _ => self.shown(shown, scope),
+        }
+    }
+
+    fn shown(&mut self, shown: Shown<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
+        match shown {
+            Shown::Expr(expr) => self.expr(expr, scope),
+            Shown::Atom(atom) => self.atom(atom, "", scope),
+            Shown::Position(position) => self.position(position, false, scope),
+            Shown::Itself => self.value(scope.itself),
+            Shown::Name(function) => function_name(function, None),
+            Shown::Apply(parts) => {
+                let is_invisible = |this: &Self, scope: &Scope<'_, 'a>, part: &Shown<'a>| match *part {
+                    Shown::Position(&Position { passed: Atom::Var(var), .. }) | Shown::Atom(Atom::Var(var)) => {
+                        scope.value_of(var).is_some_and(|value| this.is_invisible(value))
+                    }
+                    _ => false,
+                };
+                let visible: Vec<Shown> =
+                    parts.iter().copied().filter(|part| !is_invisible(self, scope, part)).collect();
+                let mut terms: Vec<Term> = visible.into_iter().map(|part| self.shown(part, scope)).collect();
+                let function = terms.remove(0);
+                self.call(function, terms)
+            }
+            Shown::Equations(_, clauses) => {
+                let name = self.value(scope.itself);
+                self.function(&name, clauses, scope)
+            }
+            Shown::Rhs(rhs) => self.constant_rhs(rhs, scope),
+            Shown::Case(subject, clauses) => {
+                let subject = self.position(subject, false, scope);
+                self.case(subject, clauses, scope)
+            }
+            Shown::Do(statements, last) => self.do_block(statements, last, true, scope),
+            Shown::Continuation(statements, last) => {
+                let Some((typed::Statement { kind: StatementKind::Bind(pattern, _), .. }, later)) =
+                    statements.split_first()
+                else {
+                    return Term::leaf(Kind::Elided);
+                };
+                let pattern = self.pattern(pattern, scope);
+                Term::new(Kind::Lambda, vec![pattern, self.do_block(later, last, true, scope)])
+            }
+            Shown::Comprehension(generator) => self.generator(generator, false, scope),
+            Shown::Walker(generator) => Term::new(Kind::Walker, vec![self.generator(generator, true, scope)]),
+            Shown::Coercion(_) => Term::leaf(Kind::Elided),
+        }
+    }
+
+    fn atom(&mut self, atom: Atom<'a>, name: &'a str, scope: &mut Scope<'_, 'a>) -> Term<'a> {
+        match atom {
+            Atom::Var(var) => match scope.value_of(var) {
+                Some(value) => self.named_value(value, if var.name.is_empty() { name } else { var.name }),
+                None if name.is_empty() => Term::leaf(Kind::Elided),
+                None => Term::library(name),
+            },
+            Atom::Global(global) => self.global(global),
+            Atom::Nullary(constructor) => Term::constructor(constructor),
+            Atom::Constant(Constant::Char(code)) => Term::leaf(Kind::Char(*code)),
+            Atom::Constant(Constant::String(codes)) => self.string(codes),
+            Atom::Constant(number) => Term::number(number),
+        }
+    }
+
+    /// An argument as far as matching has evaluated it. By need that shows in the heap. By name the evaluated copy is
+    /// put together from the positions, unless an equation names the argument, which then stays as it was passed.
+    fn position(&mut self, position: &'a Position<'a>, is_within_named: bool, scope: &mut Scope<'_, 'a>) -> Term<'a> {
+        let by_name = self.store.settings.strategy == Strategy::Name;
+        let is_named = by_name && (is_within_named || position.is_named.get());
+        if is_named {
+            return self.atom(position.passed, "", scope);
+        }
+        if let Some(hole) = scope.take_hole(position.value) {
+            return hole;
+        }
+        let value = scope.value_of(position.value);
+        let is_hollow = scope.hole.as_ref().is_some_and(|(_, term)| term.all().any(|it| matches!(it.kind, Kind::Hole)));
+        let found = value.and_then(|value| self.store.constructor_of(self.store.heap.bare(value)));
+        let fields = (position.fields.borrow().iter())
+            .find(|(constructor, _)| {
+                constructor.form == core::Form::Newtype || found.is_some_and(|it| it.id == constructor.id)
+            })
+            .filter(|(_, fields)| {
+                fields.iter().all(|field| matches!(field.passed, Atom::Var(var) if scope.value_of(var).is_some()))
+            })
+            .cloned();
+        match (fields, value) {
+            (Some((constructor, fields)), _) if by_name || is_hollow => {
+                let mut fields: Vec<Term> = fields[constructor.dictionaries..]
+                    .iter()
+                    .map(|field| self.position(field, is_named, scope))
+                    .collect();
+                if constructor.form == core::Form::Newtype {
+                    return Term::new(
+                        Kind::Coerce(core::Coercion { newtype: constructor, wraps: true }),
+                        vec![fields.remove(0)],
+                    );
+                }
+                self.constructed(constructor, fields)
+            }
+            (_, Some(value)) if by_name => self.value(value),
+            _ => self.atom(position.passed, "", scope),
+        }
+    }
+
+    /// The hole or the value that stands for a part of the source, if it has one yet.
+    fn replacement(&mut self, key: Key, scope: &mut Scope<'_, 'a>) -> Option<Term<'a>> {
+        let var = scope.var_of(key)?;
+        scope.take_hole(var).or_else(|| Some(self.value(scope.value_of(var)?)))
+    }
+
+    pub(super) fn expr(&mut self, expr: &'a typed::Expr<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
+        let key = Key::of_node(expr);
+        // A variable that has been forced as an operand still reads as itself, so that it keeps its node and its name.
+        let is_forced_variable = self.store.settings.strategy != Strategy::Name
+            && matches!(expr.kind, ExprKind::Variable(Variable::Local(_)))
+            && !scope.var_of(key).is_some_and(|var| scope.awaits(var));
+        let replaced = if is_forced_variable { None } else { self.replacement(key, scope) };
+        replaced.unwrap_or_else(|| self.written(expr, scope))
+    }
+
+    /// An expression that will be suspended.
+    fn lazy(&mut self, expr: &'a typed::Expr<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
+        self.brief_expr(expr, scope).unwrap_or_else(|| self.expr(expr, scope))
+    }
+
+    /// Reads each of a sequence until the allowance is spent, and then writes one ellipsis.
+    pub(super) fn each<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut read: impl FnMut(&mut Self, T) -> Term<'a>,
+    ) -> Vec<Term<'a>> {
+        let mut terms = Vec::new();
+        for item in items {
+            if self.allowance < 0 {
+                terms.push(Term::leaf(Kind::Elided));
+                break;
+            }
+            terms.push(read(self, item));
+        }
+        terms
+    }
+
+    pub(super) fn variable(&mut self, variable: Variable<'a>, is_binder: bool) -> Term<'a> {
+        match variable {
+            Variable::Local(local) => {
+                Term::name(local.name, local.fixity, Meaning::Local { id: local.id.0, is_binder })
+            }
+            Variable::Global(value) => self.top_level(value, None),
+        }
+    }
+
+    fn top_level(&mut self, value: ValueId, global: Option<&'a core::Global<'a>>) -> Term<'a> {
+        let value = &self.store.program.definitions()[value];
+        Term::name(value.name, value.fixity, Meaning::Global(global))
+    }
+
+    fn written(&mut self, expr: &'a typed::Expr<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
+        if !self.spend() {
+            return Term::leaf(Kind::Elided);
+        }
+        let is_library = scope.code.is_some_and(|code| code.closure.owner.is_library);
+        let mut parts = |this: &mut Self, kind: Kind<'a>, parts: &[&'a typed::Expr<'a>]| {
+            Term::new(kind, parts.iter().map(|part| this.expr(part, scope)).collect())
+        };
+        match &expr.kind {
+            ExprKind::Variable(variable @ Variable::Local(local)) => match scope.atom(Key::Local(local.id)) {
+                Some(Atom::Var(var)) if scope.value_of(var).is_none() => self.variable(*variable, false),
+                Some(atom) if !scope.binders.contains(&local.id) => self.atom(atom, local.name, scope),
+                _ => self.variable(*variable, false),
+            },
+            ExprKind::Variable(Variable::Global(value)) => match scope.callee(expr) {
+                Some(global) if !global.function.is_library => self.global(global),
+                global => self.top_level(*value, global),
+            },
+            ExprKind::Constructor(constructor) => Term::constructor(self.store.program.constructor(*constructor)),
+            ExprKind::Literal(literal, _) => self.literal(literal, expr.span),
+            ExprKind::PassDictionaries(inner, _) | ExprKind::TakeDictionaries(_, inner) => self.expr(inner, scope),
+            ExprKind::Apply(function, arguments) => self.application(function, arguments, scope),
+            ExprKind::Negate(operand, _) => match (self.expr(operand, scope), &operand.kind) {
+                (number, ExprKind::Literal(..)) if matches!(number.kind, Kind::Number) => {
+                    Term::number(format!("-{}", number.text))
+                }
+                (operand, _) => Term::new(Kind::Negate, vec![operand]),
+            },
+            ExprKind::LeftSection { left, operator } => {
+                let mut section = parts(self, Kind::Section, &[operator, left]);
+                section.parts.push(Term::leaf(Kind::Missing));
+                section
+            }
+            ExprKind::RightSection { operator, right } => {
+                let mut section = parts(self, Kind::Section, &[operator, right]);
+                section.parts.insert(1, Term::leaf(Kind::Missing));
+                section
+            }
+            ExprKind::Lambda(clause) => self.lambda(clause, scope),
+            ExprKind::LambdaCase(clauses) => Term::new(Kind::LambdaCase, self.alternatives(clauses, scope)),
+            ExprKind::Let(groups, body) => {
+                let mut parts = self.bindings(groups, scope);
+                let body = self.expr(body, scope);
+                if parts.is_empty() {
+                    return body;
+                }
+                parts.push(body);
+                Term::new(Kind::Let, parts)
+            }
+            ExprKind::If(condition, if_true, if_false) => parts(self, Kind::If, &[condition, if_true, if_false]),
+            ExprKind::MultiIf(branches) => Term::new(Kind::MultiIf, self.branches(branches, scope)),
+            ExprKind::Case(subject, clauses) => {
+                let subject = self.expr(subject, scope);
+                self.case(subject, clauses, scope)
+            }
+            ExprKind::Do(statements, last) => self.do_block(statements, last, false, scope),
+            ExprKind::Comprehension(head, qualifiers) => self.comprehension(head, qualifiers, false, scope),
+            ExprKind::Tuple(_, components) => {
+                let component =
+                    |this: &mut Self, it: &Option<_>| it.map_or(Term::leaf(Kind::Missing), |it| this.lazy(it, scope));
+                Term::new(Kind::Tuple, self.each(components, component))
+            }
+            ExprKind::List(elements) => self.list(elements, scope),
+            ExprKind::Record(constructor, _, fields) => {
+                let constructor = self.store.program.constructor(*constructor);
+                let given =
+                    fields.iter().zip(&constructor.labels).filter_map(|(field, label)| Some((*label, (*field)?)));
+                self.record(Term::constructor(constructor), given.collect(), scope)
+            }
+            ExprKind::Update(record, fields) => {
+                let definitions = self.store.program.definitions();
+                let given = fields.iter().map(|&(selector, field)| (definitions[selector].name, field)).collect();
+                let record = self.expr(record, scope);
+                self.record(record, given, scope)
+            }
+            ExprKind::Annotated(inner, _) if is_library => self.expr(inner, scope),
+            ExprKind::Annotated(inner, annotation) => {
+                let written: Vec<&str> = self.sources.slice(*annotation).split_whitespace().collect();
+                parts(self, Kind::Annotated, &[inner]).with_text(written.join(" "))
+            }
+        }
+    }
+
+    /// A list that is written out. By value its cells are built last, so its elements are all that can have changed.
+    fn list(&mut self, elements: &[&'a typed::Expr<'a>], scope: &mut Scope<'_, 'a>) -> Term<'a> {
+        Term::new(Kind::List, self.each(elements, |this, element| this.lazy(element, scope)))
+    }
+
+    pub(super) fn literal(&mut self, literal: &Literal, span: crate::syntax::Span) -> Term<'a> {
+        match literal {
+            Literal::Char(code) => Term::leaf(Kind::Char(*code)),
+            Literal::String(codes) => self.string(codes),
+            Literal::Integer(number) => Term::number(number),
+            Literal::Fraction { .. } => Term::number(self.sources.slice(span).replace([' ', '(', ')'], "")),
+        }
+    }
+
+    fn application(
+        &mut self,
+        function: &'a typed::Expr<'a>,
+        arguments: &[&'a typed::Expr<'a>],
+        scope: &mut Scope<'_, 'a>,
+    ) -> Term<'a> {
+        let is_strict = self.manner.is_brief && self.primitive_of(function, scope).is_some();
+        let head = self.expr(function, scope);
+        if let ("suspended", Some(Meaning::Global(global)), [inner]) = (head.text.as_str(), head.meaning(), arguments)
+            && global.is_none_or(|global| global.function.is_library)
+            && scope.code.is_none_or(|code| code.closure.owner.is_library)
+        {
+            return self.expr(inner, scope);
+        }
+        let is_infix = arguments.first().is_some_and(|first| first.span.start < function.span.start);
+        let arguments = arguments.iter().map(|it| if is_strict { self.expr(it, scope) } else { self.lazy(it, scope) });
+        let parts = std::iter::once(head).chain(arguments).collect();
+        Term::new(Kind::Apply { is_infix }, parts)
+    }
+
+    fn record(
+        &mut self,
+        head: Term<'a>,
+        fields: Vec<(&str, &'a typed::Expr<'a>)>,
+        scope: &mut Scope<'_, 'a>,
+    ) -> Term<'a> {
+        let fields = self.each(fields, |this, (label, field)| {
+            Term::new(Kind::Field, vec![this.lazy(field, scope)]).with_text(label)
+        });
+        Term::new(Kind::Record, std::iter::once(head).chain(fields).collect())
+    }
+
+    /// The bindings that are not in the heap yet, in the order in which they were written.
+    pub(super) fn bindings(&mut self, groups: &'a [typed::Group<'a>], scope: &mut Scope<'_, 'a>) -> Vec<Term<'a>> {
+        let key = |binding: &typed::Binding<'a>| match binding.kind {
+            BindingKind::Equations { name, .. } => Key::of_variable(name),
+            BindingKind::Pattern { pattern, .. } => Key::of_node(pattern),
+        };
+        let is_pending =
+            |binding: &&typed::Binding<'a>| scope.var_of(key(binding)).is_none_or(|var| scope.value_of(var).is_none());
+        let mut pending: Vec<&typed::Binding> =
+            groups.iter().flat_map(|group| &group.bindings).copied().filter(is_pending).collect();
+        pending.sort_by_key(|binding| binding.span.start);
+        let heads: Vec<Term> = (pending.iter())
+            .map(|binding| match binding.kind {
+                BindingKind::Equations { name, .. } => self.binder(name, scope),
+                BindingKind::Pattern { pattern, .. } => self.pattern(pattern, scope),
+            })
+            .collect();
+        self.each(pending.into_iter().zip(heads), |this, (binding, head)| {
+            let rhs = match &binding.kind {
+                BindingKind::Equations { clauses, .. } if !clauses[0].patterns.is_empty() => {
+                    return this.function(&head, clauses, scope);
+                }
+                BindingKind::Equations { clauses, .. } => &clauses[0].rhs,
+                BindingKind::Pattern { rhs, .. } => rhs,
+            };
+            match (scope.var_of(key(binding)).and_then(|var| scope.take_hole(var)), crate::lower::plain_body(rhs)) {
+                (Some(hole), _) => Term::clause(true, head, hole),
+                (None, Some(body)) => Term::clause(true, head, this.lazy(body, scope)),
+                (None, None) => this.clause(true, |_, _| head, rhs, scope),
+            }
+        })
+    }
+
+    /// A constant's guards, as an expression.
+    fn constant_rhs(&mut self, rhs: &'a typed::Rhs<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
+        if let Some(body) = crate::lower::plain_body(rhs) {
+            return self.written(body, scope);
+        }
+        let clause = self.clause(false, |_, _| Term::leaf(Kind::Wildcard), rhs, scope);
+        Term::new(Kind::Case, vec![Term::leaf(Kind::Tuple), clause])
+    }
+
+    fn case(&mut self, subject: Term<'a>, clauses: &'a [typed::Clause<'a>], scope: &mut Scope<'_, 'a>) -> Term<'a> {
+        Term::new(Kind::Case, std::iter::once(subject).chain(self.alternatives(clauses, scope)).collect())
+    }
+
+    /// Nothing, if it is a `let` whose bindings are all in the heap.
+    pub(super) fn statement(
+        &mut self,
+        statement: &'a typed::Statement<'a>,
+        scope: &mut Scope<'_, 'a>,
+    ) -> Option<Term<'a>> {
+        Some(match statement.kind {
+            StatementKind::Expr(expr) => self.expr(expr, scope),
+            StatementKind::Bind(pattern, expr) => {
+                let expr = self.expr(expr, scope);
+                Term::new(Kind::Bind, vec![self.pattern(pattern, scope), expr])
+            }
+            StatementKind::Let(groups) => {
+                Term::new(Kind::LetStatement, Some(self.bindings(groups, scope)).filter(|it| !it.is_empty())?)
+            }
+        })
+    }
+
+    pub(super) fn statements(
+        &mut self,
+        statements: &'a [typed::Statement<'a>],
+        scope: &mut Scope<'_, 'a>,
+    ) -> Vec<Term<'a>> {
+        let mut terms =
+            self.each(statements, |this, it| this.statement(it, scope).unwrap_or(Term::leaf(Kind::Missing)));
+        terms.retain(|term| !matches!(term.kind, Kind::Missing));
+        terms
+    }
+
+    fn do_block(
+        &mut self,
+        statements: &'a [typed::Statement<'a>],
+        last: &'a typed::Expr<'a>,
+        is_rest: bool,
+        scope: &mut Scope<'_, 'a>,
+    ) -> Term<'a> {
+        let mut parts = self.statements(statements, scope);
+        if !parts.last().is_some_and(|last| matches!(last.kind, Kind::Elided)) {
+            parts.push(self.expr(last, scope));
+        }
+        Term::new(Kind::Do { is_rest }, parts)
+    }
+
+    /// In a walker, the first generator's list is left as a hole.
+    fn comprehension(
+        &mut self,
+        head: &'a typed::Expr<'a>,
+        qualifiers: &'a [typed::Statement<'a>],
+        is_walker: bool,
+        scope: &mut Scope<'_, 'a>,
+    ) -> Term<'a> {
+        let mut parts = Vec::new();
+        if let (true, [typed::Statement { kind: StatementKind::Bind(pattern, _), .. }, ..]) = (is_walker, qualifiers) {
+            parts.push(Term::new(Kind::Bind, vec![self.pattern(pattern, scope), Term::library("xs")]));
+        }
+        parts.extend(self.statements(&qualifiers[parts.len()..], scope));
+        let kind = if parts.is_empty() { Kind::List } else { Kind::Comprehension };
+        parts.insert(0, self.lazy(head, scope));
+        Term::new(kind, parts)
+    }
+
+    fn generator(&mut self, generator: &'a Generator<'a>, is_walker: bool, scope: &mut Scope<'_, 'a>) -> Term<'a> {
+        let mut own = self.comprehension(generator.head, generator.qualifiers, is_walker, scope);
+        let Some(rest) = generator.rest else { return own };
+        let rest = self.replacement(Key::of_node(generator), scope).unwrap_or_else(|| {
+            let walker = self.atom(Atom::Var(rest.walker), "", scope);
+            Term::apply(walker, [self.atom(rest.tail, "", scope)])
+        });
+        match own.kind {
+            Kind::List => {
+                Term::apply(Term::constructor(self.store.program.base_constructor(":")), [own.parts.remove(0), rest])
+            }
+            _ => Term::apply(Term::library("++"), [own, rest]),
+        }
+    }
+}

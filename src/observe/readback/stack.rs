@@ -1,0 +1,366 @@
+//! Folds the stack around the control. A thunk under evaluation is the segment above its update frame.
+
+use super::source::Scope;
+use super::{Alias, Form, Reader, reference};
+use crate::core::{Function, Role, Shown};
+use crate::machine::{Activation, Frame, Node, Stack, Surroundings, Value};
+use crate::observe::term::{Kind, Marks, Term};
+
+/// What stands at the top of the stack.
+#[derive(Clone, Copy)]
+pub enum Focus<'a> {
+    /// A piece of the source of an activation, which is at the instruction concerned.
+    Source(Shown<'a>, Activation<'a>),
+    /// The whole of a closure that has only just started.
+    Started(Activation<'a>),
+    /// The result of an activation's instruction.
+    Result(Value, Activation<'a>),
+    Value(Value),
+    /// A folded call.
+    Call(Alias),
+}
+
+/// The frames from `depth` up to the next region.
+#[derive(Clone, Copy)]
+pub struct Region {
+    pub depth: usize,
+    /// If they are the insides of a folded call, the call that is shown for them.
+    pub folded: Option<Alias>,
+}
+
+/// Why something is being evaluated, and for whom.
+#[derive(Clone, Copy)]
+pub struct Demand<'a> {
+    pub role: Role,
+    /// Absent for a folded call.
+    pub by: Option<&'a Function<'a>>,
+    /// The index of the frame that waits, or the height of the stack for the running closure.
+    pub frame: usize,
+}
+
+/// The whole term, or a calculation that is not written in the one before it.
+pub struct Level<'a> {
+    pub term: Term<'a>,
+    pub demand: Option<Demand<'a>>,
+}
+
+/// One frame on its own, with a hole for what it waits for.
+pub struct StackRow<'a> {
+    pub term: Term<'a>,
+    pub function: Option<&'a Function<'a>>,
+    /// The tail calls that the user's code has made since the frame below was pushed.
+    pub tail_calls: u32,
+    pub is_update: bool,
+}
+
+/// A term on its way out from the control.
+struct Folding<'a> {
+    term: Term<'a>,
+    /// Innermost first.
+    detached: Vec<Level<'a>>,
+    /// The nearest pattern or guard that is waiting, and whether any other work lies between.
+    demand: Option<(Demand<'a>, bool)>,
+    is_direct: bool,
+}
+
+/// The outcome of folding.
+pub struct Levels<'a> {
+    /// From the whole term inwards, up to the first that holds the focus.
+    pub levels: Vec<Level<'a>>,
+    /// The lowest frame that was read. What lies below it is elided.
+    pub lowest_frame: usize,
+    pub demand: Option<(Demand<'a>, bool)>,
+}
+
+impl<'a> Folding<'a> {
+    fn new(term: Term<'a>) -> Self {
+        Folding { term, detached: Vec::new(), demand: None, is_direct: true }
+    }
+
+    fn take(&mut self) -> Term<'a> {
+        std::mem::replace(&mut self.term, Term::leaf(Kind::Elided))
+    }
+
+    fn wrap(&mut self, wrap: impl FnOnce(Term<'a>) -> Term<'a>) {
+        self.term = wrap(self.take());
+    }
+}
+
+impl<'a> Reader<'_, '_, 'a> {
+    fn scope<'s>(stack: &'s Stack<'a>, activation: &Activation<'a>) -> Scope<'s, 'a> {
+        let slots = stack.slots_of(activation);
+        let itself = activation.code.notes.as_ref().map_or(Value::EMPTY, |notes| slots[notes.itself as usize]);
+        Scope::new(activation.code, slots, itself)
+    }
+
+    fn start_folding(&mut self, stack: &Stack<'a>, focus: Focus<'a>, marks: Marks) -> Folding<'a> {
+        self.renew_allowance();
+        let (mut term, running) = match focus {
+            Focus::Source(shown, running) => (self.whole(shown, &mut Self::scope(stack, &running)), Some(running)),
+            Focus::Started(started) => (self.whole(started.code.closure.shown, &mut Self::scope(stack, &started)), None),
+            Focus::Result(value, running) => (self.value(value), Some(running)),
+            Focus::Value(value) => (self.value(value), None),
+            Focus::Call(call) => (self.alias(call), None),
+        };
+        term.marks |= marks;
+        let mut folding = Folding::new(term);
+        running.into_iter().for_each(|running| self.activation(stack, &running, stack.frames.len(), &mut folding));
+        folding
+    }
+
+    /// Puts the term into each computation of an activation that is waiting for it.
+    fn activation(&mut self, stack: &Stack<'a>, activation: &Activation<'a>, frame: usize, folding: &mut Folding<'a>) {
+        let mut context = activation.code.notes.as_ref().and_then(|notes| notes.contexts[activation.address as usize]);
+        while let Some(&crate::machine::Context { waiting, hole, outer }) = context {
+            context = outer;
+            if let Shown::Coercion(coercion) = waiting.shown {
+                folding.wrap(|inner| Term::new(Kind::Coerce(coercion), vec![inner]));
+                continue;
+            }
+            let demand = Demand { role: waiting.role, by: Some(activation.code.closure.owner), frame };
+            match waiting.role {
+                Role::Pattern(_) => _ = folding.demand.get_or_insert((demand, folding.is_direct)),
+                Role::Guard(_) => _ = folding.demand.get_or_insert((demand, false)),
+                Role::Operand | Role::Binding => folding.is_direct = false,
+            }
+            let (mut scope, inner) = (Self::scope(stack, activation), folding.take());
+            let unplaced = match hole {
+                Some(var) => scope.hole.replace((var, inner)).map(|(_, term)| term),
+                None => Some(inner),
+            };
+            self.renew_allowance();
+            folding.term = self.whole(waiting.shown, &mut scope);
+            match unplaced.or(scope.hole.map(|(_, term)| term)) {
+                // Its place is in the part that there was no room for.
+                Some(term) if self.allowance < 0 && matches!(waiting.role, Role::Operand | Role::Binding) => {
+                    folding.term = Term::new(Kind::Within, vec![term]);
+                }
+                Some(term) => folding.detached.push(Level { term, demand: Some(demand) }),
+                None => {}
+            }
+        }
+    }
+
+    fn frame(&mut self, stack: &Stack<'a>, index: usize, folding: &mut Folding<'a>) {
+        match stack.frames[index] {
+            Frame::Resume(waiting) => self.activation(stack, &waiting, index, folding),
+            Frame::Update(thunk) => {
+                let node = self.value(thunk);
+                if let Kind::Node(entry) = node.kind {
+                    if let Kind::Node(value) = folding.term.kind {
+                        self.pass_name(thunk, self.entries[value].id.0, self.entries[entry].hint);
+                    }
+                    self.entries[entry].term = Some(folding.take());
+                    folding.term = node;
+                }
+            }
+            Frame::Apply { base, count } => {
+                let arguments = self.visible(&stack.slots[base as usize..][..count as usize]);
+                folding.term = self.call(folding.take(), arguments);
+            }
+            Frame::Select(selector) => {
+                if let Some(&Node::Selector(record, selection)) = self.store.heap.get(selector) {
+                    folding.term = self.selected(record, selection, folding.take());
+                }
+            }
+            Frame::Catch { handler, .. } => {
+                folding.term = Term::apply(Term::library("catch"), [folding.take(), self.value(handler)])
+            }
+            Frame::Coerce(coercion) => folding.wrap(|inner| Term::new(Kind::Coerce(coercion), vec![inner])),
+            Frame::Perform => {}
+        }
+    }
+
+    /// Folds the frames from the top until half the budget is gone, and gives the index of the last one read.
+    fn fold_frames(&mut self, stack: &Stack<'a>, regions: &[Region], folding: &mut Folding<'a>) -> usize {
+        let reserve = isize::try_from(self.manner.size / 2).unwrap_or(0).min(self.budget / 2);
+        let (mut index, mut regions) = (stack.frames.len(), regions.iter().rev().peekable());
+        loop {
+            while regions.next_if(|region| region.folded.is_none() && region.depth >= index).is_some() {}
+            // The thunks that a folded call's last frames update have the value of what it is waiting for.
+            let is_update = index > 0 && matches!(stack.frames[index - 1], Frame::Update(_));
+            if let Some(region) =
+                regions.next_if(|region| region.folded.is_some() && !(is_update && index > region.depth))
+            {
+                let demand = Demand { role: Role::Operand, by: None, frame: region.depth };
+                let term = folding.take();
+                folding.detached.push(Level { term, demand: Some(demand) });
+                self.renew_allowance();
+                folding.term = region.folded.map_or(Term::leaf(Kind::Elided), |call| self.alias(call));
+                (folding.is_direct, index) = (false, region.depth);
+                continue;
+            }
+            if index == 0 || (self.budget < reserve && !is_update) {
+                return index;
+            }
+            index -= 1;
+            self.budget -= 1;
+            self.frame(stack, index, folding);
+        }
+    }
+
+    /// Puts the term into the part of the result that is already evaluated.
+    fn surround(&mut self, surroundings: Surroundings<'_>, folding: &mut Folding<'a>) {
+        let shown = surroundings.path.len().min(self.manner.size / 8 + 1);
+        let path = &surroundings.path[surroundings.path.len() - shown..];
+        if let Some(&outermost) = path.first() {
+            self.result_hole = Some(folding.take());
+            folding.term = self.value(outermost);
+            for &ancestor in path {
+                if let Kind::Node(entry) = self.value(ancestor).kind {
+                    self.expand(entry);
+                }
+            }
+            folding.detached.extend(self.result_hole.take().map(|term| Level { term, demand: None }));
+        }
+        if shown < surroundings.path.len() {
+            folding.wrap(|inner| Term::new(Kind::Within, vec![inner]));
+        }
+        if surroundings.is_result_of_action {
+            folding.wrap(|result| Term::apply(Term::library("return"), [result]));
+        }
+    }
+
+    /// Reads the machine around a focus, which is given these marks.
+    pub fn levels(
+        &mut self,
+        stack: &Stack<'a>,
+        regions: &[Region],
+        surroundings: Surroundings<'_>,
+        focus: Focus<'a>,
+        marks: Marks,
+    ) -> Levels<'a> {
+        let mut folding = self.start_folding(stack, focus, marks);
+        let lowest_frame = self.fold_frames(stack, regions, &mut folding);
+        if lowest_frame > 0 {
+            folding.wrap(|inner| Term::new(Kind::Within, vec![inner]));
+        } else {
+            self.surround(surroundings, &mut folding);
+        }
+        self.budget = self.budget.max(isize::try_from(self.manner.size / 4).unwrap_or(0));
+        self.expand_all();
+        let mut levels: Vec<Level> = Vec::new();
+        let mut reached = vec![false; self.entries.len()];
+        let outermost = Level { term: folding.term, demand: None };
+        for level in std::iter::once(outermost).chain(folding.detached.into_iter().rev()) {
+            if !levels.is_empty() && is_written_in(&level.term, &reached) {
+                continue;
+            }
+            let has_focus = self.reach(&level.term, marks, &mut reached);
+            // A part of the result that there was no room to reach is the whole term, as far as it is shown.
+            if level.demand.is_none() && !levels.is_empty() {
+                levels[0].term = Term::new(Kind::Within, vec![level.term]);
+            } else {
+                levels.push(level);
+            }
+            if has_focus {
+                break;
+            }
+        }
+        Levels { levels, lowest_frame, demand: folding.demand }
+    }
+
+    /// Notes the nodes that a term reaches. True if it or one of those has the marks.
+    fn reach(&self, term: &Term<'a>, marks: Marks, reached: &mut [bool]) -> bool {
+        let (mut pending, mut has_focus) = (vec![term], false);
+        while let Some(term) = pending.pop() {
+            for part in term.all() {
+                has_focus |= part.marks == marks;
+                if let Kind::Node(entry) = part.kind
+                    && !std::mem::replace(&mut reached[entry], true)
+                {
+                    pending.extend(&self.entries[entry].term);
+                }
+            }
+        }
+        has_focus
+    }
+
+    /// The focus and then the top frames, each on its own.
+    pub fn stack_rows(
+        &mut self,
+        stack: &Stack<'a>,
+        regions: &[Region],
+        focus: Focus<'a>,
+        most: usize,
+    ) -> (Vec<StackRow<'a>>, usize) {
+        let running =
+            if let Focus::Source(_, running) | Focus::Result(_, running) = focus { Some(running) } else { None };
+        let control = self.start_folding(stack, focus, Marks { is_changed: true, ..Marks::default() });
+        let mut rows = vec![self.row(control, running)];
+        let (mut index, mut regions) = (stack.frames.len(), regions.iter().rev().peekable());
+        while index > 0 && rows.len() <= most {
+            while regions.next_if(|region| region.folded.is_none() && region.depth >= index).is_some() {}
+            if let Some(&Region { depth, folded: Some(call) }) = regions.next_if(|region| region.folded.is_some()) {
+                let folding = Folding::new(self.alias(call));
+                rows.push(self.row(folding, None));
+                index = depth;
+                continue;
+            }
+            index -= 1;
+            rows.push(self.frame_row(stack, index));
+        }
+        (rows, index)
+    }
+
+    pub fn frame_row(&mut self, stack: &Stack<'a>, index: usize) -> StackRow<'a> {
+        let mut folding = Folding::new(Term::leaf(Kind::Hole));
+        match stack.frames[index] {
+            Frame::Update(thunk) => {
+                let name = self.name_alone(thunk);
+                StackRow {
+                    term: Term::clause(true, name, folding.term),
+                    function: None,
+                    tail_calls: 0,
+                    is_update: true,
+                }
+            }
+            frame => {
+                self.frame(stack, index, &mut folding);
+                self.row(folding, if let Frame::Resume(waiting) = frame { Some(waiting) } else { None })
+            }
+        }
+    }
+
+    /// A piece of an activation's source, without what waits for it.
+    pub fn read_source(&mut self, stack: &Stack<'a>, shown: Shown<'a>, activation: &Activation<'a>) -> Term<'a> {
+        let term = self.whole(shown, &mut Self::scope(stack, activation));
+        self.expand_all();
+        self.finish(&term)
+    }
+
+    fn row(&mut self, folding: Folding<'a>, activation: Option<Activation<'a>>) -> StackRow<'a> {
+        let guards =
+            folding.detached.into_iter().rev().filter(|level| level.demand.is_some_and(|it| it.role != Role::Binding));
+        let term = guards.fold(folding.term, |call, guard| Term::new(Kind::Guarding, vec![call, guard.term]));
+        self.expand_all();
+        StackRow {
+            term: self.finish(&term),
+            function: activation.map(|activation| activation.code.closure.owner),
+            tail_calls: activation.map_or(0, |activation| activation.tail_calls),
+            is_update: false,
+        }
+    }
+
+    /// A node's name, which it is given now if it has none.
+    pub fn name_alone(&mut self, node: Value) -> Term<'a> {
+        let entry = match self.value(node).kind {
+            Kind::Node(entry) => entry,
+            _ => self.entry((node, 0), Form::Plain, None),
+        };
+        let manner = self.manner;
+        self.manner.nodes = super::Nodes::Named;
+        let name = self.finish(&reference(entry));
+        self.manner = manner;
+        name
+    }
+}
+
+/// Whether a detached term is only a node that is written further out.
+fn is_written_in(term: &Term<'_>, reached: &[bool]) -> bool {
+    match term.kind {
+        Kind::Node(entry) => reached[entry],
+        Kind::Coerce(_) => is_written_in(&term.parts[0], reached),
+        _ => false,
+    }
+}

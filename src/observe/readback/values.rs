@@ -1,0 +1,321 @@
+//! Values and heap nodes as terms.
+
+use super::source::Scope;
+use super::{Alias, Form, Nodes, Reader, reference};
+use crate::core::{self, BindingKind, Constant, Constructor, Function, Global, Key, Selection, Shown};
+use crate::machine::{Code, Link, Node, Unpacked, Value};
+use crate::observe::term::{Kind, Meaning, Term};
+use crate::resolve::tree::Variable;
+use crate::syntax::Fixity;
+use crate::types::tree::ExprKind;
+
+pub(super) fn function_name<'a>(function: &Function<'a>, global: Option<&'a Global<'a>>) -> Term<'a> {
+    Term::name(function.name, function.fixity, Meaning::Global(global))
+}
+
+/// The name that a closure's binding gave it.
+fn binder<'a>(code: &Code<'a>) -> Option<&'a str> {
+    let name = if code.kind == BindingKind::Constant { code.closure.owner.name } else { code.var?.name };
+    (!name.is_empty()).then_some(name)
+}
+
+/// Whether a closure is a method, a converted literal, a section or the like, which is written at each use.
+fn is_always_in_place(code: &Code<'_>) -> bool {
+    match code.closure.shown {
+        Shown::Name(_) | Shown::Walker(_) => true,
+        Shown::Expr(expr) if code.arity > 0 => {
+            matches!(expr.kind, ExprKind::LeftSection { .. } | ExprKind::RightSection { .. } | ExprKind::Tuple(..))
+        }
+        Shown::Expr(_) => code.kind == BindingKind::Generated,
+        _ => false,
+    }
+}
+
+impl<'a> Reader<'_, '_, 'a> {
+    /// Whether an argument or a field is a dictionary or the world token, which no trace shows.
+    pub(super) fn is_invisible(&self, value: Value) -> bool {
+        if value.as_global().is_some_and(|id| self.store.global(id).is_dictionary) {
+            return true;
+        }
+        let value = self.store.heap.follow(value);
+        match (self.store.heap.get(value), self.store.constructor_of(value)) {
+            (Some(Node::Thunk { code, .. } | Node::Evaluating(code)), _) => code.kind == BindingKind::Dictionary,
+            (_, constructor) => {
+                constructor.is_some_and(|it| matches!(it.form, core::Form::Dictionary | core::Form::World))
+            }
+        }
+    }
+
+    pub(super) fn visible(&mut self, values: &[Value]) -> Vec<Term<'a>> {
+        let shown: Vec<Value> = values.iter().copied().filter(|&value| !self.is_invisible(value)).collect();
+        shown.into_iter().map(|value| self.value(value)).collect()
+    }
+
+    /// A call as the machine has it. A name with a fixity of its own is written between its operands.
+    pub(super) fn call(&mut self, function: Term<'a>, arguments: Vec<Term<'a>>) -> Term<'a> {
+        let is_infix = matches!(function.kind, Kind::Name { fixity, .. } if fixity != Fixity::default());
+        let is_call = !arguments.is_empty();
+        let call = Term::apply(function, arguments);
+        if is_call { Term { kind: Kind::Apply { is_infix }, ..call } } else { call }
+    }
+
+    /// The value of a variable, which names the node if nothing has yet.
+    pub(super) fn named_value(&mut self, value: Value, name: &'a str) -> Term<'a> {
+        let term = self.value(value);
+        if let Kind::Node(index) = term.kind
+            && self.entries[index].form == Form::Plain
+            && let Some(key) = self.entries[index].id.0.as_node()
+            && !name.is_empty()
+            && !self.memory.hints.contains_key(key)
+        {
+            self.memory.hints.insert(key, name);
+        }
+        term
+    }
+
+    /// Looks through updated thunks and selectors that can select. A thunk's name passes to its value.
+    pub(super) fn resolve(&mut self, mut value: Value) -> Value {
+        let start = value;
+        loop {
+            let heap = &self.store.heap;
+            let (next, origin) = match heap.get(value) {
+                Some(&Node::Indirect(target, origin)) => (target, origin),
+                Some(&Node::Selector(record, selection)) => {
+                    match heap.selected(self.store.current(record), selection) {
+                        Some(field) if field != start && field != value => (field, None),
+                        _ => return value,
+                    }
+                }
+                _ => return value,
+            };
+            if let Some(code) = origin {
+                let is_small = heap.get(next).is_none_or(|node| node.children().is_empty() && node.is_value());
+                if self.manner.nodes == Nodes::Bound && code.kind.is_counted() && is_small {
+                    return value;
+                }
+                self.pass_name(value, next, binder(code));
+            }
+            value = next;
+        }
+    }
+
+    pub(super) fn pass_name(&mut self, from: Value, to: Value, binder: Option<&'a str>) {
+        let (Some(old), Some(new)) = (from.as_node(), to.as_node()) else { return };
+        if let Some(hint) = binder.or(self.memory.hints.get(old).copied())
+            && !self.memory.hints.contains_key(new)
+        {
+            self.memory.hints.insert(new, hint);
+        }
+        if let Some(name) = self.memory.names.get(&(from, 0)).cloned() {
+            self.memory.names.entry((to, 0)).or_insert(name);
+        }
+    }
+
+    /// A value in place, or a reference to its node.
+    pub(super) fn value(&mut self, value: Value) -> Term<'a> {
+        let value = self.resolve(value);
+        self.budget -= 1;
+        let node = match value.unpack() {
+            Unpacked::Empty => return self.result_hole.take().unwrap_or_else(|| Term::leaf(Kind::Elided)),
+            Unpacked::Int(number) => return Term::number(number),
+            Unpacked::Char(code) => return Term::leaf(Kind::Char(code)),
+            Unpacked::Global(id) => return self.global(self.store.global(id)),
+            Unpacked::Nullary(_) => {
+                return self.store.constructor_of(value).map_or(Term::leaf(Kind::Elided), Term::constructor);
+            }
+            Unpacked::Node(_) => self.store.heap.get(value),
+        };
+        let (form, hint) = match node {
+            Some(Node::Int(_) | Node::Word(_) | Node::Integer(_) | Node::Double(_) | Node::Float(_)) => {
+                return self.content(value);
+            }
+            Some(Node::Selector(..) | Node::Coerced(..)) => return self.in_place(value),
+            _ if self.store.heap.is_literal(value) => return self.content(value),
+            Some(Node::Thunk { code, .. } | Node::Function(code, _)) if is_always_in_place(code) => {
+                return self.in_place(value);
+            }
+            Some(Node::Function(code, _)) if matches!(code.closure.shown, Shown::Equations(..)) => {
+                (Form::Function, binder(code))
+            }
+            Some(
+                Node::Thunk { code, .. }
+                | Node::Function(code, _)
+                | Node::Evaluating(code)
+                | Node::Indirect(_, Some(code)),
+            ) => (Form::Plain, binder(code)),
+            _ => (Form::Plain, None),
+        };
+        match self.brief_value(value) {
+            Some(number) => number,
+            None => reference(self.entry((value, 0), form, hint)),
+        }
+    }
+
+    /// A node that is not shared in a trace. The allowance ends any cycle through such nodes.
+    fn in_place(&mut self, value: Value) -> Term<'a> {
+        if self.spend() { self.content(value) } else { Term::leaf(Kind::Elided) }
+    }
+
+    /// A top-level constant is its name until it unfolds. One that is a function or an action keeps its name, as do
+    /// the library's.
+    pub(super) fn global(&mut self, global: &'a Global<'a>) -> Term<'a> {
+        let name = function_name(global.function, Some(global));
+        let value = self.store.global_value(global);
+        let (Link::Constant(code, Some(thunk)), false) = (self.store.link_of(global.id), global.function.is_library)
+        else {
+            return name;
+        };
+        let is_function = self.store.evaluated(value).is_some_and(|value| {
+            value.as_global().is_some()
+                || matches!(self.store.heap.get(value), Some(Node::Function(..) | Node::Partial(..)))
+        });
+        let is_code = matches!(self.store.program.clauses(global), [clause] if matches!(clause.rhs.branches,
+            [branch] if matches!(branch.body.kind, ExprKind::Do(..) | ExprKind::Lambda(_) | ExprKind::LambdaCase(_))));
+        match self.store.heap.get(thunk) {
+            Some(Node::Thunk { .. } | Node::Failed(_)) => name,
+            Some(Node::Evaluating(_)) if is_code => name,
+            _ if is_function || code.kind != BindingKind::Constant => name,
+            _ => self.value(thunk),
+        }
+    }
+
+    pub(super) fn alias(&mut self, alias: Alias) -> Term<'a> {
+        let call = self.content(alias.call);
+        if alias.dropped == 0 { call } else { Term::apply(Term::library("drop"), [Term::number(alias.dropped), call]) }
+    }
+
+    /// What a node holds, with references for its children.
+    pub(super) fn content(&mut self, value: Value) -> Term<'a> {
+        let Some(key) = value.as_node() else { return self.value(value) };
+        let node = match self.store.heap.get(value) {
+            // These may be huge, and only their start is shown.
+            Some(Node::Array(_)) => return Term::library("‹mutable›"),
+            Some(Node::Bytes(_)) | None => return Term::library("‹bytes›"),
+            Some(Node::Integer(number)) => return self.large_number(number),
+            Some(node) => node.clone(),
+        };
+        if let (Node::Thunk { .. } | Node::Function(..) | Node::Partial(..), Some(&alias)) =
+            (&node, self.memory.aliases.get(key))
+        {
+            return self.alias(alias);
+        }
+        match node {
+            Node::Thunk { code, .. } if code.kind == BindingKind::Cell => Term::library("‹unread›"),
+            Node::Thunk { code, captures, .. } | Node::Function(code, captures) => {
+                let mut slots = vec![Value::EMPTY; code.arity];
+                slots.extend(captures.values());
+                self.whole(code.closure.shown, &mut Scope::new(code, &slots, value))
+            }
+            Node::Evaluating(code) if code.kind == BindingKind::Constant => function_name(code.closure.owner, None),
+            Node::Evaluating(_) => Term::leaf(Kind::Elided),
+            Node::Indirect(target, _) => self.value(target),
+            Node::Failed(_) => Term::library("undefined"),
+            Node::Selector(record, selection) => {
+                let term = self.value(record);
+                self.selected(record, selection, term)
+            }
+            Node::Coerced(coercion, inner) => match self.wrapped_container(coercion, inner) {
+                Some(container) => container,
+                None => Term::new(Kind::Coerce(coercion), vec![self.value(inner)]),
+            },
+            Node::Partial(function, arguments) => {
+                let (function, arguments) = (self.value(function), self.visible(arguments.values()));
+                self.call(function, arguments)
+            }
+            Node::Constructor(..) if self.store.heap.is_literal(value) => self.string_literal(value),
+            Node::Constructor(constructor, fields) => self.container(constructor, value).unwrap_or_else(|| {
+                let fields =
+                    fields.values()[constructor.dictionaries..].iter().map(|&field| self.value(field)).collect();
+                self.constructed(constructor, fields)
+            }),
+            Node::Int(number) => Term::number(number),
+            Node::Word(number) => Term::number(number),
+            Node::Double(number) => Term::number(Constant::Double(number)),
+            Node::Float(number) => Term::number(Constant::Float(number)),
+            Node::Integer(_) | Node::Array(_) | Node::Bytes(_) => Term::leaf(Kind::Elided),
+        }
+    }
+
+    /// Writing out a huge number would cost more than all the rest of a line.
+    fn large_number(&self, number: &dashu_int::IBig) -> Term<'a> {
+        use dashu_int::ops::{BitTest, UnsignedAbs};
+        let digits = (number.unsigned_abs().bit_len() as f64 * std::f64::consts::LOG10_2) as usize;
+        if digits <= self.manner.size.saturating_mul(2) {
+            Term::number(number)
+        } else {
+            Term::number(format!("‹about {digits} digits›"))
+        }
+    }
+
+    fn string_literal(&mut self, mut cell: Value) -> Term<'a> {
+        let mut codes = Vec::new();
+        while let Some(&[head, tail, ..]) =
+            self.store.heap.get(cell).map(Node::children).filter(|_| codes.len() <= self.manner.size)
+        {
+            codes.extend(head.as_char());
+            cell = tail;
+        }
+        self.string(&codes)
+    }
+
+    pub(super) fn string(&mut self, codes: &[u32]) -> Term<'a> {
+        let shown = &codes[..codes.len().min(self.manner.size)];
+        self.budget -= (shown.len() / 4) as isize;
+        let string = Term::leaf(Kind::String(shown.to_vec()));
+        if shown.len() == codes.len() {
+            string
+        } else {
+            Term::apply(Term::library("++"), [string, Term::leaf(Kind::Elided)])
+        }
+    }
+
+    /// A constructor with all its fields.
+    pub(super) fn constructed(&mut self, constructor: &'a Constructor<'a>, fields: Vec<Term<'a>>) -> Term<'a> {
+        let name = match constructor.form {
+            core::Form::ActionResult => Term::library("return"),
+            core::Form::Bundle => return Term::new(Kind::Tuple, fields),
+            _ if constructor.name == ":%" => Term::library("%"),
+            _ => Term::constructor(constructor),
+        };
+        if constructor.labels.is_empty() || constructor.form == core::Form::Newtype {
+            return self.call(name, fields);
+        }
+        let labelled = fields.into_iter().zip(&constructor.labels);
+        let fields = labelled.map(|(field, label)| Term::new(Kind::Field, vec![field]).with_text(*label));
+        Term::new(Kind::Record, std::iter::once(name).chain(fields).collect())
+    }
+
+    /// A variable of a lazy pattern whose record, which reads as `term`, is not evaluated yet.
+    pub(super) fn selected(&mut self, record: Value, selection: &'a Selection<'a>, term: Term<'a>) -> Term<'a> {
+        let variables = crate::lower::pattern_variables(selection.pattern);
+        let position = |key: Key| variables.iter().position(|&variable| Key::of_variable(variable) == key).unwrap_or(0);
+        let (chosen, address) = (position(selection.variable), std::ptr::from_ref(selection.pattern).addr());
+        let names: Vec<&str> = (variables.iter())
+            .map(|&variable| match variable {
+                Variable::Local(local) => local.name,
+                Variable::Global(value) => self.store.program.definitions()[value].name,
+            })
+            .collect();
+        if self.manner.nodes == Nodes::InPlace {
+            let name = |index: usize, is_binder| {
+                Term::name(names[index], Fixity::default(), Meaning::Local { id: u32::MAX - index as u32, is_binder })
+            };
+            let pattern = self
+                .pattern_with(selection.pattern, &mut |_, variable| name(position(Key::of_variable(variable)), true));
+            return Term::new(Kind::Let, vec![Term::clause(true, pattern, term), name(chosen, false)]);
+        }
+        let record = self.resolve(self.store.current(record));
+        let binding = self.entry((record, address), Form::Pattern, None);
+        let indices: Vec<usize> = (names.iter().enumerate())
+            .map(|(index, name)| self.entry((record, address + 1 + index), Form::PatternVariable, Some(name)))
+            .collect();
+        if self.entries[binding].term.is_none() {
+            let pattern = self.pattern_with(selection.pattern, &mut |_, variable| {
+                reference(indices[position(Key::of_variable(variable))])
+            });
+            self.entries[binding].term = Some(Term::clause(true, pattern, term));
+            indices.iter().for_each(|&index| self.entries[index].term = Some(reference(binding)));
+        }
+        reference(indices[chosen])
+    }
+}

@@ -1,0 +1,244 @@
+//! Turns steps into lines: which calculation each belongs to, and when a side calculation opens.
+
+use super::{End, Line, LineKind, SideId, Tracer, View};
+use crate::core::{Reason, Role, Step};
+use crate::machine::{Activation, Op, Value};
+use crate::observe::readback::{Alias, Demand, Focus, Manner, Nodes, Reader};
+use crate::observe::term::{Kind, Marks, Term};
+
+const NEXT: Marks = Marks { is_next: true, is_changed: false, is_redex: false };
+const CHANGED: Marks = Marks { is_changed: true, is_next: false, is_redex: false };
+const MOST_FRAMES_SHOWN: usize = 12;
+
+/// The machine as it reads around one focus.
+pub(super) struct Reading<'a> {
+    /// The terms of the side calculations that are not open yet, and always the last one, which holds the focus.
+    terms: Vec<(Term<'a>, Option<Demand<'a>>)>,
+    sides: Vec<SideId>,
+    pub demand: Option<(Demand<'a>, bool)>,
+    /// The name of the node that the focus is, and its number of uses, if it is shared.
+    pub sharing: Option<(String, usize)>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn term(&self) -> &Term<'a> {
+        &self.terms[self.terms.len() - 1].0
+    }
+
+    pub fn focus(&self) -> &Term<'a> {
+        self.term().all().find(|part| part.marks.is_next || part.marks.is_changed).unwrap_or(self.term())
+    }
+
+    /// Whether the focus lies in a guard that does nothing but compare values.
+    fn is_plain_comparison(&self) -> bool {
+        let is_comparison = |name: &str| matches!(name, "==" | "/=" | "<" | "<=" | ">" | ">=" | "&&" | "||");
+        let compares = |part: &Term<'_>| match part.as_call() {
+            Some((function, _)) => is_comparison(&function.text) || function.as_constructor().is_some(),
+            None => part.is_atom() || matches!(part.kind, Kind::List | Kind::Tuple),
+        };
+        let is_guard = matches!(self.sides.last(), Some((_, Role::Guard(_))));
+        is_guard && self.focus().as_call().is_some() && self.term().all().all(compares)
+    }
+}
+
+/// What took the steps of one line.
+#[derive(Clone, Copy)]
+pub(super) enum Cause<'a> {
+    Step(&'a Step<'a>),
+    Folded(Alias),
+}
+
+impl<'a> Tracer<'_, 'a> {
+    /// `known` says how many calculations, from the whole term inwards, need not be written out unless they hold the
+    /// focus; it is given those that are under way.
+    fn read(&mut self, focus: Focus<'a>, marks: Marks, known: impl Fn(&[SideId]) -> usize) -> Reading<'a> {
+        let mut reader = Reader::new(&mut self.machine.store, &mut self.memory, self.manner);
+        let read =
+            reader.levels(&self.machine.stack, &self.folds.regions, self.evaluation.surroundings(), focus, marks);
+        let mut sides: Vec<SideId> =
+            self.open.iter().copied().take_while(|&(frame, _)| frame < read.lowest_frame).collect();
+        let elided = sides.len();
+        sides.extend(read.levels.iter().filter_map(|level| level.demand.map(|demand| (demand.frame, demand.role))));
+        let first = known(&sides).saturating_sub(elided).min(read.levels.len() - 1);
+        let terms = read.levels[first..].iter().map(|level| (reader.finish(&level.term), level.demand)).collect();
+        let sharing = reader.sharing_of(&read.levels[read.levels.len() - 1].term, |term| term.marks == marks);
+        Reading { terms, sides, demand: read.demand, sharing }
+    }
+
+    pub(super) fn new_line(&mut self, kind: LineKind, depth: usize, mut term: Term<'a>) -> Line<'a> {
+        let mut reader = Reader::new(&mut self.machine.store, &mut self.memory, self.manner);
+        let redexes = self.options.marks_redexes.then(|| reader.mark_redexes(&mut term));
+        if depth == 0 {
+            self.last_main_line = term.flat();
+        }
+        Line {
+            kind,
+            step: self.machine.steps,
+            depth,
+            term,
+            reason: String::new(),
+            is_reason_evident: false,
+            span: None,
+            output: String::new(),
+            errors: String::new(),
+            redexes,
+            stack: Vec::new(),
+            frames_below: 0,
+            transition: None,
+        }
+    }
+
+    /// Adds a line for each term of a reading that starts a calculation.
+    fn open_calculations(&mut self, reading: &Reading<'a>, count: usize, step: u64) {
+        let first_depth = reading.sides.len() + 1 - reading.terms.len();
+        for (index, (term, demand)) in reading.terms.iter().enumerate().skip(reading.terms.len().saturating_sub(count))
+        {
+            let kind = if first_depth + index == 0 { LineKind::Start } else { LineKind::Question };
+            let line = self.new_line(kind, first_depth + index, term.clone());
+            let reason = demand.map(|demand| self.question(demand)).unwrap_or_default();
+            self.lines.push_back(Line { reason, step, ..line });
+        }
+        self.open.clone_from(&reading.sides);
+    }
+
+    /// Starts the trace at this point of the run.
+    pub(super) fn begin(&mut self, focus: Focus<'a>) {
+        self.is_started = true;
+        self.effects();
+        if self.options.view == View::Machine {
+            self.control = Some(focus);
+        }
+        let mut reading = self.read(focus, CHANGED, |_| 0);
+        reading.terms.iter_mut().for_each(|(term, _)| term.visit_mut(&mut |part| part.marks = Marks::default()));
+        self.open_calculations(&reading, usize::MAX, self.machine.steps);
+        self.add_stack(focus);
+        self.check_end();
+    }
+
+    /// The instruction of `running` has just taken a step.
+    pub(super) fn stepped(&mut self, op: &'a Op<'a>, running: Activation<'a>) {
+        let Some(step) = op.step().filter(|step| self.folds.is_selected(step.owner)) else { return };
+        let after = match step.result {
+            Some(result) => Focus::Source(result, running),
+            None => Focus::Result(self.result_of(&running), running),
+        };
+        self.show(Cause::Step(step), Focus::Source(step.redex, running), after);
+    }
+
+    pub(super) fn folded_line(&mut self, call: Alias, result: Focus<'a>) {
+        self.show(Cause::Folded(call), Focus::Call(call), result);
+    }
+
+    fn show(&mut self, cause: Cause<'a>, before: Focus<'a>, after: Focus<'a>) {
+        if !self.is_started {
+            if self.machine.steps >= self.options.from && self.options.selection.start.is_none() {
+                self.begin(after);
+            }
+            return;
+        }
+        let open = self.open.clone();
+        let still_open = |sides: &[SideId]| 1 + sides.iter().zip(&open).take_while(|(side, open)| side == open).count();
+        let before = self.read(before, NEXT, still_open);
+        let unopened = before.sides.len() + 1 - still_open(&before.sides);
+        if unopened > 0 && before.is_plain_comparison() {
+            return self.note_comparison(&before, after);
+        }
+        let is_continued = matches!(cause, Cause::Folded(alias) if alias.dropped > 0 && self.last_call == Some(alias.call))
+            && self.lines.back().is_some_and(|line| line.depth == before.sides.len());
+        if !is_continued && !self.has_room() {
+            return;
+        }
+        let earlier = if is_continued { self.lines.pop_back() } else { None };
+        let last_step = self.lines.back().map_or(self.machine.steps, |line| line.step);
+        self.open_calculations(&before, unopened, last_step);
+        if let Some(line) = self.lines.back_mut().filter(|line| line.depth == before.sides.len() && !is_continued) {
+            line.term.mark_next_as_in(before.term());
+        }
+        if matches!(cause, Cause::Step(step) if step.result.is_some()) {
+            self.pass_allocations();
+        }
+        let reading = self.read(after, CHANGED, |_| usize::MAX);
+        let mut line = self.new_line(LineKind::Step, before.sides.len(), reading.term().clone());
+        self.give_reason(&mut line, cause, &before, &reading);
+        [line.output, line.errors] = self.effects();
+        if let Some(earlier) = earlier {
+            (line.output, line.errors) = (earlier.output + &line.output, earlier.errors + &line.errors);
+        }
+        self.last_call = if let Cause::Folded(alias) = cause { Some(alias.call) } else { None };
+        self.lines.push_back(line);
+        self.add_stack(after);
+        self.check_end();
+    }
+
+    /// Counts a line against the limit, or ends the trace.
+    pub(super) fn has_room(&mut self) -> bool {
+        self.steps_shown += 1;
+        if self.steps_shown > self.options.max_lines {
+            self.end.get_or_insert(End::OutOfLines);
+        }
+        self.end.is_none()
+    }
+
+    pub(super) fn check_end(&mut self) {
+        if self.machine.steps >= self.options.to {
+            self.end.get_or_insert(End::Reached);
+        }
+    }
+
+    fn note_comparison(&mut self, before: &Reading<'a>, after: Focus<'a>) {
+        let is_logical = before.focus().as_call().is_some_and(|(operator, _)| matches!(&*operator.text, "&&" | "||"));
+        if let (Some(&(frame, _)), Focus::Result(truth, _) | Focus::Value(truth), false) =
+            (before.sides.last(), after, is_logical)
+        {
+            let truth = Reader::new(&mut self.machine.store, &mut self.memory, self.manner).read_value(truth);
+            self.comparisons.push((frame, format!("{} is {}", before.focus().flat(), truth.flat())));
+        }
+    }
+
+    /// The comparisons that led to a choice among guards.
+    pub(super) fn take_comparisons(&mut self, reason: Reason<'a>) -> Vec<String> {
+        let height = self.machine.stack.frames.len();
+        let is_choice = matches!(reason, Reason::Equation { .. } | Reason::Alternative { .. } | Reason::Guard(_));
+        let own = self.comparisons.extract_if(.., |(frame, _)| is_choice && *frame >= height);
+        own.filter(|(frame, _)| *frame == height).map(|(_, comparison)| comparison).collect()
+    }
+
+    fn add_stack(&mut self, focus: Focus<'a>) {
+        if let Some(line) = self.lines.back_mut().filter(|_| self.options.view == View::Stack) {
+            let mut reader = Reader::new(&mut self.machine.store, &mut self.memory, self.manner);
+            (line.stack, line.frames_below) =
+                reader.stack_rows(&self.machine.stack, &self.folds.regions, focus, MOST_FRAMES_SHOWN);
+        }
+    }
+
+    /// What the program has written since the last line.
+    pub(super) fn effects(&mut self) -> [String; 2] {
+        // A host in memory fails only when it is full, and the program hears of that itself.
+        _ = self.machine.host.flush();
+        self.listener.news()
+    }
+
+    /// Gives the last line what a call wrote before it failed.
+    pub(super) fn attach_last_effects(&mut self) {
+        let [output, errors] = self.effects();
+        if let Some(line) = self.lines.back_mut() {
+            line.output += &output;
+            line.errors += &errors;
+        }
+    }
+
+    /// Bookkeeping after the last step may still change how the value reads, and its sharing no longer matters.
+    pub(super) fn final_line(&mut self, value: Value) {
+        let manner = Manner { nodes: Nodes::InPlace, ..self.manner };
+        let mut term = Reader::new(&mut self.machine.store, &mut self.memory, manner).read_value(value);
+        if self.entry.is_action {
+            term = Term::apply(Term::library("return"), [term]);
+        }
+        let is_elided = self.last_main_line.contains('…') && term.all().any(|part| matches!(part.kind, Kind::Elided));
+        if term.flat() != self.last_main_line && !is_elided {
+            let line = self.new_line(if self.is_started { LineKind::Step } else { LineKind::Start }, 0, term);
+            self.lines.push_back(Line { reason: "the value, written out".into(), ..line });
+        }
+        self.attach_last_effects();
+    }
+}

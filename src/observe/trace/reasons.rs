@@ -1,0 +1,140 @@
+//! The words beside a line: the equation used or the arithmetic done, and why it was needed.
+
+use super::lines::{Cause, Reading};
+use super::{Line, Tracer};
+use crate::core::{Reason, Role, Step};
+use crate::observe::readback::{Demand, Manner, Nodes, Reader};
+use crate::observe::term::Term;
+use crate::syntax::Span;
+use crate::types::tree::StatementKind;
+
+/// A reason quotes at most about this much of a term.
+const QUOTED_SIZE: usize = 60;
+
+impl<'m, 'a> Tracer<'m, 'a> {
+    fn quoter(&mut self) -> Reader<'_, 'm, 'a> {
+        let manner = Manner { nodes: Nodes::InPlace, is_brief: false, size: QUOTED_SIZE };
+        Reader::new(&mut self.machine.store, &mut self.memory, manner)
+    }
+
+    /// Source text on one line.
+    fn quote(&self, span: Span) -> String {
+        self.machine.store.program.sources().slice(span).split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The rule that a step used, and its source.
+    pub(super) fn rule(&mut self, step: &'a Step<'a>, redex: &Term<'a>, result: &Term<'a>) -> (String, Option<Span>) {
+        let (words, span) = match step.reason {
+            Reason::Equation { clause, branch } => {
+                (self.quoter().written_clause(Some(step.owner), clause, branch).flat(), clause.head.to(branch.span))
+            }
+            Reason::Alternative { clause, branch } => {
+                let alternative = self.quoter().written_clause(None, clause, branch).flat();
+                (format!("the case {alternative}"), clause.head.to(branch.span))
+            }
+            Reason::Guard(branch) => {
+                (format!("the guard {}", self.quoter().written_branch(branch).flat().trim()), branch.span)
+            }
+            Reason::Lambda(clause) => {
+                (format!("applying {}", self.quoter().written_lambda(clause).flat()), clause.span)
+            }
+            Reason::Section(span) => (format!("applying the section {}", self.quote(span)), span),
+            Reason::If { condition: true, branch } => ("the condition is True, so the then branch".into(), branch),
+            Reason::If { condition: false, branch } => ("the condition is False, so the else branch".into(), branch),
+            Reason::RecordUpdate(span) => ("updating the record".into(), span),
+            Reason::PatternBinding(span) => (self.quote(span), span),
+            Reason::Statement { statement, matched } => {
+                let written = self.quoter().written_statement(statement);
+                let pattern =
+                    if let StatementKind::Bind(..) = statement.kind { written.parts[0].flat() } else { String::new() };
+                let words = if matched {
+                    format!("binding {pattern} in {}", written.flat())
+                } else {
+                    format!("{pattern} does not match")
+                };
+                (words, statement.span)
+            }
+            Reason::Exhausted(statement) => {
+                (format!("no more for {}", self.quoter().written_statement(statement).flat()), statement.span)
+            }
+            Reason::Filter { statement, holds } => {
+                let condition = self.quoter().written_statement(statement).flat();
+                (format!("{condition} is {}", if holds { "True" } else { "False" }), statement.span)
+            }
+            Reason::Supplied => return (format!("the field {}", step.owner.name), None),
+            Reason::Primitive(primitive) => {
+                let words = match (step.result, primitive.name) {
+                    (None, _) => format!("{} = {}", redex.flat(), result.flat()),
+                    (_, "seq") => "seq has evaluated its first argument".into(),
+                    (_, ">>=") => ">>= passes the action's result on".into(),
+                    _ => "on to the next action".into(),
+                };
+                return (words, None);
+            }
+        };
+        (words, Some(span))
+    }
+
+    pub(super) fn give_reason(
+        &mut self,
+        line: &mut Line<'a>,
+        cause: Cause<'a>,
+        before: &Reading<'a>,
+        after: &Reading<'a>,
+    ) {
+        let mut remarks = Vec::new();
+        match cause {
+            Cause::Step(step) => {
+                (line.reason, line.span) = self.rule(step, before.focus(), after.focus());
+                let comparisons = self.take_comparisons(step.reason);
+                remarks.extend((!comparisons.is_empty()).then(|| format!("as {}", comparisons.join(" and "))));
+            }
+            Cause::Folded(alias) => {
+                let call = self.quoter().read_node(alias.call);
+                let name = call.as_call().map_or(&call, |(function, _)| function).text.clone();
+                line.is_reason_evident = std::ptr::eq(before.focus(), before.term()) && line.depth > 0;
+                line.reason = match alias.dropped {
+                    _ if name.is_empty() && alias.dropped > 0 => "by the library".into(),
+                    1.. => format!("by the library's {name}"),
+                    0 if is_action_result(after.focus()) => format!("performing {}", call.flat()),
+                    0 => format!("{} = {}", before.focus().flat(), after.focus().flat()),
+                };
+            }
+        }
+        remarks.extend(before.sharing.as_ref().map(|(name, uses)| match uses {
+            2 => format!("shared by both uses of {name}"),
+            _ => format!("shared by all {uses} uses of {name}"),
+        }));
+        // The same demand is not told again while the work for it goes on.
+        let demand = before.demand.filter(|(demand, _)| self.open.last() != Some(&(demand.frame, demand.role)));
+        let earlier = std::mem::replace(&mut self.last_demand, demand.map(|(demand, _)| (demand.frame, demand.role)));
+        let is_news = |&(_, is_direct): &(Demand, bool)| is_direct || earlier != self.last_demand;
+        remarks.extend(demand.filter(is_news).map(|(demand, _)| format!("for {}", self.demander(demand))));
+        line.is_reason_evident &= remarks.is_empty();
+        remarks.iter().for_each(|remark| line.reason = format!("{}, {remark}", line.reason));
+    }
+
+    fn demander(&self, demand: Demand<'a>) -> String {
+        let owner = demand.by.map(|function| function.name).filter(|name| !name.is_empty());
+        let within = owner.map(|name| format!(" in {}", crate::core::prefix(name))).unwrap_or_default();
+        match demand.role {
+            Role::Pattern(span) if self.quote(span).contains("<-") => format!("the generator {}", self.quote(span)),
+            Role::Pattern(span) => format!("the pattern {}{within}", self.quote(span)),
+            Role::Guard(span) => format!("the guard {}{within}", self.quote(span)),
+            Role::Binding => format!("a binding{within}"),
+            Role::Operand => "the call above".into(),
+        }
+    }
+
+    /// Why a side calculation is made.
+    pub(super) fn question(&self, demand: Demand<'a>) -> String {
+        match demand.role {
+            Role::Guard(span) => format!("the guard {}", self.quote(span)),
+            _ => format!("for {}", self.demander(demand)),
+        }
+    }
+}
+
+fn is_action_result(term: &Term<'_>) -> bool {
+    term.as_call().is_some_and(|(function, _)| function.text == "return")
+}

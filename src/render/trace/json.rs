@@ -1,0 +1,72 @@
+//! A trace as JSON.
+
+use serde::Serialize;
+
+use crate::observe::term::Term;
+use crate::observe::trace::Line;
+use crate::render::json::Header;
+
+#[derive(Serialize)]
+pub struct TraceReport<'r> {
+    #[serde(flatten)]
+    pub header: Header<'r>,
+    pub steps: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+pub struct Entry {
+    step: u64,
+    expr: String,
+    reason: String,
+    depth: usize,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    output: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    error_output: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    redexes: Option<Vec<String>>,
+    /// The control, and then the frames from the top.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    stack: Vec<Frame>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    frames_below: Option<usize>,
+    #[serde(flatten)]
+    transition: Option<Transition>,
+}
+
+#[derive(Serialize)]
+struct Frame {
+    expr: String,
+    function: Option<String>,
+    tail_calls: u32,
+}
+
+#[derive(Serialize)]
+struct Transition {
+    rule: &'static str,
+    stack_change: String,
+    heap_change: String,
+}
+
+impl From<&Line<'_>> for Entry {
+    fn from(line: &Line<'_>) -> Entry {
+        let frames = line.stack.iter().map(|row| Frame {
+            expr: row.term.flat(),
+            function: row.function.map(|function| function.path.clone()).filter(|path| !path.is_empty()),
+            tail_calls: row.tail_calls,
+        });
+        let transition = line.transition.clone();
+        Entry {
+            step: line.step,
+            expr: line.term.flat(),
+            reason: line.reason.clone(),
+            depth: line.depth,
+            output: line.output.clone(),
+            error_output: line.errors.clone(),
+            redexes: line.redexes.map(|_| line.term.all().filter(|part| part.marks.is_redex).map(Term::flat).collect()),
+            stack: frames.collect(),
+            frames_below: (!line.stack.is_empty()).then_some(line.frames_below),
+            transition: transition.map(|it| Transition { rule: it.rule, stack_change: it.stack, heap_change: it.heap }),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Traces as text, Markdown, LaTeX and JSON.
+
+pub mod columns;
+pub mod json;
+pub mod latex;
+pub mod markdown;
+pub mod text;
+
+use super::{counted, grouped};
+use crate::observe::trace::{End, Line};
+
+/// Why a trace stops before its run does.
+pub fn cut_short(end: &End, max_lines: usize, last_step: u64) -> Option<String> {
+    matches!(end, End::OutOfLines).then(|| {
+        let (lines, step) = (counted(max_lines as u64, "line"), grouped(last_step));
+        format!("the trace stops after {lines}, at step {step}; --max-lines raises the limit, and --from {last_step} goes on")
+    })
+}
+
+/// The reason, with the number of redexes if they were counted.
+fn remark(line: &Line<'_>) -> String {
+    let reason = if line.is_reason_evident { "" } else { &line.reason };
+    match line.redexes {
+        Some(count) => format!("[{count} redex{}] {reason}", if count == 1 { "" } else { "es" }).trim_end().to_owned(),
+        None => reason.to_owned(),
+    }
+}
+
+/// What a step wrote, a line at a time, each with the name of its stream.
+fn written<'l>(line: &'l Line<'_>) -> impl Iterator<Item = (&'static str, &'l str)> {
+    let stream = |name: &'static str, text: &'l str| text.lines().map(move |text| (name, text));
+    stream("stdout", &line.output).chain(stream("stderr", &line.errors))
+}

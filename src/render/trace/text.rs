@@ -1,0 +1,189 @@
+//! A trace as a calculation in a textbook, with the reasons in a column beside it.
+
+use rustc_hash::FxHashMap;
+use unicode_width::UnicodeWidthStr;
+
+use super::{remark, written};
+use crate::observe::readback::StackRow;
+use crate::observe::term::{Kind, Marks, Piece, Style, Term};
+use crate::observe::trace::{Line, LineKind};
+use crate::render::{counted, shortened};
+
+const NARROWEST_TERM_COLUMN: usize = 31;
+const NARROWEST_REASON: usize = 30;
+/// Side calculations nested deeper than this are indented no further, and numbered instead.
+const DEEPEST_INDENT: usize = 8;
+const RULE_COLUMN: usize = 11;
+
+/// One line of output, and the comment that goes beside it.
+pub struct Row {
+    pub pieces: Vec<Piece>,
+    pub comment: String,
+}
+
+impl Row {
+    fn plain(text: String, comment: String) -> Row {
+        Row { pieces: vec![Piece { text, style: Style::default() }], comment }
+    }
+
+    pub fn width(&self) -> usize {
+        self.pieces.iter().map(|piece| piece.text.width()).sum()
+    }
+}
+
+impl From<&str> for Row {
+    fn from(text: &str) -> Row {
+        Row::plain(text.to_owned(), String::new())
+    }
+}
+
+pub struct Writer {
+    pub width: usize,
+    pub is_coloured: bool,
+    /// Puts each line's step number in the margin.
+    pub is_numbered: bool,
+    /// Each local function as it was last written. It is written again only if it changes.
+    functions: FxHashMap<String, String>,
+    margin: usize,
+}
+
+impl Writer {
+    pub fn new(width: usize, is_coloured: bool, is_numbered: bool) -> Writer {
+        Writer { width, is_coloured, is_numbered, functions: FxHashMap::default(), margin: 0 }
+    }
+
+    /// Writes some lines, whose reasons share a column.
+    pub fn lines(&mut self, lines: &[Line<'_>]) -> String {
+        let rows = self.rows(lines);
+        let commented = rows.iter().filter(|row| !row.comment.is_empty()).map(|row| row.width() + 2);
+        let leaves_room = |&column: &usize| column + NARROWEST_REASON <= self.width;
+        let column = commented.filter(leaves_room).fold(NARROWEST_TERM_COLUMN.min(self.width / 2), usize::max);
+        let mut text = String::new();
+        for row in &rows {
+            text += &self.painted(&row.pieces);
+            let mut used = row.width();
+            let room = self.width.saturating_sub(column + 3).max(NARROWEST_REASON / 2);
+            for part in textwrap::wrap(&row.comment, room).iter().filter(|part| !part.is_empty()) {
+                if used + 2 > column {
+                    text.push('\n');
+                    used = 0;
+                }
+                text += &" ".repeat(column - used);
+                text += &self.styled(&format!("-- {part}"), anstyle::Style::new().dimmed());
+                used = self.width;
+            }
+            text.push('\n');
+        }
+        text
+    }
+
+    pub fn rows(&mut self, lines: &[Line<'_>]) -> Vec<Row> {
+        if self.is_numbered {
+            self.margin = lines.iter().map(|line| line.step.to_string().len() + 2).fold(self.margin, usize::max);
+        }
+        lines.iter().flat_map(|line| self.rows_of(line)).collect()
+    }
+
+    fn rows_of(&mut self, line: &Line<'_>) -> Vec<Row> {
+        let number = if self.is_numbered && line.kind != LineKind::Question {
+            format!("{}  ", line.step)
+        } else {
+            String::new()
+        };
+        let depth = if line.depth > DEEPEST_INDENT { format!("({}) ", line.depth) } else { String::new() };
+        let sign = match (&line.transition, line.kind) {
+            (Some(transition), _) => format!("{:RULE_COLUMN$}", format!("{} ", transition.rule)),
+            (_, LineKind::Start) => "   ".into(),
+            (_, LineKind::Question) => "?  ".into(),
+            (_, LineKind::Step) => "=> ".into(),
+        };
+        let (margin, indent) = (self.margin, 5 * line.depth.min(DEEPEST_INDENT));
+        let lead = format!("{number:>margin$}{:indent$}{depth}{sign}", "");
+        let under = " ".repeat(lead.width());
+        let changes = line.transition.iter().flat_map(|transition| [transition.stack.clone(), transition.heap.clone()]);
+        let remarks: Vec<String> = changes.chain([remark(line)]).filter(|remark| !remark.is_empty()).collect();
+        let term = self.without_known_functions(&line.term);
+        let mut rows = self.term_rows(&term, &lead, shortened(&remarks.join("; "), 3 * self.width));
+        for (stream, text) in written(line) {
+            let printable: String =
+                text.chars().map(|it| if it.is_control() && it != '\t' { '\u{fffd}' } else { it }).collect();
+            rows.push(Row::plain(format!("{under}{stream} | {printable}"), String::new()));
+        }
+        if !line.stack.is_empty() {
+            rows.extend(self.stack_rows(line, &format!("{under}  | ")));
+        }
+        rows
+    }
+
+    fn term_rows(&self, term: &Term<'_>, lead: &str, comment: String) -> Vec<Row> {
+        let mut rows: Vec<Row> = Vec::new();
+        for pieces in term.layout(self.width.saturating_sub(lead.width()).max(NARROWEST_REASON)) {
+            let lead = if rows.is_empty() { lead.to_owned() } else { " ".repeat(lead.width()) };
+            let mut row = Row::plain(lead, String::new());
+            row.pieces.extend(pieces);
+            rows.push(row);
+        }
+        rows.last_mut().into_iter().for_each(|last| last.comment.clone_from(&comment));
+        rows
+    }
+
+    /// The control, and under it each frame that waits.
+    fn stack_rows(&mut self, line: &Line<'_>, lead: &str) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for frame in &line.stack {
+            let term = self.without_known_functions(&frame.term);
+            rows.extend(self.term_rows(&term, lead, frame_remark(frame)));
+        }
+        if line.frames_below > 0 {
+            rows.push(Row::plain(
+                format!("{lead}… and {} more", counted(line.frames_below as u64, "frame")),
+                String::new(),
+            ));
+        }
+        rows
+    }
+
+    /// Leaves out of the outermost `let` the local functions that an earlier line has defined in the same words.
+    fn without_known_functions<'a>(&mut self, term: &Term<'a>) -> Term<'a> {
+        let mut term = term.clone();
+        if let Kind::Let = term.kind {
+            term.parts.retain(|binding| {
+                let name = binding.all().find(|part| part.is_atom()).filter(|_| matches!(binding.kind, Kind::Function));
+                let is_marked = binding.all().any(|part| part.marks.is_changed || part.marks.is_next);
+                let written = name.map(|name| (name.text.clone(), binding.flat()));
+                written.is_none_or(|(name, text)| self.functions.insert(name, text.clone()) != Some(text) || is_marked)
+            });
+            if term.parts.len() == 1 {
+                return term.parts.remove(0);
+            }
+        }
+        term
+    }
+
+    pub fn painted(&self, pieces: &[Piece]) -> String {
+        pieces.iter().map(|piece| self.styled(&piece.text, paint(piece.style.marks, &piece.text))).collect()
+    }
+
+    fn styled(&self, text: &str, style: anstyle::Style) -> String {
+        if self.is_coloured { format!("{style}{text}{style:#}") } else { text.to_owned() }
+    }
+}
+
+/// What has just changed is green, and what is reduced next is underlined, so that both can be seen at once.
+fn paint(marks: Marks, text: &str) -> anstyle::Style {
+    let colour = match marks {
+        Marks { is_next: true, .. } => Some(anstyle::AnsiColor::Cyan),
+        Marks { is_changed: true, .. } => Some(anstyle::AnsiColor::Green),
+        _ => None,
+    };
+    let style = anstyle::Style::new().fg_color(colour.map(Into::into));
+    let style = if marks.is_changed { style.bold() } else { style };
+    if marks.is_next && !text.trim().is_empty() { style.underline() } else { style }
+}
+
+pub(super) fn frame_remark(frame: &StackRow<'_>) -> String {
+    let owner = frame.function.map(|function| function.path.as_str()).filter(|path| !path.is_empty());
+    let tail_calls = (frame.tail_calls > 0).then(|| format!("after {}", counted(frame.tail_calls.into(), "tail call")));
+    let update = frame.is_update.then(|| "update the thunk".to_owned());
+    update.into_iter().chain(owner.map(|path| format!("in {path}"))).chain(tail_calls).collect::<Vec<_>>().join(", ")
+}
