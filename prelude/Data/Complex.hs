@@ -22,7 +22,7 @@ cis :: Floating a => a -> Complex a
 cis !angle = cos angle :+ sin angle
 
 polar :: RealFloat a => Complex a -> (a, a)
-polar z = (magnitude z, phase z)
+polar !z = (magnitude z, phase z)
 
 magnitude, phase :: RealFloat a => Complex a -> a
 magnitude !z = scaleFloat scale (sqrt (x * x + y * y))
@@ -49,7 +49,7 @@ instance RealFloat a => Num (Complex a) where
   fromInteger n = fromInteger n :+ 0
 
 instance RealFloat a => Fractional (Complex a) where
-  (a :+ b) / w@(c :+ d) = case fmap (scaleFloat (negate (largerExponent w))) w of
+  (a :+ b) / !w@(c :+ d) = case fmap (scaleFloat (negate (largerExponent w))) w of
     u :+ v -> let !size = c * u + d * v in ((a * u + b * v) / size) :+ ((b * u - a * v) / size)
   fromRational r = fromRational r :+ 0
 
@@ -58,7 +58,7 @@ instance RealFloat a => Floating (Complex a) where
   exp (x :+ y) = mkPolar (exp x) y
   log !z = log (magnitude z) :+ phase z
 
-  sqrt z@(x :+ y)
+  sqrt !z@(x :+ y)
     | z == 0 = 0
     | x < 0 = smaller :+ signed larger
     | otherwise = larger :+ signed smaller
@@ -67,7 +67,7 @@ instance RealFloat a => Floating (Complex a) where
       smaller = abs y / (larger * 2)
       signed part = if y < 0 then negate part else part
 
-  base ** power@(growth :+ _)
+  (**) !base !power@(growth :+ _)
     | power == 0 = 1
     | base == 0 = limit 0 (1 / 0)
     | any isInfinite base = limit (1 / 0) 0
@@ -81,10 +81,12 @@ instance RealFloat a => Floating (Complex a) where
   cos (x :+ y) = (cos x * cosh y) :+ negate (sin x * sinh y)
   sinh (x :+ y) = (cos y * sinh x) :+ (sin y * cosh x)
   cosh (x :+ y) = (cos y * cosh x) :+ (sin y * sinh x)
+  tan !z = sin z / cos z
+  tanh !z = sinh z / cosh z
 
   asin !z = overI (log (timesI z + sqrt (1 - z * z)))
   acos !z = overI (log (z + timesI (sqrt (1 - z * z))))
-  atan z@(x :+ y) = overI (log (((1 - y) :+ x) / sqrt (1 + z * z)))
+  atan !z@(x :+ y) = overI (log (((1 - y) :+ x) / sqrt (1 + z * z)))
   asinh !z = log (z + sqrt (z * z + 1))
   acosh !z = log (z + sqrt (z + 1) * sqrt (z - 1))
   atanh !z = 0.5 * log ((1 + z) / (1 - z))

@@ -5,7 +5,15 @@ infixr 3 &&
 infixr 2 ||
 
 data Bool = False | True
-  deriving (Eq, Ord, Enum, Bounded, Ix, Show, Read)
+  deriving (Eq, Ord, Bounded, Ix, Show, Read)
+
+instance Enum Bool where
+  succ b = if b then badEnumArgument "Bool.succ" else True
+  pred b = if b then False else badEnumArgument "Bool.pred"
+  toEnum n = case n of { 0 -> False; 1 -> True; _ -> badEnumArgument "Bool.toEnum" }
+  fromEnum b = if b then 1 else 0
+  enumFrom b = enumFromTo b maxBound
+  enumFromThen b c = stepToBound b c
 
 otherwise :: Bool
 otherwise = True

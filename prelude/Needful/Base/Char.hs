@@ -29,8 +29,8 @@ instance Ord Char where
   (<=) = primCharLessEqual
   (>) = primCharGreater
   (>=) = primCharGreaterEqual
-  max !x !y = if x <= y then y else x
-  min !x !y = if x <= y then x else y
+  max = strictMax
+  min = strictMin
 
 instance Bounded Char where
   minBound = '\0'
@@ -38,10 +38,10 @@ instance Bounded Char where
 
 instance Enum Char where
   succ !c
-    | c == maxBound = errorWithoutStackTrace "Prelude.Enum.Char.succ: bad argument"
+    | c == maxBound = badEnumArgument "Char.succ"
     | otherwise = primIntToChar (ord c + 1)
   pred !c
-    | c == minBound = errorWithoutStackTrace "Prelude.Enum.Char.pred: bad argument"
+    | c == minBound = badEnumArgument "Char.pred"
     | otherwise = primIntToChar (ord c - 1)
   toEnum = chr
   fromEnum = primCharToInt

@@ -13,8 +13,8 @@ instance Ord Double where
   (<=) = primDoubleLessEqual
   (>) = primDoubleGreater
   (>=) = primDoubleGreaterEqual
-  max !x !y = if x <= y then y else x
-  min !x !y = if x <= y then x else y
+  max = strictMax
+  min = strictMin
 
 instance Num Double where
   (+) = primDoubleAdd

@@ -85,3 +85,6 @@ checkedFromEnum name !x
 
 enumError :: String -> String -> String -> a
 enumError method name problem = errorWithoutStackTrace ("Enum." ++ method ++ "{" ++ name ++ "}: " ++ problem)
+
+badEnumArgument :: String -> a
+badEnumArgument method = errorWithoutStackTrace ("Prelude.Enum." ++ method ++ ": bad argument")

@@ -13,8 +13,8 @@ instance Ord Float where
   (<=) = primFloatLessEqual
   (>) = primFloatGreater
   (>=) = primFloatGreaterEqual
-  max !x !y = if x <= y then y else x
-  min !x !y = if x <= y then x else y
+  max = strictMax
+  min = strictMin
 
 instance Num Float where
   (+) = primFloatAdd

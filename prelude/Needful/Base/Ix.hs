@@ -6,14 +6,14 @@ class Ord a => Ix a where
   inRange :: (a, a) -> a -> Bool
 
   index :: (a, a) -> a -> Int
-  index !bounds i = if inRange bounds i then unsafeIndex bounds i else errorWithoutStackTrace "Error in array index"
+  index !bounds !i = if inRange bounds i then unsafeIndex bounds i else errorWithoutStackTrace "Error in array index"
 
   -- | 'index', for a position that is known to be in range.
   unsafeIndex :: (a, a) -> a -> Int
   unsafeIndex bounds i = index bounds i
 
   rangeSize :: (a, a) -> Int
-  rangeSize bounds@(_, high) = if inRange bounds high then unsafeIndex bounds high + 1 else 0
+  rangeSize !bounds@(_, high) = if inRange bounds high then unsafeIndex bounds high + 1 else 0
 
   unsafeRangeSize :: (a, a) -> Int
   unsafeRangeSize bounds@(_, high) = unsafeIndex bounds high + 1

@@ -4,7 +4,15 @@ module Needful.Base.Ord where
 infix 4 ==, /=, <, <=, >, >=
 
 data Ordering = LT | EQ | GT
-  deriving (Eq, Ord, Enum, Bounded, Ix, Show, Read)
+  deriving (Eq, Ord, Bounded, Ix, Show, Read)
+
+instance Enum Ordering where
+  succ x = case x of { LT -> EQ; EQ -> GT; GT -> badEnumArgument "Ordering.succ" }
+  pred x = case x of { LT -> badEnumArgument "Ordering.pred"; EQ -> LT; GT -> EQ }
+  toEnum x = case x of { 0 -> LT; 1 -> EQ; 2 -> GT; _ -> badEnumArgument "Ordering.toEnum" }
+  fromEnum x = case x of { LT -> 0; EQ -> 1; GT -> 2 }
+  enumFrom x = enumFromTo x maxBound
+  enumFromThen x y = stepToBound x y
 
 class Eq a where
   (==), (/=) :: a -> a -> Bool
@@ -40,3 +48,11 @@ instance Ord a => Ord [a] where
   compare (_:_) [] = GT
   compare [] (_:_) = LT
   compare [] [] = EQ
+
+  max = strictMax
+  min = strictMin
+
+-- | For types whose comparison needs both operands. By name, the defaults would evaluate the winner again.
+strictMax, strictMin :: Ord a => a -> a -> a
+strictMax !x !y = if x <= y then y else x
+strictMin !x !y = if x <= y then x else y

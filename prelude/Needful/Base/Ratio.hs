@@ -20,6 +20,8 @@ denominator (_ :% d) = d
 
 instance Integral a => Ord (Ratio a) where
   compare (a :% b) (c :% d) = compare (a * d) (c * b)
+  max = strictMax
+  min = strictMin
 
 instance Integral a => Num (Ratio a) where
   (a :% b) + (c :% d) = (a * d + c * b) % (b * d)

@@ -6,9 +6,9 @@ deriving instance Ord ()
 deriving instance Bounded ()
 
 instance Enum () where
-  succ _ = errorWithoutStackTrace "Prelude.Enum.().succ: bad argument"
-  pred _ = errorWithoutStackTrace "Prelude.Enum.().pred: bad argument"
-  toEnum n = if n == 0 then () else errorWithoutStackTrace "Prelude.Enum.().toEnum: bad argument"
+  succ _ = badEnumArgument "().succ"
+  pred _ = badEnumArgument "().pred"
+  toEnum n = if n == 0 then () else badEnumArgument "().toEnum"
   fromEnum () = 0
   enumFrom () = [()]
 

@@ -32,6 +32,7 @@ main = do
   report (return (mapException (\DivideByZero -> Overflow) (1 `div` 0)))
   report (return (assert False ()))
   report (return (toEnum (-1) :: Char))
+  report (return (toEnum 2 :: Bool)) >> report (return (succ GT)) >> report (return ([GT, EQ ..], [False ..]))
   report (bracketOnError (return 1) print (\_ -> fail "x") <|> return 2)
   report (exitWith (ExitFailure 0) :: IO ())
   report (readIO "1 2" :: IO Int)
