@@ -162,7 +162,7 @@ inits xs = [] : initsFrom 1 xs xs
 
 -- | Gives one prefix of the first list for each element of the second, each in constant time.
 initsFrom :: Int -> [a] -> [a] -> [[a]]
-initsFrom !_ _ [] = []
+initsFrom _ _ [] = []
 initsFrom !n xs (_:ys) = take n xs : initsFrom (n + 1) xs ys
 
 inits1 :: [a] -> [NonEmpty a]
@@ -235,7 +235,7 @@ findIndices :: (a -> Bool) -> [a] -> [Int]
 findIndices p xs = indicesFrom 0 p xs
 
 indicesFrom :: Int -> (a -> Bool) -> [a] -> [Int]
-indicesFrom !_ _ [] = []
+indicesFrom _ _ [] = []
 indicesFrom !i p (x:xs)
   | p x = i : indicesFrom (i + 1) p xs
   | otherwise = indicesFrom (i + 1) p xs
@@ -297,7 +297,7 @@ intersectBy eq xs ys = [x | x <- xs, any (eq x) ys]
 insert :: Ord a => a -> [a] -> [a]
 insert x [] = [x]
 insert x (y:ys)
-  | x > y = y : insert x ys
+  | compare x y == GT = y : insert x ys
   | otherwise = x : y : ys
 
 insertBy :: (a -> a -> Ordering) -> a -> [a] -> [a]

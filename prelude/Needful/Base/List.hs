@@ -175,7 +175,11 @@ unzip3 ((x, y, z):ts) = let (xs, ys, zs) = unzip3 ts in (x:xs, y:ys, z:zs)
 
 lines :: String -> [String]
 lines [] = []
-lines s = let (l, rest) = break (== '\n') s in l : lines (drop 1 rest)
+lines s = let (l, rest) = break (== '\n') s in l : linesAfterBreak rest
+
+linesAfterBreak :: String -> [String]
+linesAfterBreak [] = []
+linesAfterBreak (_:s) = lines s
 
 unlines :: [String] -> String
 unlines [] = []
