@@ -92,7 +92,8 @@ impl Host for MemoryHost {
             return Err(ErrorKind::AlreadyExists.into());
         }
         if !self.files.contains_key(&key) {
-            let original = match (self.originals)(path) {
+            let original = if mode == OpenMode::Write { Ok(Vec::new()) } else { (self.originals)(path) };
+            let original = match original {
                 Err(error) if error.kind() == ErrorKind::NotFound && mode.writes() => Vec::new(),
                 original => original?,
             };
