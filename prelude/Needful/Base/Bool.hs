@@ -12,7 +12,8 @@ instance Enum Bool where
   pred b = if b then False else badEnumArgument "Bool.pred"
   toEnum n = case n of { 0 -> False; 1 -> True; _ -> badEnumArgument "Bool.toEnum" }
   fromEnum b = if b then 1 else 0
-  enumFrom b = enumFromTo b maxBound
+  enumFrom b = countUpTo b maxBound
+  enumFromTo b limit = countUpTo b limit
   enumFromThen b c = stepToBound b c
 
 otherwise :: Bool

@@ -29,8 +29,8 @@ instance Ord Char where
   (<=) = primCharLessEqual
   (>) = primCharGreater
   (>=) = primCharGreaterEqual
-  max = strictMax
-  min = strictMin
+  max !x !y = if x <= y then y else x
+  min !x !y = if x <= y then x else y
 
 instance Bounded Char where
   minBound = '\0'

@@ -36,8 +36,10 @@ countUpTo !x !limit
 -- | The first cell of @[x, y .. limit]@, for whole numbers. A sum that wraps around has passed the limit.
 stepUpOrDownTo :: (Enum a, Num a, Ord a) => a -> a -> a -> [a]
 stepUpOrDownTo !x !y !limit
-  | x <= y = if y > limit then [x | x <= limit] else if next < y then [x, y] else x : enumFromThenTo y next limit
-  | otherwise = if y < limit then [x | x >= limit] else if next > y then [x, y] else x : enumFromThenTo y next limit
+  | if x <= y then y <= limit else y >= limit =
+      if (x <= y) == (y <= next) then x : enumFromThenTo y next limit else [x, y]
+  | if x <= y then x <= limit else x >= limit = [x]
+  | otherwise = []
   where
     !next = y + (y - x)
 
@@ -51,15 +53,27 @@ multiplesFrom !start !step !count =
   let !x = start + count * step; !next = count + 1 in x : multiplesFrom start step next
 
 -- | Fractional ranges go on until they are half a step past the limit.
-multiplesFromTo :: (Fractional a, Ord a) => a -> a -> a -> [a]
-multiplesFromTo !start !step !limit = from 0
+multiplesUpTo :: (Fractional a, Ord a) => a -> a -> a -> a -> [a]
+multiplesUpTo !limit !start !step !count
+  | if step >= 0 then x <= end else x >= end = let !next = count + 1 in x : multiplesUpTo limit start step next
+  | otherwise = []
   where
+    !x = start + count * step
     !end = limit + step / 2
-    from !count
-      | if step >= 0 then x <= end else x >= end = let !next = count + 1 in x : from next
-      | otherwise = []
-      where
-        !x = start + count * step
+
+-- | @[x ..]@ and @[x .. limit]@ of fractions. While adding 1 is exact, the tail can be a range again.
+fractionsFrom :: (Enum a, Eq a, Num a) => a -> [a]
+fractionsFrom !x = let !next = x + 1 in if isExactlyOneMore next x then x : enumFrom next else multiplesFrom x 1 0
+
+fractionsFromTo :: (Enum a, Fractional a, Ord a) => a -> a -> [a]
+fractionsFromTo !x !limit
+  | x <= limit + 0.5 && isExactlyOneMore next x = x : enumFromTo next limit
+  | otherwise = multiplesUpTo limit x 1 0
+  where
+    !next = x + 1
+
+isExactlyOneMore :: (Eq a, Num a) => a -> a -> Bool
+isExactlyOneMore next x = next - x == 1 && next - 1 == x
 
 -- | 'succ' and 'pred' of a fixed-size integer, whose type has the given name.
 checkedSucc, checkedPred :: (Bounded a, Eq a, Num a) => String -> a -> a

@@ -13,8 +13,8 @@ instance Ord Float where
   (<=) = primFloatLessEqual
   (>) = primFloatGreater
   (>=) = primFloatGreaterEqual
-  max = strictMax
-  min = strictMin
+  max !x !y = if x <= y then y else x
+  min !x !y = if x <= y then x else y
 
 instance Num Float where
   (+) = primFloatAdd
@@ -79,10 +79,10 @@ instance Enum Float where
   pred x = x - 1
   toEnum n = fromIntegral n
   fromEnum x = truncate x
-  enumFrom x = multiplesFrom x 1 0
+  enumFrom x = fractionsFrom x
   enumFromThen !x y = multiplesFrom x (y - x) 0
-  enumFromTo x limit = multiplesFromTo x 1 limit
-  enumFromThenTo !x y limit = multiplesFromTo x (y - x) limit
+  enumFromTo x limit = fractionsFromTo x limit
+  enumFromThenTo !x y limit = multiplesUpTo limit x (y - x) 0
 
 instance Show Float where
   showsPrec p x = showsFloating p x

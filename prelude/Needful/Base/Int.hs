@@ -13,8 +13,8 @@ instance Ord Int where
   (<=) = primIntLessEqual
   (>) = primIntGreater
   (>=) = primIntGreaterEqual
-  max = strictMax
-  min = strictMin
+  max !x !y = if x <= y then y else x
+  min !x !y = if x <= y then x else y
 
 instance Bounded Int where
   minBound = -9223372036854775808

@@ -13,8 +13,8 @@ instance Ord Integer where
   (<=) = primIntegerLessEqual
   (>) = primIntegerGreater
   (>=) = primIntegerGreaterEqual
-  max = strictMax
-  min = strictMin
+  max !x !y = if x <= y then y else x
+  min !x !y = if x <= y then x else y
 
 instance Num Integer where
   (+) = primIntegerAdd

@@ -11,7 +11,8 @@ instance Enum Ordering where
   pred x = case x of { LT -> badEnumArgument "Ordering.pred"; EQ -> LT; GT -> EQ }
   toEnum x = case x of { 0 -> LT; 1 -> EQ; 2 -> GT; _ -> badEnumArgument "Ordering.toEnum" }
   fromEnum x = case x of { LT -> 0; EQ -> 1; GT -> 2 }
-  enumFrom x = enumFromTo x maxBound
+  enumFrom x = countUpTo x maxBound
+  enumFromTo x limit = countUpTo x limit
   enumFromThen x y = stepToBound x y
 
 class Eq a where
@@ -49,10 +50,6 @@ instance Ord a => Ord [a] where
   compare [] (_:_) = LT
   compare [] [] = EQ
 
-  max = strictMax
-  min = strictMin
-
--- | For types whose comparison needs both operands. By name, the defaults would evaluate the winner again.
-strictMax, strictMin :: Ord a => a -> a -> a
-strictMax !x !y = if x <= y then y else x
-strictMin !x !y = if x <= y then x else y
+  -- By name, the defaults would evaluate the winner again.
+  max !x !y = if x <= y then y else x
+  min !x !y = if x <= y then x else y

@@ -20,8 +20,8 @@ denominator (_ :% d) = d
 
 instance Integral a => Ord (Ratio a) where
   compare (a :% b) (c :% d) = compare (a * d) (c * b)
-  max = strictMax
-  min = strictMin
+  max !x !y = if x <= y then y else x
+  min !x !y = if x <= y then x else y
 
 instance Integral a => Num (Ratio a) where
   (a :% b) + (c :% d) = (a * d + c * b) % (b * d)
@@ -49,10 +49,10 @@ instance Integral a => Enum (Ratio a) where
   pred x = x - 1
   toEnum n = fromIntegral n
   fromEnum x = truncate x
-  enumFrom x = multiplesFrom x 1 0
+  enumFrom x = fractionsFrom x
   enumFromThen !x y = multiplesFrom x (y - x) 0
-  enumFromTo x limit = multiplesFromTo x 1 limit
-  enumFromThenTo !x y limit = multiplesFromTo x (y - x) limit
+  enumFromTo x limit = fractionsFromTo x limit
+  enumFromThenTo !x y limit = multiplesUpTo limit x (y - x) 0
 
 instance Show a => Show (Ratio a) where
   showsPrec p (n :% d) = showParen (p > 7) (showsPrec 8 n . showString " % " . showsPrec 8 d)

@@ -13,8 +13,8 @@ instance Ord Word where
   (<=) = primWordLessEqual
   (>) = primWordGreater
   (>=) = primWordGreaterEqual
-  max = strictMax
-  min = strictMin
+  max !x !y = if x <= y then y else x
+  min !x !y = if x <= y then x else y
 
 instance Bounded Word where
   minBound = 0

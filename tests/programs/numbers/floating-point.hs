@@ -21,6 +21,7 @@ main :: IO ()
 main = do
   exercise (samples :: [Double])
   exercise (samples :: [Float])
+  print (take 6 [2 ^ 53 - 2 ..], take 9 [1 + 2 ^^ (-50) ..], [-0 .. 1], [-0.3 .. 3], [0 / 0 .. 1])
   print (take 12 (iterate (* 7.3e25) 4.9e-324), take 12 (iterate (* 3) 9007199254740993.0))
   print [showFFloat (Just 2) x "" | x <- [0.005, 0.015, 0.025, 0.0251, 9.995, 99.999, 0.0004]]
   print [showEFloat (Just 1) x "" | x <- [9.96, 9.95, 0.00995, 1250, 1350]]
