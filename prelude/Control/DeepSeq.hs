@@ -1,5 +1,7 @@
 -- | Evaluating a value completely.
-module Control.DeepSeq (NFData (..), deepseq, force, ($!!), (<$!!>), rwhnf, NFData1 (..), rnf1, NFData2 (..), rnf2) where
+module Control.DeepSeq
+  ( NFData (..), deepseq, force, ($!!), (<$!!>), rwhnf, NFData1 (..), rnf1, NFData2 (..), rnf2
+  ) where
 
 import Data.Complex (Complex (..))
 import Data.Functor.Const (Const (..))

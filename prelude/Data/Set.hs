@@ -69,7 +69,8 @@ delete :: Ord a => a -> Set a -> Set a
 delete x (Set m) = Set (Map.delete x m)
 
 alterF :: (Ord a, Functor f) => (Bool -> f Bool) -> a -> Set a -> f (Set a)
-alterF f !x (Set !m) = fmap (\keep -> Set (Map.alter (\_ -> if keep then Just () else Nothing) x m)) (f (Map.member x m))
+alterF f !x (Set !m) =
+  fmap (\keep -> Set (Map.alter (\_ -> if keep then Just () else Nothing) x m)) (f (Map.member x m))
 
 member :: Ord a => a -> Set a -> Bool
 member x (Set m) = Map.member x m

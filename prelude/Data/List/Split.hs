@@ -44,7 +44,8 @@ pieces tests xs = case breakAt tests xs of
     Nothing -> []
 
 split :: Splitter a -> [a] -> [[a]]
-split !how xs = map contents (trimLast (trimFirst (place (delimiters how) (meet (adjacent how) (pieces (delimiter how) xs)))))
+split !how xs =
+  map contents (trimLast (trimFirst (place (delimiters how) (meet (adjacent how) (pieces (delimiter how) xs)))))
   where
     trimFirst, trimLast :: [Piece b] -> [Piece b]
     trimFirst ps = if keepsFirstBlank how then ps else withoutFirstBlank ps
@@ -57,7 +58,8 @@ contents (Delimiter xs) = xs
 meet :: Adjacent -> [Piece a] -> [Piece a]
 meet BlankBetween ps = ps
 meet NothingBetween (Delimiter d : Text [] : rest@(_ : _)) = Delimiter d : meet NothingBetween rest
-meet Condensed (Delimiter d : rest) = let (more, after) = delimiterRun rest in Delimiter (d ++ more) : meet Condensed after
+meet Condensed (Delimiter d : rest) =
+  let (more, after) = delimiterRun rest in Delimiter (d ++ more) : meet Condensed after
 meet policy (p : ps) = p : meet policy ps
 meet _ [] = []
 

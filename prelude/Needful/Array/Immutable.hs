@@ -134,4 +134,6 @@ showsArray precedence !a =
 
 readsArray :: (IArray a e, Ix i, Read i, Read e) => Int -> ReadS (a i e)
 readsArray precedence = readParen (precedence > 10) (\text ->
-  [(array limits entries, end) | ("array", rest) <- lex text, (limits, more) <- reads rest, (entries, end) <- reads more])
+  [ (array limits entries, end)
+  | ("array", rest) <- lex text, (limits, more) <- reads rest, (entries, end) <- reads more
+  ])

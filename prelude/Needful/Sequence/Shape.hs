@@ -78,7 +78,8 @@ mapTree _ _ _ = Empty
 mapDigit :: (Int -> a -> b) -> Int -> Digit a -> Digit b
 mapDigit f !i (One a) = One (mapNode f i a)
 mapDigit f !i (Two !a b) = Two (mapNode f i a) (mapNode f (i + weight a) b)
-mapDigit f !i (Three !a !b c) = let !j = i + weight a in Three (mapNode f i a) (mapNode f j b) (mapNode f (j + weight b) c)
+mapDigit f !i (Three !a !b c) =
+  let !j = i + weight a in Three (mapNode f i a) (mapNode f j b) (mapNode f (j + weight b) c)
 mapDigit f !i (Four !a !b !c d) =
   let !j = i + weight a
       !k = j + weight b

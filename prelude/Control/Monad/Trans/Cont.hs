@@ -22,6 +22,7 @@ instance Applicative (ContT r m) where
   m *> n = m >>= \_ -> n
 
 instance Monad (ContT r m) where
+  return = pure
   m >>= f = ContT (\k -> runContT m (\x -> runContT (f x) k))
 
 callCC :: ((a -> ContT r m b) -> ContT r m a) -> ContT r m a

@@ -24,6 +24,7 @@ instance Monad m => Applicative (ExceptT e m) where
   m *> n = m >>= \_ -> n
 
 instance Monad m => Monad (ExceptT e m) where
+  return = pure
   m >>= f = ExceptT (runExceptT m >>= \result -> case result of
     Left e -> return (Left e)
     Right x -> runExceptT (f x))
@@ -100,7 +101,8 @@ instance (Monoid e, Monad m) => Alternative (ExceptT e m) where
 instance (Monoid e, Monad m) => MonadPlus (ExceptT e m)
 
 instance MonadFix m => MonadFix (ExceptT e m) where
-  mfix f = ExceptT (mfix (runExceptT . f . either (\_ -> error "mfix (ExceptT): inner computation returned Left value") id))
+  mfix f =
+    ExceptT (mfix (runExceptT . f . either (\_ -> error "mfix (ExceptT): inner computation returned Left value") id))
 
 instance MonadFail m => MonadFail (ExceptT e m) where
   fail message = lift (fail message)

@@ -22,6 +22,7 @@ instance Applicative m => Applicative (IdentityT m) where
   m *> n = IdentityT (runIdentityT m *> suspended (runIdentityT n))
 
 instance Monad m => Monad (IdentityT m) where
+  return = pure
   m >>= f = IdentityT (runIdentityT m >>= \x -> runIdentityT (f x))
 
 mapIdentityT :: (m a -> n b) -> IdentityT m a -> IdentityT n b

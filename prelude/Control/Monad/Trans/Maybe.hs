@@ -22,6 +22,7 @@ instance Monad m => Applicative (MaybeT m) where
   m *> n = m >>= \_ -> n
 
 instance Monad m => Monad (MaybeT m) where
+  return = pure
   m >>= f = MaybeT (runMaybeT m >>= \result -> case result of
     Nothing -> return Nothing
     Just x -> runMaybeT (f x))

@@ -25,6 +25,7 @@ instance Applicative m => Applicative (ReaderT r m) where
   m *> n = ReaderT (\r -> runReaderT m r *> suspended (runReaderT n r))
 
 instance Monad m => Monad (ReaderT r m) where
+  return = pure
   m >>= f = ReaderT (\r -> runReaderT m r >>= \x -> runReaderT (f x) r)
 
 reader :: Monad m => (r -> a) -> ReaderT r m a

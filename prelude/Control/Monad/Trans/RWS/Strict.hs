@@ -26,6 +26,7 @@ instance (Monoid w, Monad m) => Applicative (RWST r w s m) where
   mf <*> mx = mf >>= \f -> fmap f mx
 
 instance (Monoid w, Monad m) => Monad (RWST r w s m) where
+  return = pure
   m >>= f = RWST (\r s ->
     runRWST m r s >>= \(x, s', w) -> runRWST (f x) r s' >>= \(y, s'', w') -> return (y, s'', w <> w'))
 

@@ -23,10 +23,12 @@ instance Functor m => Functor (StateT s m) where
 instance Monad m => Applicative (StateT s m) where
   pure x = StateT (\s -> return (x, s))
   mf <*> mx = StateT (\s -> runStateT mf s >>= \ ~(f, s') -> runStateT mx s' >>= \ ~(x, s'') -> return (f x, s''))
-  m *> n = m >>= \_ -> n
+  m *> n = m >> n
 
 instance Monad m => Monad (StateT s m) where
+  return = pure
   m >>= f = StateT (\s -> runStateT m s >>= \ ~(x, s') -> runStateT (f x) s')
+  m >> n = StateT (\s -> runStateT m s >>= \ ~(_, s') -> runStateT n s')
 
 state :: Monad m => (s -> (a, s)) -> StateT s m a
 state f = StateT (\s -> return (f s))

@@ -24,7 +24,9 @@ instance (Monoid w, Applicative m) => Applicative (WriterT w m) where
   mf <*> mx = WriterT (liftA2 (\(f, w) (x, w') -> (f x, w <> w')) (runWriterT mf) (runWriterT mx))
 
 instance (Monoid w, Monad m) => Monad (WriterT w m) where
+  return = pure
   m >>= f = WriterT (runWriterT m >>= \(x, w) -> runWriterT (f x) >>= \(y, w') -> return (y, w <> w'))
+  m >> n = WriterT (runWriterT m >>= \(_, w) -> runWriterT n >>= \(y, w') -> return (y, w <> w'))
 
 writer :: Monad m => (a, w) -> WriterT w m a
 writer result = WriterT (return result)
