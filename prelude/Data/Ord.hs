@@ -13,7 +13,10 @@ clamp (low, high) x = min high (max x low)
 
 -- | Reverses an order.
 newtype Down a = Down {getDown :: a}
-  deriving (Eq, Ix, Semigroup, Monoid, Num, Real, Fractional, RealFrac, Floating, RealFloat, Functor, Foldable, Traversable)
+  deriving
+    ( Eq, Ix, Semigroup, Monoid, Num, Real, Fractional, RealFrac, Floating, RealFloat
+    , Functor, Foldable, Traversable
+    )
 
 instance Ord a => Ord (Down a) where
   compare (Down x) (Down y) = compare y x
