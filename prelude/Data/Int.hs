@@ -22,10 +22,10 @@ instance Enum Int64 where
   pred x = checkedPred "Int64" x
   toEnum n = checkedToEnum "Int64" n
   fromEnum x = checkedFromEnum "Int64" x
-  enumFrom x = countUpTo x maxBound
-  enumFromThen x y = stepToBound x y
-  enumFromTo x limit = countUpTo x limit
-  enumFromThenTo x y limit = stepUpOrDownTo x y limit
+  enumFrom x = enumFromToByOne x maxBound
+  enumFromThen x y = enumFromThenToBound x y
+  enumFromTo x limit = enumFromToByOne x limit
+  enumFromThenTo x y limit = enumFromThenToWhole x y limit
 
 instance Show Int8 where showsPrec p x = showsPrec p (toInteger x)
 instance Show Int16 where showsPrec p x = showsPrec p (toInteger x)

@@ -25,10 +25,10 @@ instance Enum Word64 where
   pred x = checkedPred "Word64" x
   toEnum n = checkedToEnum "Word64" n
   fromEnum x = checkedFromEnum "Word64" x
-  enumFrom x = countUpTo x maxBound
-  enumFromThen x y = stepToBound x y
-  enumFromTo x limit = countUpTo x limit
-  enumFromThenTo x y limit = stepUpOrDownTo x y limit
+  enumFrom x = enumFromToByOne x maxBound
+  enumFromThen x y = enumFromThenToBound x y
+  enumFromTo x limit = enumFromToByOne x limit
+  enumFromThenTo x y limit = enumFromThenToWhole x y limit
 
 instance Show Word8 where showsPrec p x = showsPrec p (toInteger x)
 instance Show Word16 where showsPrec p x = showsPrec p (toInteger x)

@@ -109,10 +109,10 @@ instance Width w => Enum (Narrow w) where
   pred !x = checkedPred (nameOf x) x
   toEnum n = checkedToEnum (nameOf (0 :: Narrow w)) n
   fromEnum x = widen x
-  enumFrom x = countUpTo x maxBound
-  enumFromThen x y = stepToBound x y
-  enumFromTo x limit = countUpTo x limit
-  enumFromThenTo x y limit = stepUpOrDownTo x y limit
+  enumFrom x = enumFromToByOne x maxBound
+  enumFromThen x y = enumFromThenToBound x y
+  enumFromTo x limit = enumFromToByOne x limit
+  enumFromThenTo x y limit = enumFromThenToWhole x y limit
 
 instance Width w => Ix (Narrow w) where
   range (low, high) = [low .. high]

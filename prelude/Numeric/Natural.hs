@@ -53,7 +53,7 @@ instance Enum Natural where
   fromEnum x = fromIntegral x
   enumFrom !x = let !next = x + 1 in x : enumFrom next
   enumFromThen !x !y = if x <= y then map natural [toInteger x, toInteger y ..] else [x, y .. 0]
-  enumFromTo x limit = countUpTo x limit
+  enumFromTo x limit = enumFromToByOne x limit
   enumFromThenTo x y limit = map natural [toInteger x, toInteger y .. toInteger limit]
 
 instance Ix Natural where

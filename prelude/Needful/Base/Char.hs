@@ -45,9 +45,9 @@ instance Enum Char where
     | otherwise = primIntToChar (ord c - 1)
   toEnum = chr
   fromEnum = primCharToInt
-  enumFrom c = countUpTo c maxBound
-  enumFromThen c d = stepToBound c d
-  enumFromTo c limit = countUpTo c limit
+  enumFrom c = enumFromToByOne c maxBound
+  enumFromThen c d = enumFromThenToBound c d
+  enumFromTo c limit = enumFromToByOne c limit
 
 ord :: Char -> Int
 ord = primCharToInt

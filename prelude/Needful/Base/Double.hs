@@ -79,9 +79,9 @@ instance Enum Double where
   pred x = x - 1
   toEnum n = fromIntegral n
   fromEnum x = truncate x
-  enumFrom x = fractionsFrom x
+  enumFrom x = enumFromFraction x
   enumFromThen !x y = multiplesFrom x (y - x) 0
-  enumFromTo x limit = fractionsFromTo x limit
+  enumFromTo x limit = enumFromToFraction x limit
   enumFromThenTo !x y limit = multiplesUpTo limit x (y - x) 0
 
 instance Show Double where

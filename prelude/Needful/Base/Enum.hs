@@ -24,18 +24,37 @@ class Enum a where
   enumFromThenTo :: a -> a -> a -> [a]
   enumFromThenTo x y z = map toEnum [fromEnum x, fromEnum y .. fromEnum z]
 
--- The tail of each cell below is again a range of evaluated numbers, which is how a trace prints it.
+instance Enum Bool where
+  succ b = if b then badEnumArgument "Bool.succ" else True
+  pred b = if b then False else badEnumArgument "Bool.pred"
+  toEnum n = case n of { 0 -> False; 1 -> True; _ -> badEnumArgument "Bool.toEnum" }
+  fromEnum b = if b then 1 else 0
+  enumFrom b = enumFromToByOne b maxBound
+  enumFromTo b limit = enumFromToByOne b limit
+  enumFromThen b c = enumFromThenToBound b c
+
+instance Enum Ordering where
+  succ x = case x of { LT -> EQ; EQ -> GT; GT -> badEnumArgument "Ordering.succ" }
+  pred x = case x of { LT -> badEnumArgument "Ordering.pred"; EQ -> LT; GT -> EQ }
+  toEnum x = case x of { 0 -> LT; 1 -> EQ; 2 -> GT; _ -> badEnumArgument "Ordering.toEnum" }
+  fromEnum x = case x of { LT -> 0; EQ -> 1; GT -> 2 }
+  enumFrom x = enumFromToByOne x maxBound
+  enumFromTo x limit = enumFromToByOne x limit
+  enumFromThen x y = enumFromThenToBound x y
+
+-- The tail of each cell below is again a range of evaluated numbers, which is how a trace prints it. A trace knows
+-- these functions by the start of their names.
 
 -- | The first cell of @[x .. limit]@.
-countUpTo :: (Enum a, Ord a) => a -> a -> [a]
-countUpTo !x !limit
+enumFromToByOne :: (Enum a, Ord a) => a -> a -> [a]
+enumFromToByOne !x !limit
   | x < limit = let !next = succ x in x : enumFromTo next limit
   | x == limit = [x]
   | otherwise = []
 
 -- | The first cell of @[x, y .. limit]@, for whole numbers. A sum that wraps around has passed the limit.
-stepUpOrDownTo :: (Enum a, Num a, Ord a) => a -> a -> a -> [a]
-stepUpOrDownTo !x !y !limit
+enumFromThenToWhole :: (Enum a, Num a, Ord a) => a -> a -> a -> [a]
+enumFromThenToWhole !x !y !limit
   | if x <= y then y <= limit else y >= limit =
       if (x <= y) == (y <= next) then x : enumFromThenTo y next limit else [x, y]
   | if x <= y then x <= limit else x >= limit = [x]
@@ -44,8 +63,8 @@ stepUpOrDownTo !x !y !limit
     !next = y + (y - x)
 
 -- | @[x, y ..]@ in a type that ends.
-stepToBound :: (Bounded a, Enum a, Ord a) => a -> a -> [a]
-stepToBound !x !y = let !limit = if x <= y then maxBound else minBound in enumFromThenTo x y limit
+enumFromThenToBound :: (Bounded a, Enum a, Ord a) => a -> a -> [a]
+enumFromThenToBound !x !y = let !limit = if x <= y then maxBound else minBound in enumFromThenTo x y limit
 
 -- | Fractional ranges multiply the step, so that rounding errors do not add up.
 multiplesFrom :: Num a => a -> a -> a -> [a]
@@ -62,11 +81,11 @@ multiplesUpTo !limit !start !step !count
     !end = limit + step / 2
 
 -- | @[x ..]@ and @[x .. limit]@ of fractions. While adding 1 is exact, the tail can be a range again.
-fractionsFrom :: (Enum a, Eq a, Num a) => a -> [a]
-fractionsFrom !x = let !next = x + 1 in if isExactlyOneMore next x then x : enumFrom next else multiplesFrom x 1 0
+enumFromFraction :: (Enum a, Eq a, Num a) => a -> [a]
+enumFromFraction !x = let !next = x + 1 in if isExactlyOneMore next x then x : enumFrom next else multiplesFrom x 1 0
 
-fractionsFromTo :: (Enum a, Fractional a, Ord a) => a -> a -> [a]
-fractionsFromTo !x !limit
+enumFromToFraction :: (Enum a, Fractional a, Ord a) => a -> a -> [a]
+enumFromToFraction !x !limit
   | x <= limit + 0.5 && isExactlyOneMore next x = x : enumFromTo next limit
   | otherwise = multiplesUpTo limit x 1 0
   where

@@ -61,7 +61,7 @@ instance Enum Int where
     | x < y = let !next = x + 1 in x : enumFromTo next y
     | x == y = [x]
     | otherwise = []
-  enumFromThenTo x y limit = stepUpOrDownTo x y limit
+  enumFromThenTo x y limit = enumFromThenToWhole x y limit
 
 instance Show Int where
   showsPrec = primIntShowsPrec

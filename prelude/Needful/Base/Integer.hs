@@ -50,7 +50,7 @@ instance Enum Integer where
     | x < y = let !next = x + 1 in x : enumFromTo next y
     | x == y = [x]
     | otherwise = []
-  enumFromThenTo x y limit = stepUpOrDownTo x y limit
+  enumFromThenTo x y limit = enumFromThenToWhole x y limit
 
 instance Show Integer where
   showsPrec = primIntegerShowsPrec

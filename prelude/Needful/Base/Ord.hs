@@ -6,15 +6,6 @@ infix 4 ==, /=, <, <=, >, >=
 data Ordering = LT | EQ | GT
   deriving (Eq, Ord, Bounded, Ix, Show, Read)
 
-instance Enum Ordering where
-  succ x = case x of { LT -> EQ; EQ -> GT; GT -> badEnumArgument "Ordering.succ" }
-  pred x = case x of { LT -> badEnumArgument "Ordering.pred"; EQ -> LT; GT -> EQ }
-  toEnum x = case x of { 0 -> LT; 1 -> EQ; 2 -> GT; _ -> badEnumArgument "Ordering.toEnum" }
-  fromEnum x = case x of { LT -> 0; EQ -> 1; GT -> 2 }
-  enumFrom x = countUpTo x maxBound
-  enumFromTo x limit = countUpTo x limit
-  enumFromThen x y = stepToBound x y
-
 class Eq a where
   (==), (/=) :: a -> a -> Bool
   x == y = not (x /= y)

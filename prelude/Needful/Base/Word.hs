@@ -46,10 +46,10 @@ instance Enum Word where
   pred x = checkedPred "Word" x
   toEnum n = checkedToEnum "Word" n
   fromEnum x = checkedFromEnum "Word" x
-  enumFrom x = countUpTo x maxBound
-  enumFromThen x y = stepToBound x y
-  enumFromTo x limit = countUpTo x limit
-  enumFromThenTo x y limit = stepUpOrDownTo x y limit
+  enumFrom x = enumFromToByOne x maxBound
+  enumFromThen x y = enumFromThenToBound x y
+  enumFromTo x limit = enumFromToByOne x limit
+  enumFromThenTo x y limit = enumFromThenToWhole x y limit
 
 instance Show Word where
   showsPrec p x = showsPrec p (toInteger x)
