@@ -24,6 +24,10 @@ impl From<&Warning> for Diagnostic {
                 Diagnostic::warning("this `case` has no branch for some values", *span)
                     .help(format!("nothing matches `{example}`"))
             }
+            Warning::CircularDefaults { span, methods } => {
+                Diagnostic::warning(format!("this instance must define {}", listing(methods, "or")), *span)
+                    .help("each has a default that calls the other, so using them would never end")
+            }
             Warning::MissingMethods { span, class, methods } => Diagnostic::warning(
                 format!("this instance of `{class}` does not define {}", listing(methods, "or")),
                 *span,

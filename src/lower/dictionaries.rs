@@ -29,7 +29,7 @@ impl<'a> Lowerer<'a> {
                 let (_, instance, parts) = self.instance_of(dictionary)?;
                 self.known_in(instance, &parts, instance.superclasses[*index])
             }
-            Proof::Typeable(..) => None,
+            Proof::Typeable(..) | Proof::Recursive(..) => None,
         }
     }
 
@@ -94,6 +94,14 @@ impl<'a> Body<'_, 'a> {
             Proof::Superclass { of, index, .. } => {
                 let subclass = self.dictionary(of, floats);
                 self.node(Expr::Select(subclass, *index))
+            }
+            Proof::Recursive(name, inner) => {
+                let (var, mut inside) = (self.declare(Key::Local(*name), ""), Floats::new());
+                let (built, shown) = (self.dictionary(inner, &mut inside), Shown::Name(self.owner));
+                let knot = self.let_in(inside, shown, self.node(Expr::Atom(built)));
+                let bindings = vec![self.bind(var, BindingKind::Dictionary, knot, shown)];
+                let body = self.node(Expr::Atom(Atom::Var(var)));
+                self.node(Expr::Let { bindings, is_recursive: true, shown, body })
             }
             Proof::Typeable(head, arguments) => self.type_representation(*head, arguments, floats),
         };

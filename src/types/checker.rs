@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Arenas;
 use super::coverage::Match;
 use super::declared::Declared;
-use super::error::{Error, Problem, Shape, Shown};
+use super::error::{Cause, Error, Problem, Shape, Shown};
 use super::infer::Known;
 use super::model::{Level, Node, Printer, Ty, Types};
 use super::solve::{Scopes, Wanted};
@@ -34,6 +34,17 @@ pub struct Checker<'a> {
     /// Whether the code at hand gets the checks that only find mistakes. The library gets them in its tests.
     pub(super) is_thorough: bool,
     pub(super) errors: Vec<Error>,
+    /// Each `_` with the type that it needs, which is reported once that is as well known as it will be.
+    pub(super) holes: Vec<(Span, Ty)>,
+    /// The resolver has reported a name that is not in scope.
+    pub(super) has_unknown_names: bool,
+    /// Constraints such as `Num [a]`, which have no instance but which an inferred type leaves to its callers as GHC does.
+    /// If a caller fails to meet one, the blame goes to where it arose.
+    pub(super) doubts: FxHashMap<Ty, (Span, Cause)>,
+    /// The top-level binding at hand.
+    pub(super) owner: Option<Span>,
+    /// The `main` of the module at hand, if that is `Main`.
+    pub(super) entry: Option<ValueId>,
     pub(super) matches: Vec<Match<'a>>,
     pub(super) bindings: FxHashMap<Item, &'a Binding<'a>>,
     pub(super) instances: FxHashMap<InstanceId, &'a Instance<'a>>,
@@ -56,6 +67,11 @@ impl<'a> Checker<'a> {
             options: TypeOptions::default(),
             is_thorough: false,
             errors: Vec::new(),
+            holes: Vec::new(),
+            has_unknown_names: false,
+            doubts: FxHashMap::default(),
+            owner: None,
+            entry: None,
             matches: Vec::new(),
             bindings: FxHashMap::default(),
             instances: FxHashMap::default(),
@@ -225,7 +241,9 @@ impl<'a> Checker<'a> {
                 let declared = self.visible(definition.module, definition.span);
                 Shape::Named { name: definition.name.to_owned(), declared }
             }
-            (_, Some(variable)) => Shape::Rigid(variable.binder),
+            (_, Some(variable)) => {
+                Shape::Rigid { binder: variable.binder, written: variable.name.unwrap_or_default().to_owned() }
+            }
             _ => Shape::Other,
         }
     }

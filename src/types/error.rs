@@ -8,6 +8,9 @@ pub use super::model::{Binder, MAX_TYPE_SIZE};
 /// How many instances may be chained to meet one constraint.
 pub const MAX_INSTANCE_DEPTH: u32 = 200;
 
+/// How many instances may be used in all to meet one constraint.
+pub const MAX_INSTANCE_USES: u32 = 10_000;
+
 #[derive(Clone, Debug)]
 pub enum Error {
     /// Found in a part of the program that is resolved on demand.
@@ -58,6 +61,10 @@ pub enum Problem {
     OverloadedPattern {
         name: String,
     },
+    /// An instance's signature for a method is less general than the class's.
+    NarrowSignature {
+        required: String,
+    },
     TypeTooLarge,
     EndlessInstances {
         constraint: String,
@@ -75,7 +82,7 @@ pub struct Shown {
 pub enum Shape {
     Function,
     Named { name: String, declared: Option<Span> },
-    Rigid(Binder),
+    Rigid { binder: Binder, written: String },
     Other,
 }
 
@@ -86,6 +93,8 @@ pub struct Mismatch {
     pub expected: Shown,
     pub reason: Reason,
     pub difference: Difference,
+    /// The definition of the variable at fault, if the monomorphism restriction gives it a single type.
+    pub restricted: Option<Span>,
 }
 
 #[derive(Clone, Debug)]

@@ -2,13 +2,13 @@
 
 use super::Checker;
 use super::declared::Bound;
-use super::error::{Cause, Error, Reason};
-use super::infer::Expected;
+use super::error::{Cause, Error};
+
 use super::model::Ty;
 use super::solve::Defaults;
 use super::tree::Implementation;
 use crate::resolve::definitions::{ClassId, InstanceForm, InstanceId, Item, ModuleId, TypeId, ValueId, ValueKind};
-use crate::resolve::tree::{self as resolved, Type, UserModule, Variable};
+use crate::resolve::tree::{Type, UserModule};
 
 /// The ids of one module's declarations.
 struct Declarations {
@@ -25,8 +25,11 @@ impl<'a> Checker<'a> {
     /// The modules that it imports must have been checked.
     pub fn check_module(&mut self, module: &'a UserModule<'a>) -> Result<(), Vec<Error>> {
         let declarations = self.begin_module(module.id)?;
+        self.entry =
+            self.resolver.top_level(module.id, "main").filter(|_| self.definitions()[module.id].name == "Main");
         for group in &module.groups {
             let first_wanted = self.wanted.len();
+            self.owner = group.bindings.first().map(|binding| binding.span);
             let checked = self.check_group(group);
             self.solve_early(first_wanted);
             for (source, binding) in group.bindings.iter().zip(checked.bindings) {
@@ -34,7 +37,9 @@ impl<'a> Checker<'a> {
             }
         }
         self.check_classes_and_instances(&declarations, false);
-        self.check_main(module.id);
+        if let Some(main) = self.entry {
+            self.check_as_action(main);
+        }
         let defaults = match &module.defaults {
             Some(written) => self.declared_defaults(written),
             None => self.standard_defaults(),
@@ -121,26 +126,6 @@ impl<'a> Checker<'a> {
                 self.matches.truncate(matches);
             }
         }
-    }
-
-    /// `main` decides its monad before defaulting: `main = return ()` is an `IO` action.
-    fn check_main(&mut self, module: ModuleId) {
-        if self.definitions()[module].name == "Main"
-            && let Some(main) = self.main_of(module)
-        {
-            self.check_as_action(main);
-        }
-    }
-
-    pub(super) fn main_of(&self, module: ModuleId) -> Option<&'a resolved::Expr<'a>> {
-        let id = self.resolver.top_level(module, "main")?;
-        let kind = resolved::ExprKind::Variable(Variable::Global(id));
-        Some(self.resolver.arenas().exprs.alloc(resolved::Expr { span: self.definitions()[id].span, kind }))
-    }
-
-    pub(super) fn check_as_action(&mut self, main: &'a resolved::Expr<'a>) -> &'a super::tree::Expr<'a> {
-        let action = self.types.apply(self.base_type("IO"), self.unknown());
-        self.check(main, Expected::new(action, Reason::Main))
     }
 
     fn declared_defaults(&mut self, written: &[&'a Type<'a>]) -> Defaults {

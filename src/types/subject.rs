@@ -1,23 +1,31 @@
 //! What a command evaluates: `main`, or an expression that is typed as GHCi would type it.
 
 use super::Checker;
-use super::error::{Cause, Error};
+use super::error::{Cause, Error, Reason};
+use super::infer::Expected;
 use super::model::{Node, Ty};
 use super::solve::Wanted;
-use super::tree::Subject;
+use super::tree::{self, Subject};
 use crate::resolve::definitions::{ModuleId, TypeOptions, ValueId};
 use crate::resolve::tree::{Expr, ExprKind, Variable};
 
 impl<'a> Checker<'a> {
     /// Nothing if the module has no `main`.
     pub fn main(&mut self, module: ModuleId) -> Result<Option<Subject<'a>>, Vec<Error>> {
-        let Some(main @ &Expr { kind: ExprKind::Variable(Variable::Global(id)), .. }) = self.main_of(module) else {
-            return Ok(None);
-        };
-        let expr = self.check_as_action(main);
+        let Some(id) = self.resolver.top_level(module, "main") else { return Ok(None) };
+        let expr = self.check_as_action(id);
         self.settle(&self.standard_defaults());
         self.take_errors()?;
         Ok(Some(Subject { expr, is_action: true, show: None, mentions: vec![id] }))
+    }
+
+    pub(super) fn check_as_action(&mut self, main: ValueId) -> &'a tree::Expr<'a> {
+        let (span, kind) = (self.definitions()[main].span, ExprKind::Variable(Variable::Global(main)));
+        self.check(self.resolver.arenas().exprs.alloc(Expr { span, kind }), self.expected_of_main())
+    }
+
+    pub(super) fn expected_of_main(&self) -> Expected {
+        Expected::new(self.types.apply(self.base_type("IO"), self.unknown()), Reason::Main)
     }
 
     /// With `needs_show`, a value that cannot be shown is an error.

@@ -26,6 +26,8 @@ pub enum Proof<'a> {
     /// `Typeable`, for a type constructor and its arguments.
     Typeable(TypeId, Vec<&'a Evidence<'a>>),
     Same(&'a Evidence<'a>),
+    /// A dictionary that is part of itself, where it is `Given` under this id: `Show (Fix Maybe)`.
+    Recursive(LocalId, &'a Evidence<'a>),
 }
 
 impl<'a> Evidence<'a> {

@@ -1,7 +1,7 @@
 //! A type that lacks what a class provides.
 
 use super::Site;
-use super::mismatch::{is_fraction, is_whole_number, name_of};
+use super::mismatch::{NEGATIVE_ARGUMENT, is_fraction, is_whole_number, name_of};
 use crate::diagnostics::Diagnostic;
 use crate::types::error::{Binder, Cause, Obstacle, Shape, Unmet};
 
@@ -47,7 +47,8 @@ impl Site<'_, '_> {
         let (ty, code) = (&subject.text, self.quote_or(self.span, "this"));
         let lack = lack(class).filter(|_| unmet.is_library_class);
         let message = match (&subject.shape, lack, cause) {
-            (Shape::Rigid(_), ..) => format!("{code} needs `{constraint}`, but `{ty}` could be any type here"),
+            (Shape::Rigid { .. }, _, Cause::Deriving(_)) => format!("a `deriving` clause cannot assume `{constraint}`"),
+            (Shape::Rigid { .. }, ..) => format!("{code} needs `{constraint}`, but `{ty}` could be any type here"),
             (Shape::Function, _, Cause::Literal(_)) => format!("{code} is a number, but a function `{ty}` is expected"),
             (_, _, Cause::Literal(_)) if class == "Num" => format!("{code} is a number, but `{ty}` is expected"),
             (_, _, Cause::Literal(_)) if class == "Fractional" => {
@@ -67,7 +68,9 @@ impl Site<'_, '_> {
         let error = self.error(message);
         let error = match *cause {
             Cause::Literal(reason) => self.explain(error, reason, ty),
-            Cause::Use | Cause::Signature if matches!(subject.shape, Shape::Rigid(_)) && unmet.asked.is_none() => error,
+            Cause::Use | Cause::Signature if matches!(subject.shape, Shape::Rigid { .. }) && unmet.asked.is_none() => {
+                error
+            }
             Cause::Use | Cause::Signature => error.label(format!("{code} {needs}")),
             Cause::Negation => error.label(format!("a minus sign {needs}")),
             Cause::Range => error.label(format!("a range {needs}")),
@@ -91,20 +94,23 @@ impl Site<'_, '_> {
         let code = self.text(self.span).unwrap_or_default();
         let is_numeric = *is_library_class && lack(class).is_some_and(|lack| lack.starts_with("is not"));
         let advice = match (&subject.shape, class.as_str()) {
-            (Shape::Rigid(_), _) if matches!(cause, Cause::Deriving(_)) => {
+            (Shape::Rigid { .. }, _) if matches!(cause, Cause::Deriving(_)) => {
                 format!("derive it separately, with a context: `deriving instance {constraint} => …`")
             }
-            (&Shape::Rigid(Binder::Signature(span) | Binder::Instance(span)), _) => {
+            (&Shape::Rigid { binder: Binder::Signature(span) | Binder::Instance(span), .. }, _) => {
                 let error = Diagnostic { related: Vec::new(), ..error };
                 return error.related(span, format!("add `{constraint} =>` here"));
             }
-            (Shape::Rigid(_), _) => return self.rigidity(error, subject),
-            (Shape::Function, _) if matches!(cause, Cause::Literal(_)) && code.len() > 1 && code.starts_with('-') => {
-                "a negative argument needs brackets: `f (-1)`".to_owned()
+            (Shape::Rigid { .. }, _) => return self.rigidity(error, subject),
+            (_, "Semigroup") if matches!(cause, Cause::Superclass) => {
+                format!("add `instance {constraint}`, and define `(<>)` there in place of `mappend`")
             }
-            (Shape::Function, _) if code == "-" => {
-                "a negative argument needs brackets: `f (-1)`, not `f -1`".to_owned()
+            (_, "Applicative") if matches!(cause, Cause::Superclass) => {
+                format!("add `instance {constraint}` with `pure` and `(<*>) = ap`; `ap` is in `Control.Monad`")
             }
+            (_, "Functor") if matches!(cause, Cause::Superclass) => format!("add `instance {constraint}` with `fmap`"),
+            (Shape::Function, _) if matches!(cause, Cause::Deriving(_)) => "write the instance yourself".to_owned(),
+            (Shape::Function, _) if code == "-" => NEGATIVE_ARGUMENT.to_owned(),
             (Shape::Function, _) if matches!(cause, Cause::Literal(_)) => {
                 "an operator may be missing after it".to_owned()
             }

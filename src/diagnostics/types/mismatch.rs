@@ -5,6 +5,7 @@ use crate::diagnostics::{Diagnostic, counted};
 use crate::types::error::{Binder, Difference, Mismatch, Reason, Shape, Shown};
 
 const WHOLE_NUMBERS: [&str; 3] = ["Int", "Integer", "Word"];
+pub const NEGATIVE_ARGUMENT: &str = "a negative argument needs brackets: `f (-1)`, not `f -1`";
 const FRACTIONS: [&str; 2] = ["Double", "Float"];
 
 pub fn name_of(shown: &Shown) -> &str {
@@ -29,7 +30,7 @@ fn ordinal(position: usize) -> String {
 
 impl Site<'_, '_> {
     pub(super) fn mismatch(&self, mismatch: &Mismatch) -> Diagnostic {
-        let Mismatch { is_pattern, found, expected, reason, difference } = mismatch;
+        let Mismatch { is_pattern, found, expected, reason, difference, restricted } = mismatch;
         let subject = self.quote_or(self.span, "this");
         let (found_text, expected_text) = (&found.text, &expected.text);
         let error = match difference {
@@ -48,8 +49,13 @@ impl Site<'_, '_> {
             _ => self.error(format!("{subject} has type `{found_text}`, but `{expected_text}` is expected")),
         };
         let error = self.explain(error, *reason, expected_text);
+        if let Some(definition) = restricted {
+            return error
+                .related(*definition, "this has no arguments and no signature, so its first use fixes its type")
+                .help("give it a signature with a class constraint, so that it can be used at several types");
+        }
         match difference {
-            Difference::MissingArguments(_) => error,
+            Difference::MissingArguments(_) => error.maybe_help(self.negative_advice()),
             Difference::Infinite => {
                 error.maybe_help([found_text, expected_text].iter().any(|text| text.contains('[')).then_some(
                     "a list and its element may be mixed up: `:` takes an element and then a list, and `++` two lists",
@@ -62,10 +68,9 @@ impl Site<'_, '_> {
                 let is_inner = found_part.text != *found_text || expected_part.text != *expected_text;
                 let parts = format!("`{}` stands where `{}` should", found_part.text, expected_part.text);
                 let error = if is_inner && error.primary.text.is_empty() { error.label(parts) } else { error };
-                let error =
-                    [found_part, expected_part].into_iter().fold(error, |error, part| self.rigidity(error, part));
-                let advice = conversion_advice(found_part, expected_part).filter(|_| !is_pattern);
-                error.maybe_help(advice.or_else(|| self.statement_advice(*reason, found)))
+                let error = self.rigidities(error, found_part, expected_part);
+                let advice = conversion_advice(found_part, expected_part).or_else(|| self.form_advice(mismatch));
+                error.maybe_help(advice.filter(|_| !is_pattern))
             }
         }
     }
@@ -108,17 +113,34 @@ impl Site<'_, '_> {
         }
     }
 
+    fn rigidities(&self, error: Diagnostic, found: &Shown, expected: &Shown) -> Diagnostic {
+        match (&found.shape, &expected.shape) {
+            (
+                Shape::Rigid { binder: Binder::Signature(_), written },
+                Shape::Rigid { binder: Binder::Signature(_), written: other },
+            ) => error.help(match written == other {
+                true => format!(
+                    "each signature has its own `{written}`; to share it, start the outer one with `forall {written}.`"
+                ),
+                false => format!("the caller may choose different types for `{written}` and `{other}`"),
+            }),
+            _ => self.rigidity(self.rigidity(error, found), expected),
+        }
+    }
+
     /// Says why a type variable cannot become some other type.
     pub(super) fn rigidity(&self, error: Diagnostic, part: &Shown) -> Diagnostic {
         let name = part.text.split(' ').next().unwrap_or_default();
         match part.shape {
-            Shape::Rigid(Binder::Signature(_)) => {
+            Shape::Rigid { binder: Binder::Signature(_), .. } => {
                 error.help(format!("the signature lets the caller choose `{name}`, so the code must work for any type"))
             }
-            Shape::Rigid(Binder::Match(span)) => {
+            Shape::Rigid { binder: Binder::Match(span), .. } => {
                 error.related(span, format!("`{name}` is a type that this constructor hides"))
             }
-            Shape::Rigid(_) => error.help(format!("`{name}` stands for any type here, so the code must work for all")),
+            Shape::Rigid { .. } => {
+                error.help(format!("`{name}` stands for any type here, so the code must work for all"))
+            }
             _ => error,
         }
     }
@@ -126,10 +148,10 @@ impl Site<'_, '_> {
     fn escape(&self, error: Diagnostic, variable: &Shown) -> Diagnostic {
         let name = &variable.text;
         match variable.shape {
-            Shape::Rigid(Binder::Match(span)) => error
+            Shape::Rigid { binder: Binder::Match(span), .. } => error
                 .related(span, format!("`{name}` is known only inside this match"))
                 .help("a signature for the enclosing function may be all that is missing"),
-            Shape::Rigid(Binder::Signature(span)) => error
+            Shape::Rigid { binder: Binder::Signature(span), .. } => error
                 .related(span, format!("this promises to work for any `{name}`"))
                 .help(format!("to mean the `{name}` of an outer signature, start that one with `forall {name}.`")),
             _ => error.help(format!(
@@ -138,9 +160,31 @@ impl Site<'_, '_> {
         }
     }
 
-    fn statement_advice(&self, reason: Reason, found: &Shown) -> Option<String> {
-        (matches!(reason, Reason::Statement) && name_of(found) != "IO")
-            .then(|| "to name a value that is not an action, write `let x = …`".to_owned())
+    /// For `f -1`, which subtracts.
+    fn negative_advice(&self) -> Option<&'static str> {
+        let (_, after) = self.text(self.span)?.split_once(" -")?;
+        after.starts_with(|next: char| next.is_alphanumeric()).then_some(NEGATIVE_ARGUMENT)
+    }
+
+    /// Advice that follows from the outer form of the two types, and from the place.
+    fn form_advice(&self, Mismatch { found, expected, reason, .. }: &Mismatch) -> Option<&'static str> {
+        let is_function = |shown: &Shown| matches!(shown.shape, Shape::Function);
+        Some(match (*reason, is_function(found), is_function(expected)) {
+            (_, true, false) => "this is still a function, so an argument may be missing",
+            (Reason::Operand { operator, .. }, false, true) if self.text(operator) == Some(".") => {
+                "`.` joins two functions; to apply a function to a value, use `$` or brackets"
+            }
+            (Reason::Signature(_), false, true) => "the signature has more arguments than the equation takes",
+            (Reason::Argument { .. }, false, _)
+                if name_of(found).starts_with("(,") && !name_of(expected).starts_with("(,") =>
+            {
+                "this is one tuple; several arguments are written with spaces: `f x y`"
+            }
+            (Reason::Statement, ..) if name_of(found) != "IO" => {
+                "to name a value that is not an action, write `let x = …`"
+            }
+            _ => return None,
+        })
     }
 }
 
@@ -167,7 +211,7 @@ fn unwrapping_advice(found: &Shown, expected: &Shown) -> Option<String> {
     })
 }
 
-fn conversion_advice(found: &Shown, expected: &Shown) -> Option<String> {
+fn conversion_advice(found: &Shown, expected: &Shown) -> Option<&'static str> {
     let is_number = |shown: &Shown| is_whole_number(shown) || is_fraction(shown);
     let advice = match (found.text.as_str(), expected.text.as_str()) {
         (same, other) if same == other => "these are different types with the same name",
@@ -182,5 +226,5 @@ fn conversion_advice(found: &Shown, expected: &Shown) -> Option<String> {
         ("String", _) if is_number(expected) => "`read` turns a string into a number",
         _ => return None,
     };
-    Some(advice.to_owned())
+    Some(advice)
 }

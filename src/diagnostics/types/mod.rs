@@ -7,7 +7,7 @@ mod mismatch;
 use super::{Diagnostic, counted, listing};
 use crate::syntax::{Sources, Span};
 use crate::types::Error;
-use crate::types::error::{MAX_INSTANCE_DEPTH, MAX_TYPE_SIZE, Problem};
+use crate::types::error::{MAX_INSTANCE_DEPTH, MAX_INSTANCE_USES, MAX_TYPE_SIZE, Problem};
 
 /// Longer code is pointed at and not quoted.
 const MAX_QUOTED: usize = 40;
@@ -76,12 +76,17 @@ impl Site<'_, '_> {
             Problem::OverloadedPattern { name } => self
                 .error(format!("`{name}` is bound by a pattern, so its signature cannot have a class constraint"))
                 .help("give it one type, or define it by an equation of its own"),
+            Problem::NarrowSignature { required } => self
+                .error("this signature does not cover the type that the class asks for")
+                .label(format!("in this instance the method must have type `{required}`")),
             Problem::TypeTooLarge => self
                 .error(format!("a type here has grown past the limit of {MAX_TYPE_SIZE} parts"))
                 .help("a type that doubles at each step, as in `(x, x)` of `(y, y)` and so on, soon does that"),
-            Problem::EndlessInstances { constraint } => self
-                .error(format!("the search for an instance `{constraint}` does not end"))
-                .label(format!("given up at the limit of {MAX_INSTANCE_DEPTH} instances, each needing the next")),
+            Problem::EndlessInstances { constraint } => {
+                self.error(format!("the search for an instance `{constraint}` does not end")).label(format!(
+                    "given up at the limit of {MAX_INSTANCE_DEPTH} instances in a chain, or {MAX_INSTANCE_USES} in all"
+                ))
+            }
         }
     }
 

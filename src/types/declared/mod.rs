@@ -24,6 +24,7 @@ pub struct Declared {
     classes: FxHashMap<ClassId, Rc<ClassType>>,
     synonyms: FxHashMap<TypeId, Option<Rc<convert::Synonym>>>,
     pub(super) instances: FxHashMap<InstanceId, Rc<InstanceType>>,
+    owners: FxHashMap<ValueId, Vec<ConstructorId>>,
     index: instances::Index,
     kinds: kinds::Kinds,
 }
@@ -64,7 +65,7 @@ impl<'a> Checker<'a> {
                 None => Ty::ERROR,
             },
             ValueKind::Method(class, _) => self.method_type(class, id),
-            ValueKind::Field(parent) => self.selector_type(parent, id),
+            ValueKind::Field(_) => self.selector_type(id),
         };
         *self.globals.entry(id).or_insert(Known::of(ty))
     }
@@ -89,14 +90,25 @@ impl<'a> Checker<'a> {
         self.types.as_scheme(method).map_or(Ty::ERROR, |scheme| self.types.substitute(scheme.body, &substitution))
     }
 
-    fn selector_type(&mut self, parent: TypeId, id: ValueId) -> Ty {
-        let mut constructors = self.constructors_of(parent).into_iter();
-        let Some((owner, index)) = constructors.find_map(|owner| Some((owner, self.field_index(owner, id)?))) else {
-            return Ty::ERROR;
-        };
+    fn selector_type(&mut self, id: ValueId) -> Ty {
+        let Some(&owner) = self.owners_of(id).first() else { return Ty::ERROR };
+        let Some(index) = self.field_index(owner, id) else { return Ty::ERROR };
         let constructor = self.constructor_type(owner);
         let selector = self.types.function(constructor.result, constructor.fields[index]);
         self.types.forall(constructor.variables.clone(), Vec::new(), selector)
+    }
+
+    /// The constructors that have this field.
+    pub(super) fn owners_of(&mut self, field: ValueId) -> &[ConstructorId] {
+        let (definitions, owners) = (self.resolver.definitions(), &mut self.declared.owners);
+        if let (ValueKind::Field(parent), false) = (definitions[field].kind, owners.contains_key(&field)) {
+            for &id in definitions[parent].body.constructors() {
+                for selector in definitions[id].fields.iter().filter_map(|declared| declared.selector) {
+                    owners.entry(selector).or_default().push(id);
+                }
+            }
+        }
+        owners.entry(field).or_default()
     }
 
     pub(super) fn field_index(&self, constructor: ConstructorId, field: ValueId) -> Option<usize> {

@@ -112,6 +112,15 @@ impl Checker<'_> {
         }
     }
 
+    /// Such as `a` or `f a`. There are only so many of these, which is why inference ends.
+    fn is_distinct_variables(&self, ty: Ty) -> bool {
+        let mut seen = FxHashSet::default();
+        self.types.fingerprint(&[ty]).into_iter().all(|node| match node {
+            Node::Variable(index) => seen.insert(index),
+            other => matches!(other, Node::Apply(..)),
+        })
+    }
+
     /// Whether the estimate grew.
     fn refine_estimate(&mut self, id: InstanceId, estimates: &mut Estimates) -> bool {
         let arguments = self.instance_head(id).arguments.clone();
@@ -135,9 +144,7 @@ impl Checker<'_> {
                 waiting.extend(
                     self.types.substitute_all(&context, &substitution).into_iter().map(|part| (part, depth + 1)),
                 );
-            } else if arguments.last().is_some_and(|&last| self.types.as_variable(last).is_some())
-                && estimates.of(id).len() < MAX_INSTANCE_DEPTH as usize
-            {
+            } else if arguments.last().is_some_and(|&last| self.is_distinct_variables(last)) {
                 // Any other constraint is left out, and reported when the instance is checked.
                 estimates.of(id).push(constraint);
                 has_grown = true;

@@ -6,7 +6,7 @@ use crate::resolve::tree::{self as resolved, Argument, Type, Variable};
 use crate::syntax::Span;
 use crate::types::Checker;
 use crate::types::declared::Bound;
-use crate::types::error::{Cause, Problem, Reason};
+use crate::types::error::{Cause, Error, Problem, Reason};
 use crate::types::model::{Binder, Ty};
 use crate::types::tree::{Evidence, Expr, ExprKind};
 
@@ -74,6 +74,7 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn check_call(&mut self, call: &Call<'a>, expected: Expected) -> &'a Expr<'a> {
+        let (errors, first_wanted) = (self.errors.len(), self.wanted.len());
         let (head, head_type) = self.infer_head(call.function);
         let (mut slots, result, last_dictionaries) = self.fit_arguments(call, head_type);
         // The expected result should guide arguments such as lambdas and GADT matches, but a plain variable or literal
@@ -93,13 +94,17 @@ impl<'a> Checker<'a> {
             }
         }
         let fits = self.types.unify(result, expected.ty).is_ok();
-        let errors = self.errors.len();
         for slot in &slots[plain..] {
             checked.push(self.check(slot.argument, slot.expected));
         }
         // Reported after the arguments, so that the message shows what they revealed.
         if !fits && self.errors.len() == errors {
             self.expect(result, expected, call.span);
+            // What the call asks of its types is beside the point if it is the wrong call.
+            self.wanted.truncate(first_wanted);
+        }
+        if self.errors.len() > errors {
+            self.blame_restriction(call, &slots);
         }
         self.notice_overflow(call.span);
         let (mut function, mut arguments) = (head, Vec::new());
@@ -111,6 +116,17 @@ impl<'a> Checker<'a> {
             arguments.push(argument);
         }
         self.passing(self.applying(function, arguments, call.span), last_dictionaries)
+    }
+
+    /// Notes in the last error that the function has a single type, if that error is about this very call.
+    fn blame_restriction(&mut self, call: &Call<'a>, slots: &[Slot<'a>]) {
+        let resolved::ExprKind::Variable(variable) = call.function.kind else { return };
+        let restricted = self.known(variable).restricted;
+        if let Some(Error::Type(span, Problem::Mismatch(mismatch))) = self.errors.last_mut()
+            && (*span == call.span || slots.iter().any(|slot| slot.argument.span == *span))
+        {
+            mismatch.restricted = mismatch.restricted.or(restricted);
+        }
     }
 
     /// Walks a function's type along its arguments. Gives their slots, the result, and the result's dictionaries.
@@ -180,7 +196,11 @@ impl<'a> Checker<'a> {
     fn report_extra_arguments(&mut self, call: &Call<'a>, function_type: Ty, takes: usize, first_extra: Span) {
         let given = call.arguments.iter().filter(|argument| matches!(argument, Argument::Value(_))).count();
         let (function, function_type) = (call.function.span, self.print(function_type));
-        self.report(first_extra.to(call.span), Problem::TooManyArguments { function, function_type, takes, given });
+        let last = match call.arguments.last() {
+            Some(Argument::Value(last)) => last.span,
+            _ => call.span,
+        };
+        self.report(first_extra.to(last), Problem::TooManyArguments { function, function_type, takes, given });
     }
 
     fn applying(&self, function: &'a Expr<'a>, arguments: Vec<&'a Expr<'a>>, span: Span) -> &'a Expr<'a> {

@@ -115,9 +115,14 @@ impl<'a> Checker<'a> {
         let kinds = self.infer_bodies(bindings, recursion, &mut inferred);
         let types: Vec<Ty> = inferred.iter().map(|one| one.ty).collect();
         let general = self.generalise(&types, first_wanted, is_restricted);
+        let is_held_back = is_restricted && self.level == 0 && self.wanted.len() > first_wanted;
         for one in inferred {
             let scheme = self.scheme_for(one.ty, &general);
-            self.declare(one.variable, Known::of(one.signature.map_or(scheme, |(signature, _)| signature)));
+            let restricted = (is_held_back && !self.types.unknowns_in(&[scheme]).is_empty()).then_some(first.span);
+            self.declare(
+                one.variable,
+                Known { restricted, ..Known::of(one.signature.map_or(scheme, |(signature, _)| signature)) },
+            );
             if let Some((signature, span)) = one.signature {
                 self.check_pattern_signature(one.variable, scheme, signature, span);
             }
@@ -150,7 +155,7 @@ impl<'a> Checker<'a> {
             let ty = self.unknown();
             left_sides.push(match binding.kind {
                 Written::Equations { name, .. } => {
-                    self.declare(name, Known { ty, recursion });
+                    self.declare(name, Known { recursion, ..Known::of(ty) });
                     inferred.push(Inferred { variable: name, ty, signature: None });
                     (ty, None)
                 }
@@ -164,7 +169,13 @@ impl<'a> Checker<'a> {
                     Some(BindingKind::Pattern { pattern, rhs })
                 }
                 (Written::Equations { name, clauses }, _) => {
-                    let clauses = self.check_named(*name, clauses, Expected::new(ty, Reason::Recursion), binding.span);
+                    let mut expected = Expected::new(ty, Reason::Recursion);
+                    // Knowing this first puts the blame on the line that is wrong, and not on `main`.
+                    if matches!(*name, Variable::Global(id) if self.entry == Some(id)) {
+                        expected = self.expected_of_main();
+                        self.expect(ty, expected, binding.span);
+                    }
+                    let clauses = self.check_named(*name, clauses, expected, binding.span);
                     Some(BindingKind::Equations { name: *name, dictionaries: Vec::new(), clauses })
                 }
                 (Written::Pattern { .. }, None) => None,

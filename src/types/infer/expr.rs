@@ -111,10 +111,11 @@ impl<'a> Checker<'a> {
             Written::Record(constructor, fields) => self.check_record(*constructor, fields, expected, span),
             Written::Update(record, fields) => self.check_update(record, fields, expected, span),
             Written::Hole { reported } => {
-                if !reported {
-                    self.report(span, Problem::Hole { expected: self.print(expected.ty) });
+                if *reported {
+                    self.has_unknown_names = true;
+                } else {
+                    self.holes.push((span, expected.ty));
                 }
-                let _ = self.types.unify(expected.ty, Ty::ERROR);
                 ExprKind::List(Vec::new())
             }
             Written::Variable(_)

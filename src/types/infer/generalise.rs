@@ -50,6 +50,7 @@ impl<'a> Checker<'a> {
                 false => self.wanted.push(wanted),
             }
         }
+
         let mut general = General::default();
         for unknown in chosen {
             let variable = self.anonymous_variable(outer + 1);
@@ -97,7 +98,17 @@ impl<'a> Checker<'a> {
             parameters.into_iter().filter(|(key, ..)| !inherited.contains(key))
         {
             available.extend(implied.iter().map(|given| (self.types.fingerprint(&[given.constraint]), given.evidence)));
-            general.context.push(self.types.substitute(wanted.constraint, &[]));
+            let constraint = self.types.substitute(wanted.constraint, &[]);
+            if self
+                .types
+                .spine(constraint)
+                .1
+                .iter()
+                .all(|&argument| matches!(self.types.head(argument), Node::Constructor(_)))
+            {
+                self.doubts.insert(constraint, (wanted.span, wanted.cause));
+            }
+            general.context.push(constraint);
             general.dictionaries.push(dictionary);
             general.evidence.push(evidence);
         }

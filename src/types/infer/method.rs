@@ -4,7 +4,7 @@ use super::Expected;
 use crate::resolve::definitions::{ClassId, InstanceForm, InstanceId, Item};
 use crate::resolve::tree::{self as resolved, LocalId};
 use crate::types::Checker;
-use crate::types::error::{Cause, Reason};
+use crate::types::error::{Cause, Problem, Reason};
 use crate::types::model::{Binder, Ty};
 use crate::types::tree::{Binding, Implementation, Instance};
 
@@ -19,6 +19,7 @@ impl<'a> Checker<'a> {
                 self.resolved(outcome)?
             }
         };
+        self.owner = Some(source.span);
         let (place, options) = (self.place(), self.options);
         let checked = match item {
             Item::Value(_) => self.check_signed(source),
@@ -81,7 +82,9 @@ impl<'a> Checker<'a> {
                 self.bring_into_scope(&fresh);
                 signed = self.instantiate_with(&scheme, &fresh, (written.span, Cause::Signature), &mut Vec::new());
             }
-            self.expect(signed, expected, written.span);
+            if self.types.unify(signed, body).is_err() {
+                self.report(written.span, Problem::NarrowSignature { required: self.print(body) });
+            }
             expected = Expected::new(signed, Reason::Signature(written.span));
         }
         self.check_equations(source, expected, dictionaries)
@@ -91,6 +94,7 @@ impl<'a> Checker<'a> {
         let place = self.place();
         let (arguments, parameters) = self.enter_instance(id);
         let (class, span) = (self.definitions()[id].class, self.definitions()[id].span);
+        self.owner = Some(span);
         let declared = self.class_type(class);
         let superclasses = self.types.substitute_all(&declared.superclasses, &declared.at(&arguments));
         let superclasses = self.want_all(&superclasses, span, Cause::Superclass);

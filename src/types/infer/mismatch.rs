@@ -44,7 +44,8 @@ impl Checker<'_> {
             _ => Difference::Parts { found: found_part, expected: expected_part },
         };
         let reason = expected.reason;
-        let mismatch = Mismatch { is_pattern, found: whole_found, expected: whole_expected, reason, difference };
+        let mismatch =
+            Mismatch { is_pattern, found: whole_found, expected: whole_expected, reason, difference, restricted: None };
         self.report(span, Problem::Mismatch(Box::new(mismatch)));
         false
     }
@@ -61,7 +62,9 @@ impl Checker<'_> {
         }
         let wraps = |outer: Ty, inner: Ty| match self.types.view(outer) {
             Node::Apply(_, element) => {
-                self.types.as_function(outer).is_none() && !self.types.is_unknown(element) && fits(element, inner)
+                let is_telling = !self.types.is_unknown(element)
+                    || (outer == found && matches!(self.types.view(inner), Node::Constructor(_)));
+                is_telling && self.types.as_function(outer).is_none() && fits(element, inner)
             }
             _ => false,
         };

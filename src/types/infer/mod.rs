@@ -41,11 +41,13 @@ impl Expected {
 pub struct Known<'a> {
     pub ty: Ty,
     recursion: Option<Recursion<'a>>,
+    /// Its definition, if the monomorphism restriction keeps it from being general.
+    restricted: Option<Span>,
 }
 
 impl Known<'_> {
     pub fn of(ty: Ty) -> Self {
-        Known { ty, recursion: None }
+        Known { ty, recursion: None, restricted: None }
     }
 }
 

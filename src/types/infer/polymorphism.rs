@@ -38,11 +38,13 @@ impl<'a> Checker<'a> {
         &mut self,
         scheme: &Scheme,
         substitution: &[(Ty, Ty)],
-        (span, cause): (Span, Cause),
+        origin: (Span, Cause),
         dictionaries: &mut Vec<&'a Evidence<'a>>,
     ) -> Ty {
-        let context = self.types.substitute_all(&scheme.context, substitution);
-        dictionaries.extend(self.want_all(&context, span, cause));
+        for constraint in &scheme.context {
+            let (span, cause) = self.doubts.get(constraint).copied().unwrap_or(origin);
+            dictionaries.extend(self.want_all(&[self.types.substitute(*constraint, substitution)], span, cause));
+        }
         self.types.substitute(scheme.body, substitution)
     }
 

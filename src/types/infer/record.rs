@@ -1,7 +1,7 @@
 //! Building, updating and selecting from records.
 
 use super::Expected;
-use crate::resolve::definitions::{ConstructorId, ValueId, ValueKind};
+use crate::resolve::definitions::{ConstructorId, ValueId};
 use crate::resolve::tree as resolved;
 use crate::syntax::Span;
 use crate::types::Checker;
@@ -57,9 +57,8 @@ impl<'a> Checker<'a> {
     /// The record's type before and after an update, and the types of the new values.
     /// A parameter may change unless something that is kept mentions it.
     fn update_types(&mut self, fields: &[ValueId], span: Span) -> Option<(Ty, Ty, Vec<Ty>)> {
-        let ValueKind::Field(parent) = self.definitions()[*fields.first()?].kind else { return None };
         let mut types = None;
-        for id in self.constructors_of(parent) {
+        for id in self.owners_of(*fields.first()?).to_vec() {
             let positions: Option<Vec<usize>> = fields.iter().map(|&field| self.field_index(id, field)).collect();
             let Some(positions) = positions else { continue };
             let constructor = self.constructor_type(id);

@@ -27,7 +27,7 @@ impl<'p, 'a> Printer<'p, 'a> {
         let mut printer = Printer { types, definitions, names: Vec::new(), parts_left: 0 };
         for part in types.loose_parts(together) {
             if types.as_variable(part).is_some_and(|info| info.name.is_some()) {
-                printer.name(part);
+                printer.name(part, false);
             }
         }
         printer
@@ -41,7 +41,7 @@ impl<'p, 'a> Printer<'p, 'a> {
         }
     }
 
-    fn name(&mut self, ty: Ty) -> String {
+    fn name(&mut self, ty: Ty, is_applied: bool) -> String {
         if let Some((_, name)) = self.names.iter().find(|(named, _)| *named == ty) {
             return name.clone();
         }
@@ -49,6 +49,7 @@ impl<'p, 'a> Printer<'p, 'a> {
         let candidate = |index: usize| {
             let (stem, number) = match written {
                 Some(name) => (name.to_owned(), index),
+                None if is_applied => ("f".to_owned(), index),
                 None => (char::from(b'a' + (index % 26) as u8).to_string(), index / 26),
             };
             if number == 0 { stem } else { format!("{stem}{number}") }
@@ -74,6 +75,11 @@ impl<'p, 'a> Printer<'p, 'a> {
         }
     }
 
+    /// A synonym keeps its name, but a refined variable shows what it is known to be.
+    fn visible(&self, ty: Ty) -> Ty {
+        if self.types.as_variable(ty).is_some() { self.types.resolve(ty) } else { self.types.follow(ty) }
+    }
+
     fn each(&mut self, types: &[Ty], position: Position) -> Vec<String> {
         types.iter().map(|&ty| self.at(ty, position)).collect()
     }
@@ -81,10 +87,10 @@ impl<'p, 'a> Printer<'p, 'a> {
     fn at(&mut self, ty: Ty, position: Position) -> String {
         let Some(parts_left) = self.parts_left.checked_sub(1) else { return "…".to_owned() };
         self.parts_left = parts_left;
-        let (mut head, mut arguments) = (self.types.follow(ty), Vec::new());
+        let (mut head, mut arguments) = (self.visible(ty), Vec::new());
         while let Node::Apply(function, argument) = self.types.entry(head).node {
             arguments.insert(0, argument);
-            head = self.types.follow(function);
+            head = self.visible(function);
         }
         let bracket = |text: String, from: Position| if position >= from { format!("({text})") } else { text };
         let name = match self.types.entry(head).node {
@@ -94,7 +100,7 @@ impl<'p, 'a> Printer<'p, 'a> {
             Node::KindOfTypes => "Type".to_owned(),
             Node::KindOfConstraints => "Constraint".to_owned(),
             Node::Error | Node::Apply(..) => "_".to_owned(),
-            Node::Unknown(_) | Node::Variable(_) => self.name(head),
+            Node::Unknown(_) | Node::Variable(_) => self.name(head, !arguments.is_empty()),
             Node::Forall(index) => {
                 let scheme = self.types.scheme(index);
                 let variables = self.each(&scheme.variables, Position::Alone).join(" ");

@@ -5,15 +5,20 @@ mod improve;
 mod report;
 mod scope;
 
+use std::mem::discriminant;
+
+use rustc_hash::FxHashMap;
+
 pub use default::Defaults;
 use scope::ScopeId;
 pub use scope::Scopes;
 
 use super::Checker;
-use super::error::{Cause, MAX_INSTANCE_DEPTH, Problem};
+use super::error::{Cause, MAX_INSTANCE_DEPTH, MAX_INSTANCE_USES, Problem};
 use super::model::{Node, Substitution, Ty};
 use super::tree::{Evidence, Proof};
-use crate::resolve::definitions::{ClassId, InstanceId};
+use crate::resolve::definitions::{ClassId, InstanceId, TypeId};
+use crate::resolve::tree::LocalId;
 use crate::syntax::Span;
 
 /// A constraint that some code needs.
@@ -24,6 +29,8 @@ pub struct Wanted<'a> {
     pub scope: ScopeId,
     pub span: Span,
     pub cause: Cause,
+    /// The top-level binding that it comes from.
+    owner: Option<Span>,
     /// The constraint that the code asked for, and how many instances lead from that to this one.
     asked: Ty,
     depth: u32,
@@ -50,13 +57,17 @@ struct Pass<'a> {
     has_learnt: bool,
     /// Use an instance even if a given dictionary might fit once more is known.
     is_final: bool,
+    /// The constraints whose instances led to the one at hand, each with a name if it turns out to need itself.
+    ancestors: Vec<(Ty, Option<LocalId>)>,
+    /// How many instances the constraint at hand has used.
+    uses: u32,
 }
 
 impl<'a> Checker<'a> {
     pub(super) fn want(&mut self, constraint: Ty, span: Span, cause: Cause) -> &'a Evidence<'a> {
         let evidence = &*self.arenas.evidence.alloc(Evidence::default());
-        let scope = self.scopes.current;
-        self.wanted.push(Wanted { constraint, evidence, scope, span, cause, asked: constraint, depth: 0 });
+        let (scope, owner) = (self.scopes.current, self.owner);
+        self.wanted.push(Wanted { constraint, evidence, scope, span, cause, owner, asked: constraint, depth: 0 });
         evidence
     }
 
@@ -81,7 +92,20 @@ impl<'a> Checker<'a> {
     /// Solves what it can of the constraints from index `first` on, and takes out the rest.
     pub(super) fn simplify_from(&mut self, first: usize) -> Vec<Wanted<'a>> {
         let wanted = self.wanted.split_off(first);
-        self.simplify(wanted, false)
+        let mut stuck = self.simplify(wanted, false);
+        // Repeats are merged, or each enclosing `let` would go through them all again.
+        let mut first_of = FxHashMap::default();
+        stuck.retain(|wanted| {
+            let key =
+                (wanted.scope, wanted.owner, discriminant(&wanted.cause), self.types.fingerprint(&[wanted.constraint]));
+            let first = *first_of.entry(key).or_insert(wanted.evidence);
+            let is_first = std::ptr::eq(first, wanted.evidence);
+            if !is_first {
+                wanted.prove(Proof::Same(first));
+            }
+            is_first
+        });
+        stuck
     }
 
     fn simplify(&mut self, mut wanted: Vec<Wanted<'a>>, is_final: bool) -> Vec<Wanted<'a>> {
@@ -91,6 +115,8 @@ impl<'a> Checker<'a> {
             let mut pass = Pass { is_final, ..Pass::default() };
             for one in wanted {
                 self.switch_scope(one.scope);
+                pass.ancestors.clear();
+                pass.uses = 0;
                 if !self.reduce(one, &mut pass) {
                     let constraint = self.print(one.asked);
                     self.report(one.span, Problem::EndlessInstances { constraint });
@@ -106,7 +132,7 @@ impl<'a> Checker<'a> {
         wanted
     }
 
-    /// Gives `false` if it met the limit on depth.
+    /// Gives `false` if it met a limit.
     fn reduce(&mut self, wanted: Wanted<'a>, pass: &mut Pass<'a>) -> bool {
         if let Some((left, right)) = self.types.as_equality(wanted.constraint) {
             pass.has_learnt = true;
@@ -122,6 +148,12 @@ impl<'a> Checker<'a> {
             wanted.prove(Proof::Same(given));
             return true;
         }
+        if let Some((_, name)) =
+            pass.ancestors.iter_mut().find(|(above, _)| self.types.are_equal(*above, wanted.constraint))
+        {
+            wanted.prove(Proof::Given(*name.get_or_insert_with(|| self.fresh_dictionary().0)));
+            return true;
+        }
         let could_fit = |checker: &Self, given: Ty| checker.types.could_unify(&[given], &[wanted.constraint]);
         let rule = self.rule_for(class, &arguments);
         let Some((rule, needs)) = rule.filter(|_| pass.is_final || self.find_given(class, could_fit).is_none()) else {
@@ -129,17 +161,23 @@ impl<'a> Checker<'a> {
             return true;
         };
         let mut parts = Vec::new();
+        pass.ancestors.push((wanted.constraint, None));
+        pass.uses += 1;
         for constraint in needs {
             let evidence = &*self.arenas.evidence.alloc(Evidence::default());
             parts.extend(self.types.as_equality(constraint).is_none().then_some(evidence));
             let part = Wanted { constraint, evidence, depth: wanted.depth + 1, ..wanted };
-            if part.depth > MAX_INSTANCE_DEPTH || !self.reduce(part, pass) {
+            if part.depth > MAX_INSTANCE_DEPTH || pass.uses > MAX_INSTANCE_USES || !self.reduce(part, pass) {
                 return false;
             }
         }
-        wanted.prove(match rule {
+        let proof = match rule {
             Rule::Instance(id) => Proof::Instance(id, parts),
             Rule::Typeable(id) => Proof::Typeable(id, parts),
+        };
+        wanted.prove(match pass.ancestors.pop() {
+            Some((_, Some(name))) => Proof::Recursive(name, self.proven(proof)),
+            _ => proof,
         });
         true
     }
@@ -200,5 +238,5 @@ impl<'a> Checker<'a> {
 
 enum Rule {
     Instance(InstanceId),
-    Typeable(crate::resolve::definitions::TypeId),
+    Typeable(TypeId),
 }

@@ -9,6 +9,9 @@ use crate::types::model::{Node, Ty};
 
 impl<'a> Checker<'a> {
     pub(in crate::types) fn report_unmet(&mut self, mut stuck: Vec<Wanted<'a>>) {
+        for (span, ty) in std::mem::take(&mut self.holes) {
+            self.report(span, Problem::Hole { expected: self.print(ty) });
+        }
         let place = self.place();
         // A literal says least about what went wrong, so it is blamed only if nothing else asks for the same.
         stuck.sort_by_key(|wanted| matches!(wanted.cause, Cause::Literal(_)));
@@ -19,14 +22,15 @@ impl<'a> Checker<'a> {
                 None => {}
                 Some(Obstacle::Ambiguous) => ambiguous.push(wanted),
                 Some(obstacle) => {
-                    if constraints.insert(self.types.fingerprint(&[wanted.constraint])) && places.insert(wanted.span) {
+                    let key = (wanted.owner, self.types.fingerprint(&[wanted.constraint]));
+                    if constraints.insert(key) && places.insert(wanted.span) {
                         self.report_one(wanted, obstacle);
                     }
                 }
             }
         }
         // Any other error may be why a type stayed unknown.
-        if self.errors.is_empty() {
+        if self.errors.is_empty() && !self.has_unknown_names {
             let mut blamed = FxHashSet::default();
             for wanted in ambiguous {
                 let unknowns = self.types.unknowns_in(&[wanted.constraint]);
