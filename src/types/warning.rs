@@ -32,12 +32,17 @@ pub enum Warning {
 }
 
 /// The methods of the library's classes of which an instance must define at least one.
-const ALTERNATIVES: [[&str; 2]; 8] = [
+const ALTERNATIVES: [[&str; 2]; 13] = [
     ["==", "/="],
     ["compare", "<="],
     ["show", "showsPrec"],
     ["readsPrec", "readPrec"],
     ["negate", "-"],
+    ["recip", "/"],
+    ["first", "***"],
+    ["left", "+++"],
+    ["bimap", "first"],
+    ["bimap", "second"],
     ["<*>", "liftA2"],
     ["foldr", "foldMap"],
     ["traverse", "sequenceA"],

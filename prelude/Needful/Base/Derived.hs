@@ -44,11 +44,11 @@ derivedIndex (low, _) x = primConstructorTag x - primConstructorTag low
 derivedIndexWithin :: Ix a => Int -> (a, a) -> a -> Int
 derivedIndexWithin outer !bounds i = outer * unsafeRangeSize bounds + unsafeIndex bounds i
 
--- | Tries each constructor's parser that binds tightly enough, and all of them inside brackets.
+-- | Tries every constructor's parser inside brackets, and then those that bind tightly enough to need none.
 derivedRead :: [(Int, ReadS a)] -> Int -> ReadS a
 derivedRead !parsers !context !text =
-  [result | (precedence, parse) <- parsers, context <= precedence, result <- parse text]
-    ++ readsBracketed (derivedRead parsers 0) text
+  readsBracketed (derivedRead parsers 0) text
+    ++ [result | (precedence, parse) <- parsers, context <= precedence, result <- parse text]
 
 derivedReadStart :: a -> ReadS a
 derivedReadStart constructor text = [(constructor, text)]

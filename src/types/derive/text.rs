@@ -92,8 +92,7 @@ impl<'a> Writer<'_, 'a> {
 
     /// It takes the text too, so that by value a recursive type's parser is not built for ever.
     pub fn reading(&self) -> Clause<'a> {
-        let read_one = |&id: &ConstructorId| {
-            let layout = self.layout(id);
+        let read_one = |(id, layout): (ConstructorId, Layout<'a>)| {
             let then = |parser: Code<'a>, piece: Piece<'a>| match piece {
                 Piece::Token(token) => self.call("derivedReadToken", &[parser, self.string(token)]),
                 Piece::Space => parser,
@@ -102,7 +101,10 @@ impl<'a> Writer<'_, 'a> {
             let start = self.call("derivedReadStart", &[self.build(id, &[])]);
             self.pair(self.number(layout.read_at), layout.pieces.into_iter().fold(start, then))
         };
-        let alternatives = self.list(self.derivation.constructors.iter().map(read_one).collect());
+        // GHC gives the shortest parse first, and that is the one that binds most tightly.
+        let mut layouts: Vec<_> = self.derivation.constructors.iter().map(|&id| (id, self.layout(id))).collect();
+        layouts.sort_by_key(|(_, layout)| std::cmp::Reverse(layout.read_at));
+        let alternatives = self.list(layouts.into_iter().map(read_one).collect());
         let ((context, precedence), (input, text)) = (self.variable("d"), self.variable("text"));
         self.clause(vec![context, input], self.call("derivedRead", &[alternatives, precedence, text]))
     }

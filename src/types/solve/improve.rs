@@ -3,9 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::Wanted;
+use super::scope::Given;
 use crate::resolve::definitions::ClassId;
 use crate::types::Checker;
 use crate::types::model::{Node, Ty};
+use crate::types::tree::Evidence;
 
 /// One dependency of a class, at the arguments of a constraint.
 pub struct Dependency {
@@ -21,15 +23,19 @@ fn pick(arguments: &[Ty], positions: &[usize]) -> Vec<Ty> {
 }
 
 impl<'a> Checker<'a> {
+    /// A constraint with all its superclasses, and the equalities among them. One of a single parameter ties no types together.
+    fn consequences(&mut self, constraint: Ty) -> (Vec<Given<'a>>, Vec<(Ty, Ty)>) {
+        let (mut implied, mut equalities) = (Vec::new(), Vec::new());
+        if matches!(self.types.head(constraint), Node::Class(class) if self.definitions()[class].parameters.len() > 1) {
+            self.implied_by(constraint, self.arenas.evidence.alloc(Evidence::default()), &mut implied, &mut equalities);
+        }
+        (implied, equalities)
+    }
+
     /// Those of the constraint's class and of its superclasses.
     pub(in crate::types) fn dependencies_of(&mut self, constraint: Ty) -> Vec<Dependency> {
-        let Node::Class(class) = self.types.head(constraint) else { return Vec::new() };
-        if self.definitions()[class].parameters.len() < 2 {
-            return Vec::new();
-        }
-        let (mut implied, mut dependencies) = (Vec::new(), Vec::new());
-        self.implied_by(constraint, self.arenas.evidence.alloc(Default::default()), &mut implied, &mut Vec::new());
-        for given in implied {
+        let mut dependencies = Vec::new();
+        for given in self.consequences(constraint).0 {
             let arguments = self.types.spine(given.constraint).1;
             for (index, (from, to)) in self.class_type(given.class).dependencies.iter().enumerate() {
                 let (from, to) = (pick(&arguments, from), pick(&arguments, to));
@@ -45,14 +51,16 @@ impl<'a> Checker<'a> {
         let mut has_learnt = false;
         for wanted in stuck {
             self.switch_scope(wanted.scope);
+            let mut equal = self.consequences(wanted.constraint).1;
             for dependency in self.dependencies_of(wanted.constraint) {
                 let key = (dependency.class, dependency.index, self.types.fingerprint(&dependency.from));
                 let by_others = earlier.entry(key).or_insert_with(|| dependency.to.clone()).clone();
                 for decided in self.decided_elsewhere(&dependency).into_iter().chain([by_others]) {
-                    for (&own, decided) in dependency.to.iter().zip(decided) {
-                        has_learnt |= !self.types.are_equal(own, decided) && self.types.unify(own, decided).is_ok();
-                    }
+                    equal.extend(dependency.to.iter().copied().zip(decided));
                 }
+            }
+            for (left, right) in equal {
+                has_learnt |= !self.types.are_equal(left, right) && self.types.unify(left, right).is_ok();
             }
         }
         has_learnt
