@@ -45,7 +45,9 @@ impl<'a> Body<'_, 'a> {
         if self.needs_only_the_value(clauses) {
             let (var, subject) = self.operand(Shown::Expr(subject));
             let body = alternatives(self, Atom::Var(var));
-            let role = clauses.first().map_or(Role::Operand, |first| Role::Pattern(first.head));
+            let longest =
+                clauses.iter().map(|clause| clause.head).min_by_key(|head| std::cmp::Reverse(head.end - head.start));
+            let role = longest.map_or(Role::Operand, Role::Pattern);
             return self.node(Expr::Eval { var, expr: subject, waiting: Waiting { shown: whole, role }, body });
         }
         let mut floats = Floats::new();

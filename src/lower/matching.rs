@@ -174,8 +174,13 @@ impl<'l, 'a> Body<'l, 'a> {
     }
 
     fn block(&mut self, mut block: Vec<Started<'a>>, fail: Label, state: &mut Match<'_, 'l, 'a>) -> &'a Expr<'a> {
-        if let Some((position, span, Demand::Test { .. })) = block[0].first {
-            return self.switch(position, span, block, fail, state);
+        if let Some((position, first, Demand::Test { .. })) = block[0].first {
+            // Of the patterns that want this position, `x:xs` tells a reader more than `[]`.
+            let with_fields = block.iter().find_map(|started| match &started.first {
+                Some((_, span, Demand::Test { fields, .. })) if !fields.is_empty() => Some(*span),
+                _ => None,
+            });
+            return self.switch(position, with_fields.unwrap_or(first), block, fail, state);
         }
         let Started { mut row, first } = block.remove(0);
         let Some((position, span, demand)) = first else { return (state.leaf)(self, row.index, fail) };

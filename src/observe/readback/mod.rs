@@ -17,7 +17,7 @@ mod values;
 use rustc_hash::FxHashMap;
 use slotmap::SecondaryMap;
 
-pub use stack::{Demand, Focus, Level, Levels, Region, StackRow};
+pub use stack::{Chain, Demand, Focus, Level, Levels, Region, StackRow};
 
 use super::term::{Kind, Term};
 use crate::machine::{NodeKey, Store, Strategy, Value};

@@ -233,7 +233,9 @@ impl<'a> Reader<'_, '_, 'a> {
 
     fn top_level(&mut self, value: ValueId, global: Option<&'a core::Global<'a>>) -> Term<'a> {
         let value = &self.store.program.definitions()[value];
-        Term::name(value.name, value.fixity, Meaning::Global(global))
+        // The library fails as a textbook's Prelude does.
+        let name = if value.name == "errorWithoutStackTrace" { "error" } else { value.name };
+        Term::name(name, value.fixity, Meaning::Global(global))
     }
 
     fn written(&mut self, expr: &'a typed::Expr<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {

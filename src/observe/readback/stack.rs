@@ -48,9 +48,17 @@ pub struct Level<'a> {
 pub struct StackRow<'a> {
     pub term: Term<'a>,
     pub function: Option<&'a Function<'a>>,
-    /// The tail calls that the user's code has made since the frame below was pushed.
-    pub tail_calls: u32,
+    /// How many frames lie below it.
+    pub height: usize,
+    pub chain: Chain,
     pub is_update: bool,
+}
+
+/// The calls that one frame has been used for, each a tail call of the one before.
+#[derive(Clone, Default)]
+pub struct Chain {
+    pub tail_calls: u64,
+    pub latest: Vec<String>,
 }
 
 /// A term on its way out from the control.
@@ -97,7 +105,9 @@ impl<'a> Reader<'_, '_, 'a> {
         self.renew_allowance();
         let (mut term, running) = match focus {
             Focus::Source(shown, running) => (self.whole(shown, &mut Self::scope(stack, &running)), Some(running)),
-            Focus::Started(started) => (self.whole(started.code.closure.shown, &mut Self::scope(stack, &started)), None),
+            Focus::Started(started) => {
+                (self.whole(started.code.closure.shown, &mut Self::scope(stack, &started)), None)
+            }
             Focus::Result(value, running) => (self.value(value), Some(running)),
             Focus::Value(value) => (self.value(value), None),
             Focus::Call(call) => (self.alias(call), None),
@@ -287,13 +297,13 @@ impl<'a> Reader<'_, '_, 'a> {
         let running =
             if let Focus::Source(_, running) | Focus::Result(_, running) = focus { Some(running) } else { None };
         let control = self.start_folding(stack, focus, Marks { is_changed: true, ..Marks::default() });
-        let mut rows = vec![self.row(control, running)];
+        let mut rows = vec![self.row(control, running, stack.frames.len())];
         let (mut index, mut regions) = (stack.frames.len(), regions.iter().rev().peekable());
         while index > 0 && rows.len() <= most {
             while regions.next_if(|region| region.folded.is_none() && region.depth >= index).is_some() {}
             if let Some(&Region { depth, folded: Some(call) }) = regions.next_if(|region| region.folded.is_some()) {
                 let folding = Folding::new(self.alias(call));
-                rows.push(self.row(folding, None));
+                rows.push(self.row(folding, None, depth));
                 index = depth;
                 continue;
             }
@@ -311,13 +321,14 @@ impl<'a> Reader<'_, '_, 'a> {
                 StackRow {
                     term: Term::clause(true, name, folding.term),
                     function: None,
-                    tail_calls: 0,
+                    height: index,
+                    chain: Chain::default(),
                     is_update: true,
                 }
             }
             frame => {
                 self.frame(stack, index, &mut folding);
-                self.row(folding, if let Frame::Resume(waiting) = frame { Some(waiting) } else { None })
+                self.row(folding, if let Frame::Resume(waiting) = frame { Some(waiting) } else { None }, index)
             }
         }
     }
@@ -329,7 +340,7 @@ impl<'a> Reader<'_, '_, 'a> {
         self.finish(&term)
     }
 
-    fn row(&mut self, folding: Folding<'a>, activation: Option<Activation<'a>>) -> StackRow<'a> {
+    fn row(&mut self, folding: Folding<'a>, activation: Option<Activation<'a>>, height: usize) -> StackRow<'a> {
         let guards =
             folding.detached.into_iter().rev().filter(|level| level.demand.is_some_and(|it| it.role != Role::Binding));
         let term = guards.fold(folding.term, |call, guard| Term::new(Kind::Guarding, vec![call, guard.term]));
@@ -337,7 +348,8 @@ impl<'a> Reader<'_, '_, 'a> {
         StackRow {
             term: self.finish(&term),
             function: activation.map(|activation| activation.code.closure.owner),
-            tail_calls: activation.map_or(0, |activation| activation.tail_calls),
+            height,
+            chain: Chain::default(),
             is_update: false,
         }
     }

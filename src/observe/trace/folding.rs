@@ -184,6 +184,7 @@ impl<'a> Tracer<'_, 'a> {
         }
         let halt = self.machine.transition();
         self.folds.abandon(self.machine.stack.frames.len() + 1);
+        while self.chains.pop_if(|(at, _)| *at > self.machine.stack.frames.len()).is_some() {}
         match (control, self.machine.control, op) {
             (Control::Enter(closure) | Control::Apply(closure, _), Control::Run, _) => {
                 self.activated(closure, entered, height)

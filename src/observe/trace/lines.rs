@@ -3,11 +3,12 @@
 use super::{End, Line, LineKind, SideId, Tracer, View};
 use crate::core::{Reason, Role, Step};
 use crate::machine::{Activation, Op, Value};
-use crate::observe::readback::{Alias, Demand, Focus, Manner, Nodes, Reader};
+use crate::observe::readback::{Alias, Chain, Demand, Focus, Manner, Nodes, Reader};
 use crate::observe::term::{Kind, Marks, Term};
 
 const NEXT: Marks = Marks { is_next: true, is_changed: false, is_redex: false };
 const CHANGED: Marks = Marks { is_changed: true, is_next: false, is_redex: false };
+const LATEST_CALLS: usize = 3;
 const MOST_FRAMES_SHOWN: usize = 12;
 
 /// The machine as it reads around one focus.
@@ -44,7 +45,7 @@ impl<'a> Reading<'a> {
 /// What took the steps of one line.
 #[derive(Clone, Copy)]
 pub(super) enum Cause<'a> {
-    Step(&'a Step<'a>),
+    Step(&'a Step<'a>, Activation<'a>),
     Folded(Alias),
 }
 
@@ -77,6 +78,7 @@ impl<'a> Tracer<'_, 'a> {
             depth,
             term,
             reason: String::new(),
+            rule_length: usize::MAX,
             is_reason_evident: false,
             span: None,
             output: String::new(),
@@ -122,7 +124,7 @@ impl<'a> Tracer<'_, 'a> {
             Some(result) => Focus::Source(result, running),
             None => Focus::Result(self.result_of(&running), running),
         };
-        self.show(Cause::Step(step), Focus::Source(step.redex, running), after);
+        self.show(Cause::Step(step, running), Focus::Source(step.redex, running), after);
     }
 
     pub(super) fn folded_line(&mut self, call: Alias, result: Focus<'a>) {
@@ -154,7 +156,7 @@ impl<'a> Tracer<'_, 'a> {
         if let Some(line) = self.lines.back_mut().filter(|line| line.depth == before.sides.len() && !is_continued) {
             line.term.mark_next_as_in(before.term());
         }
-        if matches!(cause, Cause::Step(step) if step.result.is_some()) {
+        if matches!(cause, Cause::Step(step, _) if step.result.is_some()) {
             self.pass_allocations();
         }
         let reading = self.read(after, CHANGED, |_| usize::MAX);
@@ -166,6 +168,10 @@ impl<'a> Tracer<'_, 'a> {
         }
         self.last_call = if let Cause::Folded(alias) = cause { Some(alias.call) } else { None };
         self.lines.push_back(line);
+        if let (View::Stack, Cause::Step(Step { reason: Reason::Equation { .. }, .. }, _)) = (self.options.view, cause)
+        {
+            self.note_call(before.focus().flat());
+        }
         self.add_stack(after);
         self.check_end();
     }
@@ -203,11 +209,29 @@ impl<'a> Tracer<'_, 'a> {
         own.filter(|(frame, _)| *frame == height).map(|(_, comparison)| comparison).collect()
     }
 
+    /// Adds to the chain of calls that the top of the stack has gone through.
+    fn note_call(&mut self, call: String) {
+        let height = self.machine.stack.frames.len();
+        if self.chains.last().is_none_or(|(at, _)| *at != height) {
+            self.chains.push((height, Chain::default()));
+        }
+        if let Some((_, chain)) = self.chains.last_mut() {
+            chain.tail_calls += u64::from(!chain.latest.is_empty());
+            chain.latest.drain(..chain.latest.len().saturating_sub(LATEST_CALLS - 1));
+            chain.latest.push(call);
+        }
+    }
+
     fn add_stack(&mut self, focus: Focus<'a>) {
         if let Some(line) = self.lines.back_mut().filter(|_| self.options.view == View::Stack) {
             let mut reader = Reader::new(&mut self.machine.store, &mut self.memory, self.manner);
             (line.stack, line.frames_below) =
                 reader.stack_rows(&self.machine.stack, &self.folds.regions, focus, MOST_FRAMES_SHOWN);
+            for row in line.stack.iter_mut().filter(|row| row.function.is_some()) {
+                if let Ok(found) = self.chains.binary_search_by_key(&row.height, |(height, _)| *height) {
+                    row.chain = self.chains[found].1.clone();
+                }
+            }
         }
     }
 

@@ -11,7 +11,7 @@ pub use folding::Selection;
 
 use super::count::{Counter, shown_outcome, start};
 use super::outcome::Outcome;
-use super::readback::{Focus, Manner, Memory, Nodes, StackRow};
+use super::readback::{Chain, Focus, Manner, Memory, Nodes, StackRow};
 use super::term::Term;
 use crate::core::{Operator, Role};
 use crate::lower::Entry;
@@ -73,6 +73,8 @@ pub struct Line<'a> {
     pub depth: usize,
     pub term: Term<'a>,
     pub reason: String,
+    /// How many bytes of the reason state the rule; remarks follow.
+    pub rule_length: usize,
     /// The reason only repeats the line before and this one.
     pub is_reason_evident: bool,
     /// The source of the equation, branch or lambda that was used.
@@ -136,6 +138,8 @@ pub struct Tracer<'m, 'a> {
     last_demand: Option<SideId>,
     last_call: Option<crate::machine::Value>,
     last_main_line: String,
+    /// In the stack view, the calls made at each height of the stack since it was last lower.
+    chains: Vec<(usize, Chain)>,
     /// In the machine view, what the running closure stands for just now.
     control: Option<Focus<'a>>,
     /// The caller has been told that the next transition reads input.
@@ -185,6 +189,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
             last_demand: None,
             last_call: None,
             last_main_line: String::new(),
+            chains: Vec::new(),
             control: None,
             has_warned: false,
             end: None,
@@ -263,6 +268,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
     fn halted(&mut self, halt: Halt) {
         self.folds.abandon(0);
         self.open.clear();
+        self.chains.clear();
         let Some(halt) = self.evaluation.proceed(&mut self.machine, halt).filter(|_| self.end.is_none()) else {
             return;
         };

@@ -3,18 +3,18 @@
 use super::lines::{Cause, Reading};
 use super::{Line, Tracer};
 use crate::core::{Reason, Role, Step};
-use crate::observe::readback::{Demand, Manner, Nodes, Reader};
+use crate::machine::{Activation, Strategy};
+use crate::observe::readback::{Demand, Manner, Reader};
 use crate::observe::term::Term;
 use crate::syntax::Span;
-use crate::types::tree::StatementKind;
+use crate::types::tree::Statement;
 
 /// A reason quotes at most about this much of a term.
 const QUOTED_SIZE: usize = 60;
 
 impl<'m, 'a> Tracer<'m, 'a> {
     fn quoter(&mut self) -> Reader<'_, 'm, 'a> {
-        let manner = Manner { nodes: Nodes::InPlace, is_brief: false, size: QUOTED_SIZE };
-        Reader::new(&mut self.machine.store, &mut self.memory, manner)
+        Reader::new(&mut self.machine.store, &mut self.memory, Manner::of(Strategy::Name, QUOTED_SIZE))
     }
 
     /// Source text on one line.
@@ -22,15 +22,19 @@ impl<'m, 'a> Tracer<'m, 'a> {
         self.machine.store.program.sources().slice(span).split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
+    fn pattern_of(&mut self, statement: &'a Statement<'a>) -> String {
+        self.quoter().written_statement(statement).parts.first().map(Term::flat).unwrap_or_default()
+    }
+
     /// The rule that a step used, and its source.
-    pub(super) fn rule(&mut self, step: &'a Step<'a>, redex: &Term<'a>, result: &Term<'a>) -> (String, Option<Span>) {
+    pub(super) fn rule(&mut self, step: &'a Step<'a>, running: Activation<'a>) -> (String, Option<Span>) {
         let (words, span) = match step.reason {
             Reason::Equation { clause, branch } => {
                 (self.quoter().written_clause(Some(step.owner), clause, branch).flat(), clause.head.to(branch.span))
             }
             Reason::Alternative { clause, branch } => {
                 let alternative = self.quoter().written_clause(None, clause, branch).flat();
-                (format!("the case {alternative}"), clause.head.to(branch.span))
+                (format!("the alternative {alternative}"), clause.head.to(branch.span))
             }
             Reason::Guard(branch) => {
                 (format!("the guard {}", self.quoter().written_branch(branch).flat().trim()), branch.span)
@@ -44,19 +48,15 @@ impl<'m, 'a> Tracer<'m, 'a> {
             Reason::RecordUpdate(span) => ("updating the record".into(), span),
             Reason::PatternBinding(span) => (self.quote(span), span),
             Reason::Statement { statement, matched } => {
-                let written = self.quoter().written_statement(statement);
-                let pattern =
-                    if let StatementKind::Bind(..) = statement.kind { written.parts[0].flat() } else { String::new() };
-                let words = if matched {
-                    format!("binding {pattern} in {}", written.flat())
-                } else {
-                    format!("{pattern} does not match")
+                let pattern = self.pattern_of(statement);
+                let words = match (matched, statement.monad) {
+                    (true, Some(_)) => format!("binding {pattern}"),
+                    (true, None) => format!("the next {pattern}"),
+                    (false, _) => format!("no match for {pattern}"),
                 };
                 (words, statement.span)
             }
-            Reason::Exhausted(statement) => {
-                (format!("no more for {}", self.quoter().written_statement(statement).flat()), statement.span)
-            }
+            Reason::Exhausted(statement) => (format!("no more {}", self.pattern_of(statement)), statement.span),
             Reason::Filter { statement, holds } => {
                 let condition = self.quoter().written_statement(statement).flat();
                 (format!("{condition} is {}", if holds { "True" } else { "False" }), statement.span)
@@ -64,7 +64,14 @@ impl<'m, 'a> Tracer<'m, 'a> {
             Reason::Supplied => return (format!("the field {}", step.owner.name), None),
             Reason::Primitive(primitive) => {
                 let words = match (step.result, primitive.name) {
-                    (None, _) => format!("{} = {}", redex.flat(), result.flat()),
+                    (None, _) => {
+                        let (result, manner) = (self.result_of(&running), Manner::of(Strategy::Name, QUOTED_SIZE));
+                        let mut reader = Reader::new(&mut self.machine.store, &mut self.memory, manner);
+                        equation(
+                            &reader.read_source(&self.machine.stack, step.redex, &running),
+                            &reader.read_value(result),
+                        )
+                    }
                     (_, "seq") => "seq has evaluated its first argument".into(),
                     (_, ">>=") => ">>= passes the action's result on".into(),
                     _ => "on to the next action".into(),
@@ -84,8 +91,8 @@ impl<'m, 'a> Tracer<'m, 'a> {
     ) {
         let mut remarks = Vec::new();
         match cause {
-            Cause::Step(step) => {
-                (line.reason, line.span) = self.rule(step, before.focus(), after.focus());
+            Cause::Step(step, running) => {
+                (line.reason, line.span) = self.rule(step, running);
                 let comparisons = self.take_comparisons(step.reason);
                 remarks.extend((!comparisons.is_empty()).then(|| format!("as {}", comparisons.join(" and "))));
             }
@@ -97,7 +104,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
                     _ if name.is_empty() && alias.dropped > 0 => "by the library".into(),
                     1.. => format!("by the library's {name}"),
                     0 if is_action_result(after.focus()) => format!("performing {}", call.flat()),
-                    0 => format!("{} = {}", before.focus().flat(), after.focus().flat()),
+                    0 => equation(before.focus(), after.focus()),
                 };
             }
         }
@@ -111,6 +118,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
         let is_news = |&(_, is_direct): &(Demand, bool)| is_direct || earlier != self.last_demand;
         remarks.extend(demand.filter(is_news).map(|(demand, _)| format!("for {}", self.demander(demand))));
         line.is_reason_evident &= remarks.is_empty();
+        line.rule_length = line.reason.len();
         remarks.iter().for_each(|remark| line.reason = format!("{}, {remark}", line.reason));
     }
 
@@ -133,6 +141,11 @@ impl<'m, 'a> Tracer<'m, 'a> {
             _ => format!("for {}", self.demander(demand)),
         }
     }
+}
+
+fn equation(redex: &Term<'_>, result: &Term<'_>) -> String {
+    let is_truth = result.as_constructor().is_some_and(|it| matches!(it.name, "True" | "False"));
+    format!("{} {} {}", redex.flat(), if is_truth { "is" } else { "=" }, result.flat())
 }
 
 fn is_action_result(term: &Term<'_>) -> bool {

@@ -45,10 +45,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
         let term = self.control_term();
         let mut line = self.new_line(LineKind::Step, 0, term);
         if let Some(step) = step {
-            let redex = self.source_term(step.redex, running);
-            let result =
-                if step.result.is_some() { line.term.clone() } else { self.value_term(self.result_of(&running)) };
-            (line.reason, line.span) = self.rule(step, &redex, &result);
+            (line.reason, line.span) = self.rule(step, running);
         }
         [line.output, line.errors] = self.effects();
         self.lines.push_back(Line { transition: Some(Transition { rule, stack, heap }), ..line });

@@ -38,7 +38,9 @@ pub struct Entry {
 struct Frame {
     expr: String,
     function: Option<String>,
-    tail_calls: u32,
+    tail_calls: u64,
+    /// The latest of the calls that the frame has been used for.
+    calls: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -53,7 +55,8 @@ impl From<&Line<'_>> for Entry {
         let frames = line.stack.iter().map(|row| Frame {
             expr: row.term.flat(),
             function: row.function.map(|function| function.path.clone()).filter(|path| !path.is_empty()),
-            tail_calls: row.tail_calls,
+            tail_calls: row.chain.tail_calls,
+            calls: row.chain.latest.clone(),
         });
         let transition = line.transition.clone();
         Entry {

@@ -6,7 +6,7 @@ pub mod latex;
 pub mod markdown;
 pub mod text;
 
-use super::{counted, grouped};
+use super::{counted, grouped, shortened};
 use crate::observe::trace::{End, Line};
 
 /// Why a trace stops before its run does.
@@ -17,12 +17,13 @@ pub fn cut_short(end: &End, max_lines: usize, last_step: u64) -> Option<String> 
     })
 }
 
-/// The reason, with the number of redexes if they were counted.
-fn remark(line: &Line<'_>) -> String {
-    let reason = if line.is_reason_evident { "" } else { &line.reason };
+/// The reason, with a long rule cut short, and the number of redexes if they were counted.
+fn remark(line: &Line<'_>, width: usize) -> String {
+    let (rule, remarks) = line.reason.split_at(line.rule_length.min(line.reason.len()));
+    let reason = if line.is_reason_evident { String::new() } else { shortened(rule, width * 4 / 5) + remarks };
     match line.redexes {
         Some(count) => format!("[{count} redex{}] {reason}", if count == 1 { "" } else { "es" }).trim_end().to_owned(),
-        None => reason.to_owned(),
+        None => reason,
     }
 }
 

@@ -1,10 +1,12 @@
 //! A trace as a calculation in a textbook, with the reasons in a column beside it.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::{remark, written};
-use crate::observe::readback::StackRow;
+use crate::observe::readback::{Chain, StackRow};
 use crate::observe::term::{Kind, Marks, Piece, Style, Term};
 use crate::observe::trace::{Line, LineKind};
 use crate::render::{counted, shortened};
@@ -13,6 +15,8 @@ const NARROWEST_TERM_COLUMN: usize = 31;
 const NARROWEST_REASON: usize = 30;
 /// Side calculations nested deeper than this are indented no further, and numbered instead.
 const DEEPEST_INDENT: usize = 8;
+/// How far a reason that is under its term is indented, at least.
+const UNDER_TERM: usize = 4;
 const RULE_COLUMN: usize = 11;
 
 /// One line of output, and the comment that goes beside it.
@@ -52,29 +56,36 @@ impl Writer {
         Writer { width, is_coloured, is_numbered, functions: FxHashMap::default(), margin: 0 }
     }
 
-    /// Writes some lines, whose reasons share a column.
+    /// Writes some lines. Their reasons share a column, and one that does not fit there goes where it does.
     pub fn lines(&mut self, lines: &[Line<'_>]) -> String {
         let rows = self.rows(lines);
-        let commented = rows.iter().filter(|row| !row.comment.is_empty()).map(|row| row.width() + 2);
-        let leaves_room = |&column: &usize| column + NARROWEST_REASON <= self.width;
-        let column = commented.filter(leaves_room).fold(NARROWEST_TERM_COLUMN.min(self.width / 2), usize::max);
+        let spans: Vec<(usize, usize)> = (rows.iter().filter(|row| !row.comment.is_empty()))
+            .map(|row| (row.width() + 2, self.width.saturating_sub(row.comment.width() + 3)))
+            .collect();
+        let fitting = |column: usize| spans.iter().filter(|&&(first, last)| (first..=last).contains(&column)).count();
+        let narrowest = NARROWEST_TERM_COLUMN.min(self.width / 2);
+        let columns = spans.iter().map(|&(first, _)| first.max(narrowest));
+        let column = columns.max_by_key(|&column| (fitting(column), Reverse(column))).unwrap_or(narrowest);
         let mut text = String::new();
         for row in &rows {
             text += &self.painted(&row.pieces);
-            let mut used = row.width();
-            let room = self.width.saturating_sub(column + 3).max(NARROWEST_REASON / 2);
-            for part in textwrap::wrap(&row.comment, room).iter().filter(|part| !part.is_empty()) {
-                if used + 2 > column {
-                    text.push('\n');
-                    used = 0;
-                }
-                text += &" ".repeat(column - used);
-                text += &self.styled(&format!("-- {part}"), anstyle::Style::new().dimmed());
-                used = self.width;
+            if !row.comment.is_empty() {
+                text += &self.comment(row, column);
             }
             text.push('\n');
         }
         text
+    }
+
+    fn comment(&self, row: &Row, column: usize) -> String {
+        let dimmed = |part: &str| self.styled(&format!("-- {part}"), anstyle::Style::new().dimmed());
+        let (used, last) = (row.width(), self.width.saturating_sub(row.comment.width() + 3));
+        if used + 2 <= last {
+            return " ".repeat(column.clamp(used + 2, last) - used) + &dimmed(&row.comment);
+        }
+        let indent = column.min(last).max(row.pieces[0].text.width() + UNDER_TERM);
+        let parts = textwrap::wrap(&row.comment, self.width.saturating_sub(indent + 3).max(NARROWEST_REASON));
+        parts.iter().map(|part| format!("\n{:indent$}{}", "", dimmed(part))).collect()
     }
 
     pub fn rows(&mut self, lines: &[Line<'_>]) -> Vec<Row> {
@@ -101,9 +112,10 @@ impl Writer {
         let lead = format!("{number:>margin$}{:indent$}{depth}{sign}", "");
         let under = " ".repeat(lead.width());
         let changes = line.transition.iter().flat_map(|transition| [transition.stack.clone(), transition.heap.clone()]);
-        let remarks: Vec<String> = changes.chain([remark(line)]).filter(|remark| !remark.is_empty()).collect();
+        let remarks: Vec<String> =
+            changes.chain([remark(line, self.width)]).filter(|remark| !remark.is_empty()).collect();
         let term = self.without_known_functions(&line.term);
-        let mut rows = self.term_rows(&term, &lead, shortened(&remarks.join("; "), 3 * self.width));
+        let mut rows = self.term_rows(&term, &lead, remarks.join("; "));
         for (stream, text) in written(line) {
             let printable: String =
                 text.chars().map(|it| if it.is_control() && it != '\t' { '\u{fffd}' } else { it }).collect();
@@ -181,9 +193,15 @@ fn paint(marks: Marks, text: &str) -> anstyle::Style {
     if marks.is_next && !text.trim().is_empty() { style.underline() } else { style }
 }
 
-pub(super) fn frame_remark(frame: &StackRow<'_>) -> String {
+fn frame_remark(frame: &StackRow<'_>) -> String {
+    let Chain { tail_calls, latest } = &frame.chain;
     let owner = frame.function.map(|function| function.path.as_str()).filter(|path| !path.is_empty());
-    let tail_calls = (frame.tail_calls > 0).then(|| format!("after {}", counted(frame.tail_calls.into(), "tail call")));
-    let update = frame.is_update.then(|| "update the thunk".to_owned());
-    update.into_iter().chain(owner.map(|path| format!("in {path}"))).chain(tail_calls).collect::<Vec<_>>().join(", ")
+    let calls: Vec<String> = latest.iter().map(|call| shortened(call, NARROWEST_REASON)).collect();
+    let earlier = if *tail_calls >= calls.len() as u64 { "… → " } else { "" };
+    match owner {
+        _ if frame.is_update => "update the thunk".into(),
+        _ if *tail_calls > 0 => format!("{}: {earlier}{}", counted(*tail_calls, "tail call"), calls.join(" → ")),
+        Some(owner) => format!("in {}", calls.first().map_or(owner, String::as_str)),
+        None => String::new(),
+    }
 }

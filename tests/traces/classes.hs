@@ -1,0 +1,11 @@
+-- trace: describe (Square 2)
+-- trace: sum (map area [Square 1, Square 2])
+class Shape a where
+  area :: a -> Double
+  describe :: a -> String
+  describe s = "area " ++ show (area s)
+
+data Square = Square Double
+
+instance Shape Square where
+  area (Square side) = side * side

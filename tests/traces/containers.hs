@@ -1,0 +1,9 @@
+-- trace: Map.lookup 'a' (Map.insert 'a' (1 + 2) Map.empty)
+-- trace: Map.map double (Map.fromList [(1, 2), (3, 4)])
+-- trace: Set.toList (Set.insert 1 (Set.fromList [3, 2]))
+-- trace: listArray (0, 1) [1 + 1, 3] ! 0
+import Data.Array
+import qualified Data.Map as Map
+import qualified Data.Set as Set
+
+double x = x + x

@@ -1,0 +1,5 @@
+-- trace: take 3 (cycle [1,2])
+-- trace: let xs = 0 : map (+ 1) xs in xs !! 2
+-- trace: let (a, b) = (1 : b, 2 : a) in a
+-- trace: take 2 (let xs = 1 : xs in xs) @ -s name
+-- trace: let xs = 1 : xs in take 2 xs @ -s value

@@ -1,0 +1,4 @@
+-- trace: pairs
+pairs = do
+  x <- [1, 2]
+  [(x, 'a')]

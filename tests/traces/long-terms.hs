@@ -1,0 +1,3 @@
+-- trace: foldr (+) 0 [1 .. 1000] @ --from 2000 --max-lines 2 --max-term 60
+-- trace: foldl (+) 0 [1 .. 1000] @ --from 4000 --max-lines 2 --max-term 60
+-- trace: [1 .. 1000] @ --from 1500 --max-lines 2 --max-term 60

@@ -1,0 +1,2 @@
+-- trace: execState (modify (+ 1)) 1
+import Control.Monad.State

@@ -1,0 +1,9 @@
+-- trace: price [("tea", 2)] "tea"
+-- trace: command "say hi"
+{-# LANGUAGE ViewPatterns #-}
+price menu item
+  | Just p <- lookup item menu, p > 0 = p
+  | otherwise = 0
+
+command (take 3 -> "say") = True
+command _ = False

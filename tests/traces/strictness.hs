@@ -1,0 +1,8 @@
+-- trace: foldl' (+) 0 [1,2]
+-- trace: fst (first (Pair (1 + 1) (2 + 2)))
+-- trace: let x = 1 + 2 in x `seq` (x, x)
+-- trace: let x = 1 + 2 in x `seq` (x, x) @ -s name
+-- trace: (const 0) $! 1 + 2
+data Pair = Pair !Int Int
+
+first (Pair a b) = (a, b)
