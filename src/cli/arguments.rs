@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::commands::{check, compare, count, run, trace};
+use super::commands::{check, compare, count, explain, run, trace};
 use crate::lower::{self, Library, Order};
 use crate::machine::{Limits, Settings, Strategy};
 
@@ -39,6 +39,8 @@ pub enum Command {
     Count(count::Arguments),
     /// Put the three strategies side by side
     Compare(compare::Arguments),
+    /// Show a definition desugared and let-floated, with its tail calls marked
+    Explain(explain::Arguments),
     /// Report errors and warnings, without running
     Check(check::Arguments),
 }

@@ -31,6 +31,7 @@ fn dispatch(command: Command) -> Result<Status, Refusal> {
         Command::Trace(arguments) => commands::trace::main(&arguments),
         Command::Count(arguments) => commands::count::main(&arguments),
         Command::Compare(arguments) => commands::compare::main(&arguments),
+        Command::Explain(arguments) => commands::explain::main(&arguments),
         Command::Check(arguments) => commands::check::main(&arguments),
     }
 }

@@ -1,164 +1,428 @@
-//! Prints core as Haskell with its `let`s floated and its patterns made simple cases.
+//! Prints core as Haskell with lambdas, simple cases and `let`s. Dictionaries are left out.
 
-use pretty::RcDoc;
+use pretty::{RcAllocator, RcDoc};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Arm, Atom, Binding, Closure, Definition, Expr, Label, Meaning, Operator, Reason, Test, Var};
+use super::{
+    Arm, Atom, Binding, BindingKind, Closure, Definition, Expr, Key, Label, Meaning, Operator, Reason, Role, Shown,
+    Test, Var,
+};
+use crate::lower::pattern_variables;
+use crate::resolve::tree::Variable;
+use crate::syntax::{Sources, Span};
+use crate::types::tree::StatementKind;
 
 type Doc = RcDoc<'static>;
+
+/// A name in prefix form.
+pub fn prefix(name: &str) -> String {
+    let is_operator = name.chars().next_back().is_some_and(|last| !last.is_alphanumeric() && !"_')]›".contains(last));
+    if is_operator { format!("({name})") } else { name.to_owned() }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Arguments stand where they were written.
+    Desugared,
+    /// Each argument is named, and each closure lists its free variables.
+    Floated,
+}
+
+/// A definition as lines of at most about `width` columns.
+pub fn print<'a>(name: &str, definition: &Definition<'a>, stage: Stage, sources: &Sources<'a>, width: usize) -> String {
+    let closure = match definition.meaning {
+        Meaning::Function(closure) | Meaning::Constant(closure, _) => closure,
+        Meaning::Alias(other) => return format!("{} = {}", prefix(name), prefix(other.function.name)),
+    };
+    let mut printer =
+        Printer { sources, stage, notes: Notes::default(), names: FxHashMap::default(), taken: FxHashSet::default() };
+    printer.notes.survey(closure.body, definition);
+    printer.taken.extend(printer.notes.wanted.values().map(|name| name.to_string()));
+    hang(text(format!("{} =", prefix(name))), printer.closure(closure).doc).pretty(width).to_string()
+}
 
 fn text(text: impl Into<String>) -> Doc {
     RcDoc::text(text.into())
 }
 
-/// A name in prefix form.
-pub fn prefix(name: &str) -> String {
-    let is_operator = name.chars().next().is_some_and(|first| !first.is_alphabetic() && !"_([".contains(first));
-    if is_operator { format!("({name})") } else { name.to_owned() }
+fn align(doc: Doc) -> Doc {
+    pretty::Pretty::pretty(doc, &RcAllocator).align().into_doc()
 }
 
 /// `head` with `body` after it, or indented under it where that does not fit.
 fn hang(head: Doc, body: Doc) -> Doc {
-    head.append(RcDoc::line().append(body).nest(2)).group()
+    head.append(RcDoc::line().append(body).nest(2).group())
 }
 
-pub fn definition_doc(name: &str, definition: &Definition<'_>) -> Doc {
-    match definition.meaning {
-        Meaning::Function(closure) | Meaning::Constant(closure, _) => {
-            Printer::default().equation(prefix(name), closure)
+/// How tightly a printed expression holds together.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Grip {
+    Loose,
+    Call,
+    Atom,
+}
+
+#[derive(Clone)]
+struct Printed {
+    doc: Doc,
+    grip: Grip,
+    /// Its name, if it is a bare operator.
+    operator: Option<String>,
+}
+
+impl Printed {
+    fn new(doc: Doc, grip: Grip) -> Printed {
+        Printed { doc, grip, operator: None }
+    }
+
+    fn name(name: &str) -> Printed {
+        let operator = (prefix(name) != name).then(|| name.to_owned());
+        Printed { doc: text(prefix(name)), grip: Grip::Atom, operator }
+    }
+
+    fn literal(shown: String) -> Printed {
+        let grip = if shown.starts_with('-') { Grip::Loose } else { Grip::Atom };
+        Printed::new(text(shown), grip)
+    }
+
+    fn at(self, grip: Grip) -> Doc {
+        if self.grip < grip { text("(").append(align(self.doc)).append(")") } else { self.doc }
+    }
+
+    fn call(self, arguments: Vec<Printed>) -> Printed {
+        match (self.operator.clone(), <[Printed; 2]>::try_from(arguments)) {
+            (Some(operator), Ok([left, right])) => Printed::new(
+                hang(left.at(Grip::Call).append(text(format!(" {operator}"))), right.at(Grip::Call)),
+                Grip::Loose,
+            ),
+            (_, Err(arguments)) if arguments.is_empty() => self,
+            (_, arguments) => {
+                let arguments = arguments.map_or_else(|others| others, Vec::from);
+                Printed::new(
+                    arguments.into_iter().fold(self.at(Grip::Call), |call, it| hang(call, it.at(Grip::Atom))),
+                    Grip::Call,
+                )
+            }
         }
-        Meaning::Alias(other) => text(format!("{} = {}", prefix(name), prefix(other.function.name))),
     }
 }
 
+/// What is learnt of a definition before it is printed.
 #[derive(Default)]
-struct Printer {
-    names: FxHashMap<u32, String>,
-    taken: FxHashSet<String>,
-    labels: FxHashMap<Label, usize>,
+struct Notes<'a> {
+    /// The first pattern variable bound to each variable.
+    wanted: FxHashMap<u32, &'a str>,
+    jumps: FxHashMap<Label, usize>,
+    /// The handlers that are written at their one jump.
+    handlers: FxHashMap<Label, &'a Expr<'a>>,
+    dictionaries: FxHashSet<u32>,
 }
 
-impl Printer {
-    fn var(&mut self, var: Var<'_>) -> String {
-        let taken = &mut self.taken;
-        let name = self.names.entry(var.id).or_insert_with(|| {
-            let numbered = (1..).map(|number| format!("{}{number}", if var.name.is_empty() { "v" } else { var.name }));
-            let mut candidates = Some(prefix(var.name)).filter(|name| !name.is_empty()).into_iter().chain(numbered);
-            candidates.find(|name| taken.insert(name.clone())).unwrap_or_default()
-        });
-        name.clone()
+impl<'a> Notes<'a> {
+    fn survey(&mut self, expr: &'a Expr<'a>, definition: &Definition<'a>) {
+        let patterns = match expr {
+            Expr::Step(step, _) => match step.reason {
+                Reason::Equation { clause, .. } | Reason::Alternative { clause, .. } | Reason::Lambda(clause) => {
+                    clause.patterns.clone()
+                }
+                Reason::Statement { statement, .. } => {
+                    if let StatementKind::Bind(pattern, _) = statement.kind {
+                        vec![pattern]
+                    } else {
+                        Vec::new()
+                    }
+                }
+                _ => Vec::new(),
+            },
+            Expr::Jump(label) => {
+                *self.jumps.entry(*label).or_default() += 1;
+                Vec::new()
+            }
+            _ => Vec::new(),
+        };
+        for variable in patterns.into_iter().flat_map(pattern_variables) {
+            if let (Variable::Local(local), Some(Atom::Var(var))) =
+                (variable, definition.atoms.get(&Key::of_variable(variable)))
+            {
+                self.wanted.entry(var.id).or_insert(local.name);
+            }
+        }
+        expr.children().into_iter().for_each(|child| self.survey(child, definition));
+    }
+}
+
+struct Printer<'p, 'a> {
+    sources: &'p Sources<'a>,
+    stage: Stage,
+    notes: Notes<'a>,
+    /// How each variable is written: by a name, or as the expression that it is bound to.
+    names: FxHashMap<u32, Printed>,
+    taken: FxHashSet<String>,
+}
+
+impl<'a> Printer<'_, 'a> {
+    fn var(&mut self, var: Var<'a>) -> Printed {
+        if let Some(known) = self.names.get(&var.id) {
+            return known.clone();
+        }
+        let wanted = self.notes.wanted.get(&var.id).copied().unwrap_or(var.name);
+        let letters = ('a'..='z').map(String::from).filter(|_| wanted.is_empty());
+        let numbered = (1..).map(|number| format!("{}{number}", if wanted.is_empty() { "v" } else { wanted }));
+        let own = Some(wanted.to_owned()).filter(|own| !own.is_empty() && self.taken.insert(format!("={own}")));
+        let name = own.or_else(|| letters.chain(numbered).find(|name| !self.taken.contains(name))).unwrap_or_default();
+        self.names.insert(var.id, Printed::name(&name));
+        self.taken.insert(name);
+        self.names[&var.id].clone()
     }
 
-    fn atom(&mut self, atom: Atom<'_>) -> String {
+    fn is_dictionary(&self, atom: Atom<'a>) -> bool {
+        match atom {
+            Atom::Var(var) => var.name == "dictionary" || self.notes.dictionaries.contains(&var.id),
+            Atom::Global(global) => global.is_dictionary,
+            _ => false,
+        }
+    }
+
+    fn atom(&mut self, atom: Atom<'a>) -> Printed {
         match atom {
             Atom::Var(var) => self.var(var),
-            Atom::Global(global) if global.is_dictionary => format!("<{}>", global.function.name),
-            Atom::Global(global) => prefix(global.function.name),
-            Atom::Nullary(constructor) => prefix(constructor.name),
-            Atom::Constant(constant) => {
-                let shown = constant.to_string();
-                if shown.starts_with('-') { format!("({shown})") } else { shown }
-            }
+            Atom::Global(global) => Printed::name(global.function.name),
+            Atom::Nullary(constructor) => Printed::name(constructor.name),
+            Atom::Constant(constant) => Printed::literal(constant.to_string()),
         }
     }
 
-    fn call(&mut self, head: String, atoms: &[Atom<'_>]) -> Doc {
-        let words = std::iter::once(head).chain(atoms.iter().map(|&atom| self.atom(atom))).map(text);
-        RcDoc::intersperse(words.collect::<Vec<_>>(), RcDoc::softline()).nest(2)
+    fn atoms(&mut self, atoms: impl IntoIterator<Item = Atom<'a>>) -> Vec<Printed> {
+        let visible: Vec<Atom> = atoms.into_iter().filter(|&atom| !self.is_dictionary(atom)).collect();
+        visible.into_iter().map(|atom| self.atom(atom)).collect()
     }
 
-    fn vars(&mut self, head: String, vars: &[Var<'_>]) -> Doc {
-        self.call(head, &vars.iter().copied().map(Atom::Var).collect::<Vec<_>>())
+    fn vars(&mut self, vars: &[Var<'a>]) -> Vec<Printed> {
+        self.atoms(vars.iter().copied().map(Atom::Var))
     }
 
-    fn equation(&mut self, name: String, closure: &Closure<'_>) -> Doc {
-        hang(self.vars(name, &closure.parameters).append(" ="), self.expr(closure.body))
+    fn constructor(name: &str, fields: Vec<Printed>) -> Printed {
+        if !name.starts_with("(,") {
+            return Printed::name(name).call(fields);
+        }
+        let fields = RcDoc::intersperse(fields.into_iter().map(|field| field.doc), text(",").append(RcDoc::softline()));
+        Printed::new(text("(").append(align(fields)).append(")"), Grip::Atom)
     }
 
-    fn binding(&mut self, binding: &Binding<'_>) -> Option<Doc> {
-        match *binding {
-            Binding::Closure { var, closure, .. } => {
-                let name = self.var(var);
-                Some(self.equation(name, closure))
-            }
+    fn closure(&mut self, closure: &'a Closure<'a>) -> Printed {
+        let parameters = self.vars(&closure.parameters);
+        let body = self.expr(closure.body);
+        if parameters.is_empty() {
+            return body;
+        }
+        let parameters = RcDoc::intersperse(parameters.into_iter().map(|it| it.doc), " ");
+        Printed::new(hang(text("\\").append(parameters).append(" ->"), body.doc), Grip::Loose)
+    }
+
+    fn source(&self, span: Span) -> String {
+        self.sources.slice(span).trim_matches(['`']).to_owned()
+    }
+
+    /// A binding's line, unless it is written where it is used.
+    fn binding(&mut self, binding: Binding<'a>, is_recursive: bool) -> Option<Doc> {
+        let (var, kind, closure) = match binding {
+            Binding::Pass(_) => return None,
             Binding::Selector { var, record, selection } => {
-                Some(text(format!("{} = field {} of {}", self.var(var), selection.index + 1, self.atom(record))))
+                let selected = Printed::name(&format!("field{}", selection.index + 1)).call(vec![self.atom(record)]);
+                return Some(hang(self.var(var).doc.append(" ="), selected.doc));
             }
-            Binding::Pass(_) => None,
-        }
-    }
-
-    fn arm(&mut self, arm: &Arm<'_>) -> Doc {
-        let head = match arm.test {
-            Test::Constructor(constructor) => prefix(constructor.name),
-            Test::Number(number) => number.to_string(),
+            Binding::Closure { var, kind, closure } => (var, kind, closure),
         };
-        hang(self.vars(head, &arm.fields).append(" ->"), self.expr(arm.body))
+        let in_place = match (kind, closure.shown) {
+            (BindingKind::Dictionary, _) => return self.notes.dictionaries.insert(var.id).then_some(()).and(None),
+            (BindingKind::Generated, Shown::Expr(expr)) => {
+                let written = self.source(expr.span);
+                Some(if written.contains(|it: char| it.is_ascii_digit()) {
+                    Printed::literal(written)
+                } else {
+                    Printed::name(written.trim_matches(['(', ')']))
+                })
+            }
+            (BindingKind::Argument | BindingKind::Lazy, _)
+                if self.stage == Stage::Desugared
+                    && !is_recursive
+                    && var.name.is_empty()
+                    && !self.notes.wanted.contains_key(&var.id) =>
+            {
+                Some(self.closure(closure))
+            }
+            _ => None,
+        };
+        if let Some(printed) = in_place {
+            self.names.insert(var.id, printed);
+            return None;
+        }
+        let name = self.var(var).doc;
+        let line = hang(name.append(" ="), self.closure(closure).doc);
+        if self.stage == Stage::Desugared
+            || (closure.parameters.is_empty()
+                && closure.body.as_value().is_some_and(|it| !matches!(it, Expr::Lambda(_))))
+        {
+            return Some(line);
+        }
+        let free = self.vars(closure.free_variables()).into_iter().map(|it| it.doc.pretty(usize::MAX / 2).to_string());
+        let mut free: Vec<String> =
+            free.filter(|name| !name.starts_with(|it: char| it.is_ascii_digit() || it == '-')).collect();
+        free.dedup();
+        let what = if closure.parameters.is_empty() { "thunk" } else { "closure" };
+        let note = if free.is_empty() {
+            format!("-- a {what} with no free variables")
+        } else {
+            format!("-- a {what} over {}", free.join(", "))
+        };
+        Some(text(note).append(RcDoc::hardline()).append(line))
     }
 
-    fn label(&mut self, label: Label) -> String {
-        let next = self.labels.len() + 1;
-        format!("next{}", self.labels.entry(label).or_insert(next))
-    }
-
-    fn let_in(&mut self, keyword: &str, bindings: Vec<Doc>, body: &Expr<'_>) -> Doc {
+    fn let_in(&mut self, bindings: Vec<Doc>, body: &'a Expr<'a>) -> Printed {
+        let body = self.expr(body);
         if bindings.is_empty() {
+            return body;
+        }
+        let bindings = text("let ").append(align(RcDoc::intersperse(bindings, RcDoc::hardline())));
+        Printed::new(align(bindings.append(RcDoc::hardline()).append("in ").append(align(body.doc))), Grip::Loose)
+    }
+
+    fn arm(&mut self, arm: &Arm<'a>, is_text: bool) -> Doc {
+        let pattern = match arm.test {
+            Test::Constructor(constructor) => {
+                let fields = self.vars(&arm.fields[constructor.dictionaries..]);
+                self.notes.dictionaries.extend(arm.fields[..constructor.dictionaries].iter().map(|it| it.id));
+                Self::constructor(constructor.name, fields).doc
+            }
+            Test::Number(code) if is_text => text(super::Constant::Char(code as u32).to_string()),
+            Test::Number(number) => text(number.to_string()),
+        };
+        hang(pattern.append(" ->"), self.expr(arm.body).doc)
+    }
+
+    fn case(&mut self, subject: Printed, arms: &[Arm<'a>], default: Option<&'a Expr<'a>>, role: Role) -> Printed {
+        let is_text = matches!(role, Role::Pattern(span) if self.sources.slice(span).starts_with(['\'', '"']));
+        let otherwise = match arms {
+            [] => "!_",
+            [Arm { test: Test::Constructor(only), .. }] if only.name == "True" => "False",
+            _ => "_",
+        };
+        let mut arms: Vec<Doc> = arms.iter().map(|arm| self.arm(arm, is_text)).collect();
+        arms.extend(default.map(|default| hang(text(format!("{otherwise} ->")), self.expr(default).doc)));
+        let arms = RcDoc::concat(arms.into_iter().map(|arm| RcDoc::hardline().append(arm)));
+        Printed::new(align(text("case ").append(subject.doc).append(" of").append(arms.nest(2))), Grip::Loose)
+    }
+
+    /// Something evaluated for `var`. A primitive evaluates its own operands, so they need no `let`.
+    fn evaluated(&mut self, var: Var<'a>, expr: &'a Expr<'a>, body: &'a Expr<'a>) -> Printed {
+        let is_seq =
+            matches!(body, Expr::Step(step, _) if matches!(step.reason, Reason::Primitive(name) if name.name == "seq"));
+        let value = if let Expr::Select(..) = expr { Printed::name(var.name) } else { self.expr(expr) };
+        if is_seq {
+            return Printed::name("seq").call(vec![value, self.expr(body)]);
+        }
+        let has_let = matches!(expr, Expr::At(_, Expr::Let { .. }) | Expr::Let { .. }) && self.stage == Stage::Floated;
+        if matches!(expr, Expr::Select(..))
+            || (var.name.is_empty() && !has_let && !self.notes.wanted.contains_key(&var.id))
+        {
+            self.names.insert(var.id, value);
             return self.expr(body);
         }
-        let bindings = RcDoc::intersperse(bindings, RcDoc::hardline()).nest(keyword.len() as isize + 1);
-        text(format!("{keyword} "))
-            .append(bindings)
-            .append(RcDoc::hardline())
-            .append("in ")
-            .append(self.expr(body).nest(3))
+        let binding = hang(text("!").append(self.var(var).doc).append(" ="), value.doc);
+        self.let_in(vec![binding], body)
     }
 
-    fn expr(&mut self, expr: &Expr<'_>) -> Doc {
+    fn expr(&mut self, expr: &'a Expr<'a>) -> Printed {
         match expr {
-            Expr::Atom(atom) => text(self.atom(*atom)),
-            Expr::Lambda(closure) => {
-                hang(self.vars("\\".into(), &closure.parameters).append(" ->"), self.expr(closure.body))
+            Expr::Atom(atom) => self.atom(*atom),
+            Expr::Lambda(closure) => self.closure(closure),
+            Expr::Apply(Atom::Global(thrower), _) if thrower.function.name == "patternMatchFail" => {
+                Printed::new(text("error \"no match\""), Grip::Call)
             }
-            Expr::Apply(function, arguments) => {
-                let function = self.atom(*function);
-                self.call(function, arguments)
+            Expr::Apply(function, arguments) => self.atom(*function).call(self.atoms(arguments.iter().copied())),
+            Expr::Construct(constructor, fields) => {
+                Self::constructor(constructor.name, self.atoms(fields.iter().copied()))
             }
-            Expr::Construct(constructor, fields) => self.call(prefix(constructor.name), fields),
             Expr::Operate(operation, operands) => {
                 let name = match (operation.step.map(|step| step.reason), operation.operator) {
-                    (Some(Reason::Primitive(function)), _) => prefix(function.name),
-                    (_, Operator::Catch) => "catch".into(),
-                    _ => "throw".into(),
+                    (Some(Reason::Primitive(function)), _) => function.name,
+                    (_, Operator::Catch) => "catch",
+                    _ => "throw",
                 };
-                self.call(name, operands)
+                Printed::name(name).call(self.atoms(operands.iter().copied()))
             }
-            Expr::Select(record, index) => text(format!("field {} of {}", index + 1, self.atom(*record))),
+            Expr::Select(_, index) => Printed::name(&format!("method{}", index + 1)),
             Expr::Coerce(coercion, inner) => {
-                let name = format!("{}{} (", if coercion.wraps { "" } else { "un" }, coercion.newtype.name);
-                text(name).append(self.expr(inner).nest(2)).append(")")
+                let name = coercion.newtype.name;
+                let name = if coercion.wraps {
+                    name.to_owned()
+                } else {
+                    coercion.newtype.labels.first().map_or(format!("un{name}"), |it| it.to_string())
+                };
+                Printed::name(&name).call(vec![self.expr(inner)])
             }
-            Expr::Let { bindings, body, .. } => {
-                let bindings = bindings.iter().filter_map(|binding| self.binding(binding)).collect();
-                self.let_in("let", bindings, body)
+            Expr::Let { bindings, is_recursive, body, .. } => {
+                let bindings = bindings.iter().filter_map(|&binding| self.binding(binding, *is_recursive)).collect();
+                self.let_in(bindings, body)
             }
-            Expr::Eval { var, expr, body, .. } => {
-                let binding = hang(text(format!("!{} =", self.var(*var))), self.expr(expr));
-                self.let_in("let", vec![binding], body)
+            Expr::Eval { var, expr, body, .. } => self.evaluated(*var, expr, body),
+            Expr::Case { subject, value, waiting, arms, default } => {
+                if let (Atom::Var(passed), Some(&name)) = (subject, self.notes.wanted.get(&value.id)) {
+                    self.notes.wanted.entry(passed.id).or_insert(name);
+                }
+                let subject = self.atom(*subject);
+                self.names.insert(value.id, subject.clone());
+                self.case(subject, arms, *default, waiting.role)
             }
-            Expr::Case { subject, value, arms, default, .. } => {
-                let head = text(format!("case {} of {}", self.atom(*subject), self.var(*value)));
-                let mut arms: Vec<Doc> = arms.iter().map(|arm| self.arm(arm)).collect();
-                arms.extend(default.map(|default| hang(text("_ ->"), self.expr(default))));
-                head.append(RcDoc::concat(arms.into_iter().map(|arm| RcDoc::hardline().append(arm))).nest(2))
+            Expr::Join { label, body, handler }
+                if self.notes.jumps.get(label).is_none_or(|&jumps| jumps == 1) || is_small(handler) =>
+            {
+                self.notes.handlers.insert(*label, handler);
+                self.expr(body)
             }
             Expr::Join { label, body, handler } => {
-                let handler = hang(text(format!("{} =", self.label(*label))), self.expr(handler));
-                self.let_in("join", vec![handler], body)
+                let name = self.var(Var { id: label.0, name: "next" }).doc;
+                let handler = hang(name.append(" ="), self.expr(handler).doc);
+                self.let_in(vec![handler], body)
             }
-            Expr::Jump(label) => text(self.label(*label)),
+            Expr::Jump(label) => match self.notes.handlers.get(label) {
+                Some(handler) => self.expr(handler),
+                None => self.var(Var { id: label.0, name: "next" }),
+            },
+            Expr::Quiet { subject: None, body } => self.converted(body),
+            Expr::Step(step, Expr::Select(..)) if matches!(step.result, Some(Shown::Expr(_))) => {
+                let written = step
+                    .result
+                    .map(|shown| if let Shown::Expr(expr) = shown { self.source(expr.span) } else { String::new() });
+                Printed::name(written.unwrap_or_default().trim_matches(['(', ')']))
+            }
             Expr::Remember(_, body) | Expr::Step(_, body) | Expr::Quiet { body, .. } | Expr::At(_, body) => {
                 self.expr(body)
             }
         }
+    }
+
+    /// A literal at a type that is not known, without its conversion.
+    fn converted(&mut self, conversion: &'a Expr<'a>) -> Printed {
+        let mut pending = vec![conversion];
+        while let Some(expr) = pending.pop() {
+            match expr {
+                Expr::Let { shown: Shown::Expr(literal), .. } => return Printed::literal(self.source(literal.span)),
+                Expr::Apply(_, arguments) if matches!(arguments[..], [Atom::Constant(_)]) => {
+                    return self.atom(arguments[0]);
+                }
+                _ => pending.extend(expr.children()),
+            }
+        }
+        self.expr(conversion)
+    }
+}
+
+/// Whether a handler is as short as a jump to it.
+fn is_small(handler: &Expr<'_>) -> bool {
+    match handler {
+        Expr::At(_, inner) | Expr::Step(_, inner) => is_small(inner),
+        Expr::Apply(Atom::Global(thrower), _) => thrower.function.name == "patternMatchFail",
+        _ => matches!(handler, Expr::Atom(_) | Expr::Jump(_)),
     }
 }

@@ -18,6 +18,8 @@ pub struct Global<'a> {
     pub id: usize,
     pub function: &'a Function<'a>,
     pub is_dictionary: bool,
+    /// The constructor that it is, as a function.
+    pub constructor: Option<&'a Constructor<'a>>,
     /// The user's own variable that it stands for. Only those constants are ever collected.
     pub user_value: Option<ValueId>,
 }

@@ -113,6 +113,11 @@ impl Key {
         }
     }
 
+    /// What follows the first of these statements of a `do` block. No node has an odd address.
+    pub fn of_rest(later: &[typed::Statement<'_>]) -> Key {
+        Key::Node(later.as_ptr().addr() + 1)
+    }
+
     pub fn of_node<T>(node: &T) -> Key {
         Key::Node(std::ptr::from_ref(node).addr())
     }

@@ -210,6 +210,34 @@ impl BindingKind {
 }
 
 impl<'a> Expr<'a> {
+    /// The expressions directly within it, the bodies of its closures included, in the order in which they are written.
+    pub fn children(&self) -> Vec<&'a Expr<'a>> {
+        match *self {
+            Expr::Atom(_)
+            | Expr::Apply(..)
+            | Expr::Construct(..)
+            | Expr::Operate(..)
+            | Expr::Select(..)
+            | Expr::Jump(_) => Vec::new(),
+            Expr::Lambda(closure) => vec![closure.body],
+            Expr::Let { ref bindings, body, .. } => {
+                let closure = |binding: &Binding<'a>| {
+                    if let Binding::Closure { closure, .. } = binding { Some(closure.body) } else { None }
+                };
+                bindings.iter().filter_map(closure).chain([body]).collect()
+            }
+            Expr::Eval { expr: first, body: second, .. } | Expr::Join { body: first, handler: second, .. } => {
+                vec![first, second]
+            }
+            Expr::Case { ref arms, default, .. } => arms.iter().map(|arm| arm.body).chain(default).collect(),
+            Expr::Coerce(_, body)
+            | Expr::Remember(_, body)
+            | Expr::Step(_, body)
+            | Expr::Quiet { body, .. }
+            | Expr::At(_, body) => vec![body],
+        }
+    }
+
     /// The expression, if building it takes no evaluation: a constructor or lambda over variables, or an atom.
     pub fn as_value(&'a self) -> Option<&'a Expr<'a>> {
         match self {

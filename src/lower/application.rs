@@ -99,8 +99,8 @@ impl<'a> Body<'_, 'a> {
                     self.eval(var, function, root, self.let_in(inner, root, call))
                 }
             },
-            Shown::Atom(Atom::Global(global)) => match self.lowerer.records[global.id].target {
-                Target::Constructor(constructor) => self.constructor_call(constructor, &arguments, root, floats),
+            Shown::Atom(Atom::Global(global)) => match global.constructor.and_then(|constructor| constructor.source) {
+                Some(constructor) => self.constructor_call(constructor, &arguments, root, floats),
                 _ => self.call(Atom::Global(global), &arguments, root, floats),
             },
             _ => {
@@ -259,7 +259,7 @@ impl<'a> Body<'_, 'a> {
                     Some((item, dictionaries)) => (item, dictionaries, 1),
                     None => {
                         let field = self.lowerer.method_field(class, index);
-                        return self.method_call(evidence, field, head, &arguments[1..], root, floats);
+                        return self.method_call((name, evidence, field), head, &arguments[1..], root, floats);
                     }
                 }
             }
@@ -286,8 +286,7 @@ impl<'a> Body<'_, 'a> {
     /// Calls a method of a dictionary that is known only at run time.
     fn method_call(
         &mut self,
-        evidence: &'a Evidence<'a>,
-        field: usize,
+        (name, evidence, field): (&'a str, &'a Evidence<'a>, usize),
         head: Option<&'a typed::Expr<'a>>,
         arguments: &[Argument<'a>],
         root: Shown<'a>,
@@ -300,8 +299,8 @@ impl<'a> Body<'_, 'a> {
         }
         let arguments = self.arguments(arguments, floats);
         let var = match head {
-            Some(head) => self.name(Shown::Expr(head)),
-            None => self.var(""),
+            Some(head) => self.declare(Key::of_node(head), name),
+            None => self.var(name),
         };
         self.at(self.span_of(root), self.eval(var, method, root, self.apply(Atom::Var(var), arguments)))
     }

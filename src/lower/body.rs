@@ -112,7 +112,13 @@ impl<'l, 'a> Body<'l, 'a> {
     }
 
     pub fn let_in(&self, bindings: Vec<Binding<'a>>, shown: Shown<'a>, body: &'a Expr<'a>) -> &'a Expr<'a> {
-        if bindings.is_empty() { body } else { self.node(Expr::Let { bindings, is_recursive: false, shown, body }) }
+        if bindings.is_empty() {
+            return body;
+        }
+        // By value, passing `undefined` fails before any call is made.
+        let passes_global = bindings.iter().any(|binding| matches!(binding, Binding::Pass(Atom::Global(_))));
+        let whole = self.node(Expr::Let { bindings, is_recursive: false, shown, body });
+        if passes_global { self.at(self.span_of(shown), whole) } else { whole }
     }
 
     pub fn apply(&self, function: Atom<'a>, arguments: Vec<Atom<'a>>) -> &'a Expr<'a> {

@@ -49,6 +49,7 @@ impl<'a> Body<'_, 'a> {
     pub fn name(&mut self, shown: Shown<'a>) -> Var<'a> {
         match shown {
             Shown::Expr(expr) => self.declare(Key::of_node(expr), ""),
+            Shown::Do(later, _) | Shown::Continuation([_, later @ ..], _) => self.declare(Key::of_rest(later), ""),
             _ => self.var(""),
         }
     }

@@ -63,7 +63,9 @@ impl<'a> Lowerer<'a> {
             Target::Dictionary(_, parts) => 1 + parts.iter().map(|&part| self.records[part].weight).sum::<usize>(),
             _ => 0,
         };
+        let constructor = if let Target::Constructor(id) = target { Some(self.declared_constructor(id)) } else { None };
         let global = self.arenas.globals.alloc(Global {
+            constructor,
             id: self.records.len(),
             function,
             is_dictionary: weight > 0,
@@ -144,7 +146,7 @@ impl<'a> Lowerer<'a> {
     }
 
     /// The checked equations of an item. A fault can only be the library's, since the user's code is checked whole.
-    pub(super) fn checked(&mut self, item: Item) -> Option<&'a typed::Binding<'a>> {
+    pub fn checked(&mut self, item: Item) -> Option<&'a typed::Binding<'a>> {
         let item = if self.is_textbook_length(item) { Item::Value(self.base_id("textbookLength")) } else { item };
         let checked = self.front.checker.binding(item);
         checked.map_err(|errors| self.broken = Some(Broken(format!("{item:?}: {errors:?}")))).ok()
@@ -164,7 +166,7 @@ impl<'a> Lowerer<'a> {
     }
 
     /// The name of the library type that an instance is for.
-    pub(super) fn base_type_of(&mut self, instance: InstanceId) -> Option<&'a str> {
+    pub fn base_type_of(&mut self, instance: InstanceId) -> Option<&'a str> {
         let head = self.front.checker.instance_type(instance)?;
         let definitions = self.definitions();
         definitions[definitions[head].module].is_library.then_some(definitions[head].name)

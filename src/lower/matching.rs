@@ -56,6 +56,8 @@ struct Match<'f, 'l, 'a> {
     leaf: Leaf<'f, 'l, 'a>,
     /// Each position's value, and how many cases evaluate it.
     evaluations: FxHashMap<u32, (Var<'a>, usize)>,
+    /// For each argument, the pattern that a trace cites when it is needed: `x:xs` tells a reader more than `[]`.
+    telling: FxHashMap<u32, Span>,
 }
 
 impl<'l, 'a> Body<'l, 'a> {
@@ -77,7 +79,12 @@ impl<'l, 'a> Body<'l, 'a> {
             });
             Row { index, obligations: obligations.collect() }
         };
-        let mut state = Match { shown, leaf, evaluations: FxHashMap::default() };
+        let has_fields = |pattern: &&typed::Pattern| matches!(&pattern.kind, PatternKind::Constructor { fields, .. } if !fields.is_empty());
+        let telling = |(column, position): (usize, &&Position)| {
+            Some((position.value.id, rows.iter().map(|row| row[column]).find(has_fields)?.span))
+        };
+        let telling = positions.iter().enumerate().filter_map(telling).collect();
+        let mut state = Match { shown, leaf, evaluations: FxHashMap::default(), telling };
         let body = self.rows(rows.iter().enumerate().map(row).collect(), fail, &mut state);
         let repeated = state.evaluations.into_values().filter(|&(_, cases)| cases > 1);
         let remembered: Vec<Var> = repeated.map(|(value, _)| value).collect();
@@ -175,12 +182,8 @@ impl<'l, 'a> Body<'l, 'a> {
 
     fn block(&mut self, mut block: Vec<Started<'a>>, fail: Label, state: &mut Match<'_, 'l, 'a>) -> &'a Expr<'a> {
         if let Some((position, first, Demand::Test { .. })) = block[0].first {
-            // Of the patterns that want this position, `x:xs` tells a reader more than `[]`.
-            let with_fields = block.iter().find_map(|started| match &started.first {
-                Some((_, span, Demand::Test { fields, .. })) if !fields.is_empty() => Some(*span),
-                _ => None,
-            });
-            return self.switch(position, with_fields.unwrap_or(first), block, fail, state);
+            let span = state.telling.get(&position.value.id).copied().unwrap_or(first);
+            return self.switch(position, span, block, fail, state);
         }
         let Started { mut row, first } = block.remove(0);
         let Some((position, span, demand)) = first else { return (state.leaf)(self, row.index, fail) };

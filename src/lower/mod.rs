@@ -86,9 +86,13 @@ impl<'a> Lowerer<'a> {
         }
     }
 
-    /// The global of a top-level variable, at no particular dictionaries.
+    /// The global of an item, at no particular dictionaries.
+    pub fn item(&mut self, item: Item) -> &'a Global<'a> {
+        self.global(Target::Item(item, Vec::new()))
+    }
+
     pub fn value(&mut self, value: ValueId) -> &'a Global<'a> {
-        self.global(Target::Item(Item::Value(value), Vec::new()))
+        self.item(Item::Value(value))
     }
 
     /// Every global made so far, in order of id. Lowering one may add more.

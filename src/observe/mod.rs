@@ -1,6 +1,7 @@
 //! Running a program and reporting on it: outcomes, counts and traces.
 
 mod count;
+pub mod explain;
 mod outcome;
 pub mod readback;
 pub mod term;

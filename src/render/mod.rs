@@ -2,6 +2,7 @@
 
 pub mod compare;
 pub mod count;
+pub mod explain;
 pub mod json;
 pub mod outcome;
 mod table;

@@ -56,7 +56,8 @@ toDescList :: Map k a -> [(k, a)]
 toDescList m = foldlWithKey (\rest k x -> (k, x) : rest) [] m
 
 map :: (a -> b) -> Map k a -> Map k b
-map f m = mapWithKey (\_ x -> f x) m
+map _ Nil = Nil
+map f (Branch n k x l r) = Branch n k (f x) (map f l) (map f r)
 
 mapWithKey :: (k -> a -> b) -> Map k a -> Map k b
 mapWithKey _ Nil = Nil

@@ -3,5 +3,6 @@
 pub mod check;
 pub mod compare;
 pub mod count;
+pub mod explain;
 pub mod run;
 pub mod trace;

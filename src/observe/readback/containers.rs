@@ -21,7 +21,7 @@ impl<'a> Reader<'_, '_, 'a> {
 
     pub(super) fn container(&mut self, constructor: &'a Constructor<'a>, value: Value) -> Option<Term<'a>> {
         match self.origin(constructor)? {
-            ("Needful.Map.Tree", "Branch" | "Nil") => self.map(value, true),
+            ("Needful.Map.Tree", "Branch" | "Nil") => self.map(value, "Map"),
             ("Needful.Sequence.Tree", "Empty" | "Single" | "Deep") => self.sequence(value),
             ("Needful.Array.Boxed", "Array") => self.array(value),
             _ => None,
@@ -30,8 +30,9 @@ impl<'a> Reader<'_, '_, 'a> {
 
     pub(super) fn wrapped_container(&mut self, coercion: Coercion<'a>, inner: Value) -> Option<Term<'a>> {
         match self.origin(coercion.newtype).filter(|_| coercion.wraps)? {
-            ("Needful.Set.Type" | "Needful.IntSet.Type", _) => self.map(inner, false),
-            ("Needful.IntMap.Type", _) => self.map(inner, true),
+            (module @ ("Needful.Set.Type" | "Needful.IntSet.Type" | "Needful.IntMap.Type"), _) => {
+                self.map(inner, container_of(module))
+            }
             _ => None,
         }
     }
@@ -43,7 +44,7 @@ impl<'a> Reader<'_, '_, 'a> {
         has_room
     }
 
-    fn map(&mut self, mut tree: Value, has_values: bool) -> Option<Term<'a>> {
+    fn map(&mut self, mut tree: Value, container: &str) -> Option<Term<'a>> {
         let (mut elements, mut above) = (Vec::new(), Vec::new());
         loop {
             while let [_, key, value, left, right, ..] = self.fields(tree)?.1[..] {
@@ -51,7 +52,7 @@ impl<'a> Reader<'_, '_, 'a> {
                 tree = left;
             }
             let Some((key, value, right)) = above.pop() else { break };
-            let entry = |this: &mut Self| match has_values {
+            let entry = |this: &mut Self| match container.ends_with("Map") {
                 true => Term::new(Kind::Tuple, vec![this.value(key), this.value(value)]),
                 false => this.value(key),
             };
@@ -60,7 +61,7 @@ impl<'a> Reader<'_, '_, 'a> {
             }
             tree = right;
         }
-        Some(from_list(elements))
+        Some(self.listed(container, elements))
     }
 
     /// A part of the finger tree that is still suspended is elided.
@@ -81,7 +82,7 @@ impl<'a> Reader<'_, '_, 'a> {
                 None => elements.push(Term::leaf(Kind::Elided)),
             }
         }
-        Some(from_list(elements))
+        Some(self.listed("Sequence", elements))
     }
 
     fn array(&mut self, array: Value) -> Option<Term<'a>> {
@@ -93,8 +94,14 @@ impl<'a> Reader<'_, '_, 'a> {
         let bounds = Term::new(Kind::Tuple, vec![self.value(low), self.value(high)]);
         Some(Term::apply(Term::library("listArray"), [bounds, Term::new(Kind::List, elements)]))
     }
+
+    fn listed(&self, container: &str, elements: Vec<Term<'a>>) -> Term<'a> {
+        let qualifier = self.memory.container_qualifiers.get(container).copied().unwrap_or_default();
+        Term::apply(Term::library(&format!("{qualifier}fromList")), [Term::new(Kind::List, elements)])
+    }
 }
 
-fn from_list(elements: Vec<Term<'_>>) -> Term<'_> {
-    Term::apply(Term::library("fromList"), [Term::new(Kind::List, elements)])
+/// The `Map` of `Data.Map.Strict` and of `Needful.Map.Tree`.
+pub(super) fn container_of(module: &str) -> &str {
+    module.split('.').nth(1).unwrap_or(module)
 }

@@ -17,7 +17,7 @@ mod values;
 use rustc_hash::FxHashMap;
 use slotmap::SecondaryMap;
 
-pub use stack::{Chain, Demand, Focus, Level, Levels, Region, StackRow};
+pub use stack::{Chain, Demand, Focus, Level, Levels, Region, SideId, StackRow};
 
 use super::term::{Kind, Term};
 use crate::machine::{NodeKey, Store, Strategy, Value};
@@ -73,6 +73,9 @@ pub struct Memory<'a> {
     names: FxHashMap<NodeId, (String, usize)>,
     /// How many names have been made up for nodes that no variable was bound to.
     nameless: usize,
+    /// The qualifiers that the user has written, by the id of the global and by the kind of container.
+    qualifiers: FxHashMap<usize, &'a str>,
+    container_qualifiers: FxHashMap<&'a str, &'a str>,
     numbers: SecondaryMap<NodeKey, arithmetic::Number>,
     pub aliases: SecondaryMap<NodeKey, Alias>,
 }
@@ -100,6 +103,7 @@ struct Entry<'a> {
     id: NodeId,
     form: Form,
     hint: Option<&'a str>,
+    is_top_level: bool,
     /// Absent until the node is expanded, and for good if the budget runs out first.
     term: Option<Term<'a>>,
 }
@@ -116,6 +120,8 @@ pub struct Reader<'r, 'm, 'a> {
     index: FxHashMap<NodeId, usize>,
     /// How many entries have been offered their expansion.
     expanded: usize,
+    /// Whether the names that it gives are kept for later readings.
+    pub keeps_names: bool,
     /// By name, what goes in the empty field of the result's private copy.
     result_hole: Option<Term<'a>>,
 }
@@ -133,8 +139,15 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
             entries: Vec::new(),
             index: FxHashMap::default(),
             expanded: 0,
+            keeps_names: true,
             result_hole: None,
         }
+    }
+
+    /// For the short terms within a reason.
+    pub fn for_quoting(store: &'r mut Store<'m, 'a>, memory: &'r mut Memory<'a>) -> Self {
+        const QUOTED_SIZE: usize = 60;
+        Reader { keeps_names: false, ..Reader::new(store, memory, Manner::of(Strategy::Name, QUOTED_SIZE)) }
     }
 
     /// A value, with everything that it refers to.
@@ -166,7 +179,7 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
     fn entry(&mut self, id: NodeId, form: Form, hint: Option<&'a str>) -> usize {
         let index = *self.index.entry(id).or_insert(self.entries.len());
         if index == self.entries.len() {
-            self.entries.push(Entry { id, form, hint, term: None });
+            self.entries.push(Entry { id, form, hint, is_top_level: false, term: None });
         }
         index
     }

@@ -89,23 +89,32 @@ impl<'a> Reader<'_, '_, 'a> {
         nodes.sort_by_key(|&entry| age(self, entry));
         let mut names: FxHashMap<usize, Term> = FxHashMap::default();
         let mut attempts: FxHashMap<Option<&str>, usize> = FxHashMap::default();
+        let mut ages: FxHashMap<usize, usize> = FxHashMap::default();
         for entry in nodes {
-            let (id, known) = (self.entries[entry].id, self.memory.names.len());
+            let id = self.entries[entry].id;
+            let (mut name, age) =
+                self.memory.names.get(&id).cloned().unwrap_or((String::new(), self.memory.names.len() + ages.len()));
+            ages.insert(entry, age);
             let hint = self.entries[entry].hint.or_else(|| self.memory.hints.get(id.0.as_node()?).copied());
+            // A top-level variable's other mentions are of this very node.
+            if let Some(own) =
+                hint.filter(|_| self.entries[entry].is_top_level && !names.values().any(|it| Some(&*it.text) == hint))
+            {
+                taken.remove(own);
+            }
             let is_free = |name: &String| {
                 !taken.contains(name) && !captures.over_node.get(&entry).is_some_and(|it| it.contains(name))
             };
-            let (name, _) = self.memory.names.entry(id).or_insert_with(|| (String::new(), known));
-            if self.entries[entry].form == Form::Pattern {
-                continue;
-            }
             // Nameless nodes never share a name, even on different lines, so that each can be followed.
             let attempt = attempts.entry(hint).or_insert(if hint.is_none() { self.memory.nameless } else { 0 });
-            while name.is_empty() || !is_free(name) {
-                *name = candidate(hint, *attempt);
+            while self.entries[entry].form != Form::Pattern && (name.is_empty() || !is_free(&name)) {
+                name = candidate(hint, *attempt);
                 *attempt += 1;
             }
-            self.memory.nameless = attempts.get(&None).copied().unwrap_or(self.memory.nameless);
+            if self.keeps_names {
+                self.memory.nameless = attempts.get(&None).copied().unwrap_or(self.memory.nameless);
+                self.memory.names.insert(id, (name.clone(), age));
+            }
             taken.insert(name.clone());
             let fixity = match self.store.heap.get(id.0) {
                 Some(Node::Function(code, _)) if matches!(code.closure.shown, Shown::Equations(..)) => {
@@ -113,9 +122,9 @@ impl<'a> Reader<'_, '_, 'a> {
                 }
                 _ => Fixity::default(),
             };
-            names.insert(entry, Term::name(name, fixity, Meaning::Shared(id.0)));
+            names.insert(entry, Term::name(&name, fixity, Meaning::Shared(id.0)));
         }
-        bindings.sort_by_key(|&(entry, _)| age(self, entry));
+        bindings.sort_by_key(|(entry, _)| ages[entry]);
         let mut parts: Vec<Term> = bindings.into_iter().map(|(_, binding)| binding).collect();
         let mut whole = if parts.is_empty() {
             body

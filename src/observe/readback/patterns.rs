@@ -5,6 +5,7 @@ use super::source::Scope;
 use crate::core::{Form, Function};
 use crate::observe::term::{Kind, Meaning, Term, tidy};
 use crate::resolve::tree::Variable;
+use crate::syntax::Sources;
 use crate::types::tree::{self as typed, Clause, ExprKind, Guarded, PatternKind};
 
 type ReadVariable<'f, 'r, 'm, 'a> = &'f mut dyn FnMut(&mut Reader<'r, 'm, 'a>, Variable<'a>) -> Term<'a>;
@@ -106,7 +107,12 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
         scope: &mut Scope<'_, 'a>,
     ) -> Term<'a> {
         let equation = |this: &mut Self, clause: &'a Clause<'a>| {
-            this.clause(true, |this, scope| Term::apply(name.clone(), this.patterns(clause, scope)), &clause.rhs, scope)
+            this.clause(
+                true,
+                |this, scope| left_side(name.clone(), this.patterns(clause, scope), clause, this.sources),
+                &clause.rhs,
+                scope,
+            )
         };
         Term::new(Kind::Function, self.each(clauses, equation))
     }
@@ -129,7 +135,12 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
         let scope = &mut Scope::empty();
         let mut patterns = self.patterns(clause, scope);
         let head = match function {
-            Some(function) => self.call(Term::name(function.name, function.fixity, Meaning::Global(None)), patterns),
+            Some(function) => left_side(
+                Term::name(function.name, function.fixity, Meaning::Global(None)),
+                patterns,
+                clause,
+                self.sources,
+            ),
             None => patterns.remove(0),
         };
         let body = match branch.body.kind {
@@ -155,6 +166,13 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
     pub fn written_branch(&mut self, branch: &'a Guarded<'a>) -> Term<'a> {
         tidy(self.branch(branch, branch.body, &mut Scope::empty()))
     }
+}
+
+/// An equation's left-hand side, with backticks if it was written so.
+fn left_side<'a>(name: Term<'a>, patterns: Vec<Term<'a>>, clause: &Clause<'a>, sources: &Sources<'a>) -> Term<'a> {
+    let is_infix = patterns.len() > 1 && sources.slice(clause.head).contains(&format!("`{}`", name.text));
+    let call = Term::apply(name, patterns);
+    if is_infix { Term { kind: Kind::Apply { is_infix }, ..call } } else { call }
 }
 
 /// `[a,b]` where the pattern ends in `[]`, and otherwise `a:b:rest`.

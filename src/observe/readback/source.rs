@@ -3,13 +3,14 @@
 use rustc_hash::FxHashSet;
 
 use super::Reader;
+use super::containers::container_of;
 use super::values::function_name;
 use crate::core::{self, Atom, Constant, Generator, Key, Position, Shown, Var};
 use crate::machine::{Code, Operand, Strategy, Value};
 use crate::observe::term::{Kind, Meaning, Term};
 use crate::resolve::definitions::ValueId;
 use crate::resolve::tree::{LocalId, Variable};
-use crate::syntax::Literal;
+use crate::syntax::{Literal, Span};
 use crate::types::tree::{self as typed, BindingKind, ExprKind, StatementKind};
 
 /// A closure's variables, as far as they are bound.
@@ -238,6 +239,19 @@ impl<'a> Reader<'_, '_, 'a> {
         Term::name(name, value.fixity, Meaning::Global(global))
     }
 
+    /// Gives a name the qualifier that it was written with, and remembers that for when it is met as a value.
+    fn note_qualifier(&mut self, name: &mut Term<'a>, span: Span) {
+        let written = self.sources.slice(span).trim_matches(['(', ')', '`']).trim();
+        let is_qualifier =
+            |start: &&str| start.starts_with(char::is_uppercase) && start.ends_with('.') && !start.contains(' ');
+        let Some(qualifier) = written.strip_suffix(&name.text).filter(is_qualifier) else { return };
+        name.text = written.to_owned();
+        if let Some(Meaning::Global(Some(global))) = name.meaning() {
+            self.memory.qualifiers.insert(global.id, qualifier);
+            self.memory.container_qualifiers.entry(container_of(global.function.module)).or_insert(qualifier);
+        }
+    }
+
     fn written(&mut self, expr: &'a typed::Expr<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
         if !self.spend() {
             return Term::leaf(Kind::Elided);
@@ -252,10 +266,16 @@ impl<'a> Reader<'_, '_, 'a> {
                 Some(atom) if !scope.binders.contains(&local.id) => self.atom(atom, local.name, scope),
                 _ => self.variable(*variable, false),
             },
-            ExprKind::Variable(Variable::Global(value)) => match scope.callee(expr) {
-                Some(global) if !global.function.is_library => self.global(global),
-                global => self.top_level(*value, global),
-            },
+            ExprKind::Variable(Variable::Global(value)) => {
+                let mut name = self.top_level(*value, scope.callee(expr));
+                if !is_library {
+                    self.note_qualifier(&mut name, expr.span);
+                }
+                scope
+                    .callee(expr)
+                    .filter(|global| !global.function.is_library)
+                    .map_or(name, |global| self.global(global))
+            }
             ExprKind::Constructor(constructor) => Term::constructor(self.store.program.constructor(*constructor)),
             ExprKind::Literal(literal, _) => self.literal(literal, expr.span),
             ExprKind::PassDictionaries(inner, _) | ExprKind::TakeDictionaries(_, inner) => self.expr(inner, scope),
@@ -326,7 +346,7 @@ impl<'a> Reader<'_, '_, 'a> {
         Term::new(Kind::List, self.each(elements, |this, element| this.lazy(element, scope)))
     }
 
-    pub(super) fn literal(&mut self, literal: &Literal, span: crate::syntax::Span) -> Term<'a> {
+    pub(super) fn literal(&mut self, literal: &Literal, span: Span) -> Term<'a> {
         match literal {
             Literal::Char(code) => Term::leaf(Kind::Char(*code)),
             Literal::String(codes) => self.string(codes),
@@ -449,6 +469,14 @@ impl<'a> Reader<'_, '_, 'a> {
         is_rest: bool,
         scope: &mut Scope<'_, 'a>,
     ) -> Term<'a> {
+        if let Some((first, later)) = statements.split_first()
+            && let StatementKind::Expr(action) | StatementKind::Bind(_, action) = first.kind
+            && let Some(rest) = self.replacement(Key::of_rest(later), scope)
+        {
+            let operator = if let StatementKind::Expr(_) = first.kind { ">>" } else { ">>=" };
+            let block = Term::apply(Term::library(operator), [self.expr(action, scope), rest]);
+            return Term::new(Kind::Do { is_rest }, vec![block]);
+        }
         let mut parts = self.statements(statements, scope);
         if !parts.last().is_some_and(|last| matches!(last.kind, Kind::Elided)) {
             parts.push(self.expr(last, scope));

@@ -36,6 +36,22 @@ pub struct Demand<'a> {
     pub by: Option<&'a Function<'a>>,
     /// The index of the frame that waits, or the height of the stack for the running closure.
     pub frame: usize,
+    /// The id of the variable that is awaited.
+    hole: Option<u32>,
+}
+
+impl Demand<'_> {
+    pub fn side(&self) -> SideId {
+        SideId { frame: self.frame, role: self.role, hole: self.hole }
+    }
+}
+
+/// Tells one side calculation from another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct SideId {
+    pub frame: usize,
+    pub role: Role,
+    hole: Option<u32>,
 }
 
 /// The whole term, or a calculation that is not written in the one before it.
@@ -127,7 +143,12 @@ impl<'a> Reader<'_, '_, 'a> {
                 folding.wrap(|inner| Term::new(Kind::Coerce(coercion), vec![inner]));
                 continue;
             }
-            let demand = Demand { role: waiting.role, by: Some(activation.code.closure.owner), frame };
+            let demand = Demand {
+                role: waiting.role,
+                by: Some(activation.code.closure.owner),
+                frame,
+                hole: hole.map(|var| var.id),
+            };
             match waiting.role {
                 Role::Pattern(_) => _ = folding.demand.get_or_insert((demand, folding.is_direct)),
                 Role::Guard(_) => _ = folding.demand.get_or_insert((demand, false)),
@@ -192,7 +213,7 @@ impl<'a> Reader<'_, '_, 'a> {
             if let Some(region) =
                 regions.next_if(|region| region.folded.is_some() && !(is_update && index > region.depth))
             {
-                let demand = Demand { role: Role::Operand, by: None, frame: region.depth };
+                let demand = Demand { role: Role::Operand, by: None, frame: region.depth, hole: None };
                 let term = folding.take();
                 folding.detached.push(Level { term, demand: Some(demand) });
                 self.renew_allowance();

@@ -151,6 +151,11 @@ impl<'a> Reader<'_, '_, 'a> {
         }
     }
 
+    fn paid_value(&mut self, value: Value) -> Term<'a> {
+        self.allowance -= 1;
+        self.value(value)
+    }
+
     /// A node that is not shared in a trace. The allowance ends any cycle through such nodes.
     fn in_place(&mut self, value: Value) -> Term<'a> {
         if self.spend() { self.content(value) } else { Term::leaf(Kind::Elided) }
@@ -159,7 +164,11 @@ impl<'a> Reader<'_, '_, 'a> {
     /// A top-level constant is its name until it unfolds. One that is a function or an action keeps its name, as do
     /// the library's.
     pub(super) fn global(&mut self, global: &'a Global<'a>) -> Term<'a> {
-        let name = function_name(global.function, Some(global));
+        if let Some(constructor) = global.constructor {
+            return Term::constructor(constructor);
+        }
+        let mut name = function_name(global.function, Some(global));
+        name.text.insert_str(0, self.memory.qualifiers.get(&global.id).copied().unwrap_or_default());
         let value = self.store.global_value(global);
         let (Link::Constant(code, Some(thunk)), false) = (self.store.link_of(global.id), global.function.is_library)
         else {
@@ -173,9 +182,16 @@ impl<'a> Reader<'_, '_, 'a> {
             [branch] if matches!(branch.body.kind, ExprKind::Do(..) | ExprKind::Lambda(_) | ExprKind::LambdaCase(_))));
         match self.store.heap.get(thunk) {
             Some(Node::Thunk { .. } | Node::Failed(_)) => name,
-            Some(Node::Evaluating(_)) if is_code => name,
+            // Its own mention of itself is met before its update frame is.
+            Some(Node::Evaluating(_)) if is_code && !self.index.contains_key(&(thunk, 0)) => name,
             _ if is_function || code.kind != BindingKind::Constant => name,
-            _ => self.value(thunk),
+            _ => {
+                let term = self.value(thunk);
+                if let Kind::Node(entry) = term.kind {
+                    self.entries[entry].is_top_level |= self.entries[entry].form != Form::Function;
+                }
+                term
+            }
         }
     }
 
@@ -189,7 +205,10 @@ impl<'a> Reader<'_, '_, 'a> {
         let Some(key) = value.as_node() else { return self.value(value) };
         let node = match self.store.heap.get(value) {
             // These may be huge, and only their start is shown.
-            Some(Node::Array(_)) => return Term::library("‹mutable›"),
+            Some(Node::Array(cells)) => {
+                let cells: Vec<Value> = cells.iter().copied().take(self.manner.size).collect();
+                return Term::new(Kind::Mutable, self.each(cells, |this, cell| this.paid_value(cell)));
+            }
             Some(Node::Bytes(_)) | None => return Term::library("‹bytes›"),
             Some(Node::Integer(number)) => return self.large_number(number),
             Some(node) => node.clone(),
@@ -209,7 +228,7 @@ impl<'a> Reader<'_, '_, 'a> {
             Node::Evaluating(code) if code.kind == BindingKind::Constant => function_name(code.closure.owner, None),
             Node::Evaluating(_) => Term::leaf(Kind::Elided),
             Node::Indirect(target, _) => self.value(target),
-            Node::Failed(_) => Term::library("undefined"),
+            Node::Failed(_) => Term::apply(Term::library("throw"), [Term::leaf(Kind::Elided)]),
             Node::Selector(record, selection) => {
                 let term = self.value(record);
                 self.selected(record, selection, term)
@@ -224,8 +243,10 @@ impl<'a> Reader<'_, '_, 'a> {
             }
             Node::Constructor(..) if self.store.heap.is_literal(value) => self.string_literal(value),
             Node::Constructor(constructor, fields) => self.container(constructor, value).unwrap_or_else(|| {
-                let fields =
-                    fields.values()[constructor.dictionaries..].iter().map(|&field| self.value(field)).collect();
+                let fields = fields.padded()[constructor.dictionaries..constructor.arity]
+                    .iter()
+                    .map(|&field| self.value(field))
+                    .collect();
                 self.constructed(constructor, fields)
             }),
             Node::Int(number) => Term::number(number),
@@ -314,7 +335,10 @@ impl<'a> Reader<'_, '_, 'a> {
                 reference(indices[position(Key::of_variable(variable))])
             });
             self.entries[binding].term = Some(Term::clause(true, pattern, term));
-            indices.iter().for_each(|&index| self.entries[index].term = Some(reference(binding)));
+            for (&index, variable) in indices.iter().zip(&variables) {
+                self.entries[index].term = Some(reference(binding));
+                self.entries[index].is_top_level = matches!(variable, Variable::Global(_));
+            }
         }
         reference(indices[chosen])
     }

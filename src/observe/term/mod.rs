@@ -79,6 +79,8 @@ pub enum Kind<'a> {
     Tuple,
     Missing,
     List,
+    /// What a reference or a mutable array holds just now.
+    Mutable,
     Range {
         has_step: bool,
         has_end: bool,
@@ -155,6 +157,7 @@ impl<'a> Term<'a> {
         let (associativity, precedence) = match text {
             "++" => (Right, 5),
             "%" => (Left, 7),
+            ">>" | ">>=" => (Left, 1),
             _ => (Left, 9),
         };
         Term::name(text, Fixity { associativity, precedence }, Meaning::Global(None))

@@ -118,6 +118,10 @@ const DEEPEST_INDENT: u8 = 8;
 impl Place {
     const TOP: Place = Place { strength: ANYTHING, partner: None, is_last: true, depth: 0 };
 
+    fn needs_brackets(self, operator: Fixity) -> bool {
+        operator.precedence + 1 < self.strength && self.partner != Some(operator)
+    }
+
     fn enclosed(self) -> Place {
         Place { depth: self.depth, ..Place::TOP }
     }
@@ -210,10 +214,8 @@ impl Printer {
     fn term(&self, term: &Term<'_>, place: Place) -> Doc {
         let is_negative = matches!(term.kind, Kind::Number) && term.text.starts_with('-');
         let needs_brackets = match (infix_of(term), &term.kind) {
-            (Some(fixity), _) if term.parts.len() == 3 => {
-                fixity.precedence + 1 < place.strength && place.partner != Some(fixity)
-            }
-            (_, Kind::Apply { .. }) => place.strength > CALL,
+            (Some(fixity), _) if term.parts.len() == 3 => place.needs_brackets(fixity),
+            (_, Kind::Apply { .. } | Kind::Record) => place.strength > CALL,
             (_, Kind::Lambda | Kind::LambdaCase | Kind::If | Kind::Case | Kind::Let) => !place.is_last,
             (_, Kind::Do { .. }) if term.parts.len() == 1 => {
                 return self.marked(term, self.term(&term.parts[0], place));
@@ -235,10 +237,28 @@ impl Printer {
         self.marked(operator, text(if is_operator(name) { name.clone() } else { format!("`{name}`") }))
     }
 
+    /// A chain of operators breaks before one whose right operand would not fit.
     fn infix(&self, term: &Term<'_>, fixity: Fixity, place: Place) -> Doc {
-        let left = self.term(&term.parts[1], place.operand(fixity, Associativity::Left));
-        let right = self.term(&term.parts[2], place.operand(fixity, Associativity::Right));
-        left.append(" ").append(self.operator(&term.parts[0])).append(RcDoc::softline()).append(right)
+        let mut links = Vec::new();
+        self.chain(term, fixity, place, RcDoc::nil(), &mut links);
+        RcDoc::concat(links)
+    }
+
+    /// `lead` is the operator before the chain's first operand, with its break.
+    fn chain(&self, term: &Term<'_>, fixity: Fixity, place: Place, mut lead: Doc, links: &mut Vec<Doc>) {
+        for (operand, side) in [(&term.parts[1], Associativity::Left), (&term.parts[2], Associativity::Right)] {
+            let place = place.operand(fixity, side);
+            let inner = infix_of(operand).filter(|_| operand.parts.len() == 3);
+            match inner {
+                Some(inner) if operand.marks == Marks::default() && !place.needs_brackets(inner) => {
+                    self.chain(operand, inner, place, lead, links)
+                }
+                // A deep nest of brackets never fits whole, and would take a line for each.
+                Some(_) => links.push(lead.group().append(self.term(operand, place))),
+                None => links.push(lead.append(self.term(operand, place)).group()),
+            }
+            lead = RcDoc::line().append(self.operator(&term.parts[0])).append(" ");
+        }
     }
 
     fn call(&self, term: &Term<'_>, place: Place) -> Doc {
@@ -348,6 +368,7 @@ impl Printer {
             Kind::Section => self.section(term, place),
             Kind::Tuple => bracketed("(", self.commas(parts, place), ")"),
             Kind::List => bracketed("[", self.commas(parts, place), "]"),
+            Kind::Mutable => bracketed("‹", self.commas(parts, place), "›"),
             Kind::Range { has_step, has_end } => {
                 let end = if *has_end { text(" ").append(inner(parts.len() - 1)) } else { RcDoc::nil() };
                 bracketed("[", self.commas(&parts[..=usize::from(*has_step)], place).append(" ..").append(end), "]")

@@ -17,6 +17,10 @@ pub fn tidy(term: Term<'_>) -> Term<'_> {
         Kind::Apply { .. } => application(term),
         Kind::Coerce(coercion) => coerce(coercion, term),
         Kind::List => string_or_list(term.parts),
+        // A block that is only another block is that one.
+        Kind::Do { is_rest } if matches!(term.parts[..], [Term { kind: Kind::Do { .. }, .. }]) => {
+            Term { kind: Kind::Do { is_rest }, ..term.parts.into_iter().next().unwrap_or(Term::leaf(Kind::Elided)) }
+        }
         _ => term,
     };
     tidied.marks |= marks;

@@ -4,10 +4,13 @@
 use slotmap::SecondaryMap;
 
 use super::Tracer;
-use crate::core::{Author, BindingKind, Form, Function, Role};
+use crate::core::{Author, BindingKind, Form, Function, Role, Shown};
+use crate::lower::bare;
 use crate::machine::{Activation, Code, Control, Halt, Machine, Node, NodeKey, Op, Payload, Value};
 use crate::observe::count::Counter;
 use crate::observe::readback::{Alias, Focus, Reader, Region};
+use crate::resolve::tree::Variable;
+use crate::types::tree::{self as typed, ExprKind};
 
 /// The library's modules that are written as a textbook has them, by the starts of their names.
 const STEPPED: [&str; 27] = [
@@ -81,8 +84,6 @@ enum Cover {
 struct Fold {
     cover: Cover,
     steps_at_start: u64,
-    /// What it leaves suspended is written in terms of the call.
-    hides_leftovers: bool,
     is_selected: bool,
 }
 
@@ -248,12 +249,7 @@ impl<'a> Tracer<'_, 'a> {
         if self.folds.cover() == Cover::Shown && self.alias_of(function).is_some() {
             let cover = function.as_node().and_then(|key| self.folds.hidden.get(key)).copied().unwrap_or(Cover::Folded);
             let is_selected = self.folds.selection.only.is_empty();
-            let fold = Fold {
-                cover,
-                steps_at_start: self.machine.steps,
-                hides_leftovers: cover == Cover::Folded,
-                is_selected,
-            };
+            let fold = Fold { cover, steps_at_start: self.machine.steps, is_selected };
             let call = self.keep_call(function, count);
             self.folds.push(self.machine.stack.frames.len(), Some(call), fold);
         }
@@ -281,12 +277,7 @@ impl<'a> Tracer<'_, 'a> {
             (_, None) => self.keep_call(closure, code.arity),
         };
         let depth = self.machine.stack.frames.len();
-        let fold = Fold {
-            cover,
-            steps_at_start: self.machine.steps,
-            hides_leftovers: cover == Cover::Folded && !function.name.starts_with("enumFrom"),
-            is_selected: self.folds.is_selected(function),
-        };
+        let fold = Fold { cover, steps_at_start: self.machine.steps, is_selected: self.folds.is_selected(function) };
         match (self.folds.cover(), cover) {
             (Cover::Shown, _) => {}
             (_, Cover::Shown) if self.folds.regions.last().is_some_and(|region| region.depth == depth) => {
@@ -314,7 +305,8 @@ impl<'a> Tracer<'_, 'a> {
                     self.folds.regions.pop();
                     self.folds.folds.pop();
                     let caller = self.folds.regions.last().map_or(0, |region| region.depth);
-                    self.open.retain(|&(frame, role)| frame < caller || (frame == caller && role != Role::Operand));
+                    self.open
+                        .retain(|side| side.frame < caller || (side.frame == caller && side.role != Role::Operand));
                 }
                 _ => return,
             }
@@ -338,13 +330,14 @@ impl<'a> Tracer<'_, 'a> {
             let value = self.machine.store.heap.bare(value);
             let is_function =
                 matches!(self.machine.store.heap.get(value), Some(Node::Function(..) | Node::Partial(..)));
-            if let Some(key) = value.as_node().filter(|_| is_function && self.is_hidden(value) && fold.hides_leftovers)
+            if let Some(key) =
+                value.as_node().filter(|_| is_function && self.is_hidden(value) && fold.cover == Cover::Folded)
             {
                 // A function is best written as the call that gave it, so nothing has changed.
                 self.memory.aliases.insert(key, call);
                 return;
             }
-            if fold.hides_leftovers {
+            if fold.cover == Cover::Folded {
                 self.alias_leftover(value, call);
             }
         }
@@ -353,16 +346,22 @@ impl<'a> Tracer<'_, 'a> {
         }
     }
 
-    /// The unevaluated rest of a list that a folded call gave is `drop n` of the call.
+    fn is_range(&self, code: &Code<'a>) -> bool {
+        let Shown::Expr(typed::Expr { kind: ExprKind::Apply(function, _), .. }) = code.closure.shown else {
+            return false;
+        };
+        let definitions = self.machine.store.program.definitions();
+        matches!(bare(function).kind, ExprKind::Variable(Variable::Global(name)) if definitions[name].name.starts_with("enumFrom"))
+    }
+
+    /// The unevaluated rest of a list that a folded call gave is `drop n` of the call, unless it is a range.
     fn alias_leftover(&mut self, mut list: Value, call: Alias) {
         for cells in 0..self.options.size {
             match self.machine.store.heap.get(list) {
                 Some(Node::Constructor(cons, fields)) if cons.form == Form::Cons => {
                     list = self.machine.store.heap.follow(fields.values()[1]);
                 }
-                Some(Node::Thunk { code, .. })
-                    if self.is_hidden(list) && !code.closure.owner.name.starts_with("enumFrom") =>
-                {
+                Some(Node::Thunk { code, .. }) if self.is_hidden(list) && !self.is_range(code) => {
                     let alias = Alias { dropped: call.dropped + cells, ..call };
                     return list.as_node().into_iter().for_each(|key| _ = self.memory.aliases.insert(key, alias));
                 }

@@ -35,9 +35,12 @@ impl<'a> Reading<'a> {
         let is_comparison = |name: &str| matches!(name, "==" | "/=" | "<" | "<=" | ">" | ">=" | "&&" | "||");
         let compares = |part: &Term<'_>| match part.as_call() {
             Some((function, _)) => is_comparison(&function.text) || function.as_constructor().is_some(),
-            None => part.is_atom() || matches!(part.kind, Kind::List | Kind::Tuple),
+            None => {
+                part.is_atom()
+                    || matches!(part.kind, Kind::List | Kind::Tuple | Kind::Let | Kind::Clause { .. } | Kind::Branch)
+            }
         };
-        let is_guard = matches!(self.sides.last(), Some((_, Role::Guard(_))));
+        let is_guard = matches!(self.sides.last(), Some(SideId { role: Role::Guard(_), .. }));
         is_guard && self.focus().as_call().is_some() && self.term().all().all(compares)
     }
 }
@@ -57,9 +60,11 @@ impl<'a> Tracer<'_, 'a> {
         let read =
             reader.levels(&self.machine.stack, &self.folds.regions, self.evaluation.surroundings(), focus, marks);
         let mut sides: Vec<SideId> =
-            self.open.iter().copied().take_while(|&(frame, _)| frame < read.lowest_frame).collect();
+            self.open.iter().copied().take_while(|side| side.frame < read.lowest_frame).collect();
         let elided = sides.len();
-        sides.extend(read.levels.iter().filter_map(|level| level.demand.map(|demand| (demand.frame, demand.role))));
+        sides.extend(read.levels.iter().filter_map(|level| level.demand.map(|demand| demand.side())));
+        // Names that no line may ever show are not kept.
+        reader.keeps_names = marks == CHANGED;
         let first = known(&sides).saturating_sub(elided).min(read.levels.len() - 1);
         let terms = read.levels[first..].iter().map(|level| (reader.finish(&level.term), level.demand)).collect();
         let sharing = reader.sharing_of(&read.levels[read.levels.len() - 1].term, |term| term.marks == marks);
@@ -146,7 +151,8 @@ impl<'a> Tracer<'_, 'a> {
             return self.note_comparison(&before, after);
         }
         let is_continued = matches!(cause, Cause::Folded(alias) if alias.dropped > 0 && self.last_call == Some(alias.call))
-            && self.lines.back().is_some_and(|line| line.depth == before.sides.len());
+            && self.lines.back().is_some_and(|line| line.depth == before.sides.len())
+            && !before.focus().parts.last().is_some_and(|call| matches!(call.kind, Kind::Range { .. }));
         if !is_continued && !self.has_room() {
             return;
         }
@@ -161,7 +167,7 @@ impl<'a> Tracer<'_, 'a> {
         }
         let reading = self.read(after, CHANGED, |_| usize::MAX);
         let mut line = self.new_line(LineKind::Step, before.sides.len(), reading.term().clone());
-        self.give_reason(&mut line, cause, &before, &reading);
+        self.give_reason(&mut line, cause, &before, after);
         [line.output, line.errors] = self.effects();
         if let Some(earlier) = earlier {
             (line.output, line.errors) = (earlier.output + &line.output, earlier.errors + &line.errors);
@@ -193,7 +199,7 @@ impl<'a> Tracer<'_, 'a> {
 
     fn note_comparison(&mut self, before: &Reading<'a>, after: Focus<'a>) {
         let is_logical = before.focus().as_call().is_some_and(|(operator, _)| matches!(&*operator.text, "&&" | "||"));
-        if let (Some(&(frame, _)), Focus::Result(truth, _) | Focus::Value(truth), false) =
+        if let (Some(&SideId { frame, .. }), Focus::Result(truth, _) | Focus::Value(truth), false) =
             (before.sides.last(), after, is_logical)
         {
             let truth = Reader::new(&mut self.machine.store, &mut self.memory, self.manner).read_value(truth);

@@ -11,9 +11,9 @@ pub use folding::Selection;
 
 use super::count::{Counter, shown_outcome, start};
 use super::outcome::Outcome;
-use super::readback::{Chain, Focus, Manner, Memory, Nodes, StackRow};
+use super::readback::{Chain, Focus, Manner, Memory, Nodes, SideId, StackRow};
 use super::term::Term;
-use crate::core::{Operator, Role};
+use crate::core::Operator;
 use crate::lower::Entry;
 use crate::machine::{Control, Evaluation, Halt, Limit, Machine, Op, Settings};
 use crate::primitives::Listener;
@@ -113,9 +113,6 @@ pub enum Progress<'a> {
     Waiting,
     Ended(End),
 }
-
-/// Tells one side calculation from another: the frame that waits for it, and why.
-type SideId = (usize, Role);
 
 pub struct Tracer<'m, 'a> {
     pub machine: Machine<'m, 'a, Counter<'a>>,

@@ -3,18 +3,15 @@
 use super::lines::{Cause, Reading};
 use super::{Line, Tracer};
 use crate::core::{Reason, Role, Step};
-use crate::machine::{Activation, Strategy};
-use crate::observe::readback::{Demand, Manner, Reader};
-use crate::observe::term::Term;
+use crate::machine::Activation;
+use crate::observe::readback::{Demand, Focus, Reader};
+use crate::observe::term::{Kind, Term};
 use crate::syntax::Span;
 use crate::types::tree::Statement;
 
-/// A reason quotes at most about this much of a term.
-const QUOTED_SIZE: usize = 60;
-
 impl<'m, 'a> Tracer<'m, 'a> {
     fn quoter(&mut self) -> Reader<'_, 'm, 'a> {
-        Reader::new(&mut self.machine.store, &mut self.memory, Manner::of(Strategy::Name, QUOTED_SIZE))
+        Reader::for_quoting(&mut self.machine.store, &mut self.memory)
     }
 
     /// Source text on one line.
@@ -65,8 +62,8 @@ impl<'m, 'a> Tracer<'m, 'a> {
             Reason::Primitive(primitive) => {
                 let words = match (step.result, primitive.name) {
                     (None, _) => {
-                        let (result, manner) = (self.result_of(&running), Manner::of(Strategy::Name, QUOTED_SIZE));
-                        let mut reader = Reader::new(&mut self.machine.store, &mut self.memory, manner);
+                        let result = self.result_of(&running);
+                        let mut reader = Reader::for_quoting(&mut self.machine.store, &mut self.memory);
                         equation(
                             &reader.read_source(&self.machine.stack, step.redex, &running),
                             &reader.read_value(result),
@@ -87,7 +84,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
         line: &mut Line<'a>,
         cause: Cause<'a>,
         before: &Reading<'a>,
-        after: &Reading<'a>,
+        after: Focus<'a>,
     ) {
         let mut remarks = Vec::new();
         match cause {
@@ -98,13 +95,18 @@ impl<'m, 'a> Tracer<'m, 'a> {
             }
             Cause::Folded(alias) => {
                 let call = self.quoter().read_node(alias.call);
+                let result = match after {
+                    Focus::Call(next) => self.quoter().read_node(next.call),
+                    Focus::Value(value) => self.quoter().read_value(value),
+                    _ => Term::leaf(Kind::Elided),
+                };
                 let name = call.as_call().map_or(&call, |(function, _)| function).text.clone();
                 line.is_reason_evident = std::ptr::eq(before.focus(), before.term()) && line.depth > 0;
                 line.reason = match alias.dropped {
-                    _ if name.is_empty() && alias.dropped > 0 => "by the library".into(),
+                    1.. if name.is_empty() => format!("the next cell of {}", call.flat()),
                     1.. => format!("by the library's {name}"),
-                    0 if is_action_result(after.focus()) => format!("performing {}", call.flat()),
-                    0 => equation(before.focus(), after.focus()),
+                    0 if is_action_result(&result) => format!("performing {}", call.flat()),
+                    0 => equation(&call, &result),
                 };
             }
         }
@@ -113,8 +115,8 @@ impl<'m, 'a> Tracer<'m, 'a> {
             _ => format!("shared by all {uses} uses of {name}"),
         }));
         // The same demand is not told again while the work for it goes on.
-        let demand = before.demand.filter(|(demand, _)| self.open.last() != Some(&(demand.frame, demand.role)));
-        let earlier = std::mem::replace(&mut self.last_demand, demand.map(|(demand, _)| (demand.frame, demand.role)));
+        let demand = before.demand.filter(|(demand, _)| self.open.last() != Some(&demand.side()));
+        let earlier = std::mem::replace(&mut self.last_demand, demand.map(|(demand, _)| demand.side()));
         let is_news = |&(_, is_direct): &(Demand, bool)| is_direct || earlier != self.last_demand;
         remarks.extend(demand.filter(is_news).map(|(demand, _)| format!("for {}", self.demander(demand))));
         line.is_reason_evident &= remarks.is_empty();
@@ -145,7 +147,12 @@ impl<'m, 'a> Tracer<'m, 'a> {
 
 fn equation(redex: &Term<'_>, result: &Term<'_>) -> String {
     let is_truth = result.as_constructor().is_some_and(|it| matches!(it.name, "True" | "False"));
-    format!("{} {} {}", redex.flat(), if is_truth { "is" } else { "=" }, result.flat())
+    let (redex, result) = match (&redex.kind, redex.flat(), result.flat()) {
+        (Kind::Negate, _, result) => (Term::apply(Term::library("negate"), redex.parts.clone()).flat(), result),
+        (_, redex, result) if redex == result => return format!("building {redex}"),
+        (_, redex, result) => (redex, result),
+    };
+    format!("{redex} {} {result}", if is_truth { "is" } else { "=" })
 }
 
 fn is_action_result(term: &Term<'_>) -> bool {

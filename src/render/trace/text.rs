@@ -83,7 +83,7 @@ impl Writer {
         if used + 2 <= last {
             return " ".repeat(column.clamp(used + 2, last) - used) + &dimmed(&row.comment);
         }
-        let indent = column.min(last).max(row.pieces[0].text.width() + UNDER_TERM);
+        let indent = if column <= last { column } else { row.pieces[0].text.width() + UNDER_TERM };
         let parts = textwrap::wrap(&row.comment, self.width.saturating_sub(indent + 3).max(NARROWEST_REASON));
         parts.iter().map(|part| format!("\n{:indent$}{}", "", dimmed(part))).collect()
     }

@@ -1,0 +1,468 @@
+//! Walks a definition's source, noting the position of each call and which variables are forced on the way to it.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::core::Program;
+use crate::lower::{Lowerer, bare, pattern_variables, plain_body};
+use crate::resolve::definitions::{InstanceId, Item, ValueId, ValueKind};
+use crate::resolve::tree::{LocalId, Variable};
+use crate::syntax::Span;
+use crate::types::tree::{
+    BindingKind, Clause, Evidence, Expr, ExprKind, Group, Guarded, Pattern, PatternKind, Proof, Statement,
+    StatementKind,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Position {
+    /// Its result is the function's own.
+    Tail,
+    /// An operator or a choice waits for its result.
+    Awaited,
+    /// It is an argument or a binding, so whoever needs its value waits for it.
+    Suspended,
+    /// It is a constructor's field, which the function returns without evaluating.
+    Field,
+    /// It is within a function that is returned or passed on.
+    Deferred,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Callee {
+    Item(Item),
+    Local(LocalId),
+}
+
+#[derive(Clone)]
+pub struct Call {
+    pub span: Span,
+    pub position: Position,
+    /// The function is only passed on, with no arguments.
+    pub is_mention: bool,
+    pub(super) callee: Option<Callee>,
+    pub(super) growths: Vec<Growth>,
+}
+
+/// A suspended computation on a parameter that has not been forced, passed as an argument.
+#[derive(Clone)]
+pub(super) struct Growth {
+    pub variable: String,
+    pub span: Span,
+    from_column: usize,
+    to_column: usize,
+    /// It is a field of the argument, which forcing the argument does not reach.
+    is_field: bool,
+}
+
+impl Growth {
+    pub fn piles_up(&self, caller: &Survey, callee: &Survey) -> bool {
+        let feeds_itself = caller.identity != callee.identity || self.from_column == self.to_column;
+        feeds_itself && (self.is_field || !callee.always_forced.contains(&self.to_column))
+    }
+}
+
+pub(super) struct Survey {
+    pub identity: Callee,
+    pub name: String,
+    pub span: Span,
+    pub calls: Vec<Call>,
+    /// The columns that the first equation's patterns force.
+    always_forced: Vec<usize>,
+}
+
+/// The definition, and then its local functions.
+pub(super) fn survey(lowerer: &mut Lowerer<'_>, item: Item) -> Vec<Survey> {
+    let Some(binding) = lowerer.checked(item) else { return Vec::new() };
+    let name = lowerer.item(item).function.name.to_owned();
+    let mut walk =
+        Walk { lowerer, surveys: Vec::new(), current: 0, columns: FxHashMap::default(), lets: FxHashMap::default() };
+    match &binding.kind {
+        BindingKind::Equations { clauses, .. } => walk.function(Callee::Item(item), name, binding.span, clauses),
+        BindingKind::Pattern { rhs, .. } => {
+            walk.surveys.push(Survey {
+                identity: Callee::Item(item),
+                name,
+                span: binding.span,
+                calls: Vec::new(),
+                always_forced: Vec::new(),
+            });
+            walk.branches(rhs.bindings, rhs.branches, Position::Awaited, &mut Forced::default());
+        }
+    }
+    walk.surveys
+        .iter_mut()
+        .for_each(|survey| survey.calls.sort_by_key(|call| (call.span.start, u32::MAX - call.span.end)));
+    walk.surveys
+}
+
+/// The variables that are evaluated on the way to the expression being walked.
+type Forced = FxHashSet<LocalId>;
+
+struct Walk<'w, 'a> {
+    lowerer: &'w mut Lowerer<'a>,
+    surveys: Vec<Survey>,
+    current: usize,
+    /// For each variable of a function's patterns: its function, its column and its name.
+    columns: FxHashMap<LocalId, (usize, usize, &'a str)>,
+    /// What each local constant is bound to.
+    lets: FxHashMap<LocalId, &'a Expr<'a>>,
+}
+
+fn is_strict(pattern: &Pattern<'_>) -> bool {
+    match pattern.kind {
+        PatternKind::Wildcard | PatternKind::Variable(_) | PatternKind::Lazy(_) => false,
+        PatternKind::As(_, inner) => is_strict(inner),
+        _ => true,
+    }
+}
+
+/// The variables that a pattern binds to values that it has evaluated.
+fn forced_by(pattern: &Pattern<'_>, is_forced: bool, forced: &mut Forced) {
+    match &pattern.kind {
+        PatternKind::Variable(Variable::Local(local)) if is_forced => _ = forced.insert(local.id),
+        PatternKind::As(Variable::Local(local), inner) => {
+            forced.extend((is_forced || is_strict(inner)).then_some(local.id));
+            forced_by(inner, is_forced, forced);
+        }
+        PatternKind::Bang(inner) => forced_by(inner, true, forced),
+        PatternKind::Constructor { fields, .. } => fields.iter().for_each(|(_, field)| forced_by(field, false, forced)),
+        _ => {}
+    }
+}
+
+fn instance_of(evidence: &Evidence<'_>) -> Option<InstanceId> {
+    match evidence.proof() {
+        Proof::Instance(instance, _) => Some(*instance),
+        Proof::Same(inner) => instance_of(inner),
+        _ => None,
+    }
+}
+
+/// The parts of an expression that are expressions themselves, where no special rule applies.
+fn operands<'a>(expr: &'a Expr<'a>) -> Vec<&'a Expr<'a>> {
+    match &expr.kind {
+        ExprKind::PassDictionaries(inner, _)
+        | ExprKind::TakeDictionaries(_, inner)
+        | ExprKind::Annotated(inner, _)
+        | ExprKind::Negate(inner, _) => vec![inner],
+        ExprKind::Apply(function, arguments) => [*function].into_iter().chain(arguments.iter().copied()).collect(),
+        ExprKind::LeftSection { left: operand, operator } | ExprKind::RightSection { operator, right: operand } => {
+            vec![operator, operand]
+        }
+        ExprKind::If(condition, if_true, if_false) => vec![condition, if_true, if_false],
+        ExprKind::Tuple(_, fields) | ExprKind::Record(_, _, fields) => fields.iter().flatten().copied().collect(),
+        ExprKind::List(elements) => elements.clone(),
+        ExprKind::Update(record, fields) => [*record].into_iter().chain(fields.iter().map(|field| field.1)).collect(),
+        ExprKind::Case(subject, clauses) => {
+            [*subject].into_iter().chain(clauses.iter().flat_map(|it| it.rhs.branches).map(|it| it.body)).collect()
+        }
+        ExprKind::Let(_, body) => vec![body],
+        _ => Vec::new(),
+    }
+}
+
+impl<'a> Walk<'_, 'a> {
+    fn function(&mut self, identity: Callee, name: String, span: Span, mut clauses: &'a [Clause<'a>]) {
+        // `f = \x -> …` is the function that it looks like.
+        match plain_body(&clauses[0].rhs).map(|body| &bare(body).kind).filter(|_| clauses[0].patterns.is_empty()) {
+            Some(ExprKind::Lambda(clause)) => clauses = std::slice::from_ref(clause),
+            Some(ExprKind::LambdaCase(alternatives)) if !alternatives.is_empty() => clauses = alternatives,
+            _ => {}
+        }
+        let always_forced =
+            (0..clauses[0].patterns.len()).filter(|&column| is_strict(clauses[0].patterns[column])).collect();
+        let outer = std::mem::replace(&mut self.current, self.surveys.len());
+        self.surveys.push(Survey { identity, name, span, calls: Vec::new(), always_forced });
+        // What an earlier equation has evaluated stays evaluated for the later ones.
+        let mut forced_columns = FxHashSet::default();
+        for clause in clauses {
+            let mut forced = Forced::default();
+            for (column, pattern) in clause.patterns.iter().enumerate() {
+                forced_by(pattern, forced_columns.contains(&column), &mut forced);
+                forced_columns.extend(is_strict(pattern).then_some(column));
+                for variable in pattern_variables(pattern) {
+                    if let Variable::Local(local) = variable {
+                        self.columns.insert(local.id, (self.current, column, local.name));
+                    }
+                }
+            }
+            self.branches(clause.rhs.bindings, clause.rhs.branches, Position::Tail, &mut forced);
+            let is_named = |pattern: &Pattern| matches!(pattern.kind, PatternKind::Variable(Variable::Local(it)) if forced.contains(&it.id));
+            forced_columns.extend((0..clause.patterns.len()).filter(|&column| is_named(clause.patterns[column])));
+        }
+        self.current = outer;
+    }
+
+    fn branches(
+        &mut self,
+        bindings: &'a [Group<'a>],
+        branches: &'a [Guarded<'a>],
+        position: Position,
+        forced: &mut Forced,
+    ) {
+        self.groups(bindings, forced);
+        for branch in branches {
+            self.statements(branch.guards, Position::Awaited, forced);
+            self.expr(branch.body, position, &mut forced.clone());
+        }
+    }
+
+    fn statements(&mut self, statements: &'a [Statement<'a>], position: Position, forced: &mut Forced) {
+        for statement in statements {
+            match statement.kind {
+                StatementKind::Let(groups) => self.groups(groups, forced),
+                StatementKind::Expr(expr) | StatementKind::Bind(_, expr) if position == Position::Awaited => {
+                    self.awaited(expr, forced)
+                }
+                StatementKind::Expr(expr) | StatementKind::Bind(_, expr) => {
+                    self.expr(expr, position, &mut forced.clone())
+                }
+            }
+        }
+    }
+
+    fn groups(&mut self, groups: &'a [Group<'a>], forced: &mut Forced) {
+        for binding in groups.iter().flat_map(|group| &group.bindings) {
+            match &binding.kind {
+                BindingKind::Equations { name: Variable::Local(local), clauses, .. } => {
+                    let body = plain_body(&clauses[0].rhs);
+                    if !clauses[0].patterns.is_empty()
+                        || body.is_some_and(|it| matches!(it.kind, ExprKind::Lambda(_) | ExprKind::LambdaCase(_)))
+                    {
+                        let name = format!("{}.{}", self.surveys[self.current].name, local.name);
+                        self.function(Callee::Local(local.id), name, binding.span, clauses);
+                    } else {
+                        self.lets.extend(body.map(|body| (local.id, body)));
+                        self.branches(
+                            clauses[0].rhs.bindings,
+                            clauses[0].rhs.branches,
+                            Position::Suspended,
+                            &mut forced.clone(),
+                        );
+                    }
+                }
+                BindingKind::Equations { .. } => {}
+                BindingKind::Pattern { pattern, rhs } => match (&pattern.kind, plain_body(rhs)) {
+                    (PatternKind::Bang(_), Some(body)) => {
+                        forced_by(pattern, false, forced);
+                        self.awaited(body, forced);
+                    }
+                    _ => self.branches(rhs.bindings, rhs.branches, Position::Suspended, &mut forced.clone()),
+                },
+            }
+        }
+    }
+
+    /// The local variables of an expression, and those of the local constants that it uses, unless they are forced.
+    fn unforced(&self, expr: &'a Expr<'a>, forced: &Forced) -> Vec<LocalId> {
+        let (mut found, mut pending) = (Vec::new(), vec![expr]);
+        while let Some(expr) = pending.pop() {
+            match expr.kind {
+                ExprKind::Variable(Variable::Local(local))
+                    if !forced.contains(&local.id) && !found.contains(&local.id) =>
+                {
+                    found.push(local.id);
+                    pending.extend(self.lets.get(&local.id));
+                }
+                _ => pending.extend(operands(expr)),
+            }
+        }
+        found
+    }
+
+    /// Something that is evaluated before what follows. All that it mentions is taken to be forced.
+    fn awaited(&mut self, expr: &'a Expr<'a>, forced: &mut Forced) {
+        self.expr(expr, Position::Awaited, &mut forced.clone());
+        forced.extend(self.unforced(expr, forced));
+    }
+
+    fn library_name(&self, function: &'a Expr<'a>) -> &'a str {
+        let definitions = self.lowerer.definitions();
+        match bare(function).kind {
+            ExprKind::Variable(Variable::Global(value)) if definitions[definitions[value].module].is_library => {
+                definitions[value].name
+            }
+            _ => "",
+        }
+    }
+
+    fn callee(&self, function: &'a Expr<'a>) -> Option<Callee> {
+        let method = |value: ValueId| match (self.lowerer.definitions()[value].kind, &function.kind) {
+            (ValueKind::Method(_, index), ExprKind::PassDictionaries(_, dictionaries)) => {
+                Some(Item::Method(instance_of(dictionaries.get().first()?)?, index))
+            }
+            _ => Some(Item::Value(value)),
+        };
+        match bare(function).kind {
+            ExprKind::Variable(Variable::Local(local)) => Some(Callee::Local(local.id)),
+            ExprKind::Variable(Variable::Global(value)) => method(value).map(Callee::Item),
+            _ => None,
+        }
+    }
+
+    fn expr(&mut self, expr: &'a Expr<'a>, position: Position, forced: &mut Forced) {
+        // What lies within something that is not a tail call is no tail call either.
+        let within =
+            |inner: Position| if matches!(position, Position::Tail | Position::Awaited) { inner } else { position };
+        match &bare(expr).kind {
+            ExprKind::Apply(..) | ExprKind::Variable(_) => self.application(expr, position, forced),
+            ExprKind::Let(groups, body) => {
+                self.groups(groups, forced);
+                self.expr(body, position, forced);
+            }
+            ExprKind::If(condition, if_true, if_false) => {
+                self.expr(condition, within(Position::Awaited), &mut forced.clone());
+                forced.extend(self.unforced(condition, forced));
+                [if_true, if_false].into_iter().for_each(|branch| self.expr(branch, position, &mut forced.clone()));
+            }
+            ExprKind::MultiIf(branches) => self.branches(&[], branches, position, forced),
+            ExprKind::Case(subject, clauses) => {
+                self.expr(subject, within(Position::Awaited), &mut forced.clone());
+                if clauses.first().is_some_and(|first| is_strict(first.patterns[0])) {
+                    forced.extend(self.unforced(subject, forced));
+                }
+                clauses
+                    .iter()
+                    .for_each(|it| self.branches(it.rhs.bindings, it.rhs.branches, position, &mut forced.clone()));
+            }
+            ExprKind::Lambda(clause) => {
+                self.branches(&[], clause.rhs.branches, Position::Deferred, &mut forced.clone())
+            }
+            ExprKind::LambdaCase(clauses) => {
+                clauses.iter().for_each(|it| {
+                    self.branches(it.rhs.bindings, it.rhs.branches, Position::Deferred, &mut forced.clone())
+                });
+            }
+            ExprKind::Do(statements, last) => {
+                self.statements(statements, within(Position::Awaited), forced);
+                self.expr(last, position, forced);
+            }
+            ExprKind::Comprehension(head, qualifiers) => {
+                self.statements(qualifiers, within(Position::Awaited), &mut forced.clone());
+                self.expr(head, within(Position::Field), &mut forced.clone());
+            }
+            kind => {
+                let inner = match kind {
+                    ExprKind::TakeDictionaries(..) => position,
+                    ExprKind::Negate(..) => within(Position::Awaited),
+                    ExprKind::LeftSection { .. } | ExprKind::RightSection { .. } => within(Position::Suspended),
+                    _ => within(Position::Field),
+                };
+                operands(bare(expr)).into_iter().for_each(|operand| self.expr(operand, inner, &mut forced.clone()));
+            }
+        }
+    }
+
+    /// The function of an application and its arguments, each with whether `$!` evaluates it first.
+    fn spine(&self, expr: &'a Expr<'a>) -> (&'a Expr<'a>, Vec<(&'a Expr<'a>, bool)>) {
+        let ExprKind::Apply(function, arguments) = &bare(expr).kind else { return (expr, Vec::new()) };
+        let (function, own): (_, Vec<_>) = match (self.library_name(function), &arguments[..]) {
+            (name @ ("$" | "$!"), [function, argument]) => (function, vec![(*argument, name == "$!")]),
+            _ => (function, arguments.iter().map(|&argument| (argument, false)).collect()),
+        };
+        let (head, mut all) = self.spine(function);
+        all.extend(own);
+        (head, all)
+    }
+
+    fn application(&mut self, expr: &'a Expr<'a>, position: Position, forced: &mut Forced) {
+        let within =
+            |inner: Position| if matches!(position, Position::Tail | Position::Awaited) { inner } else { position };
+        let (function, arguments) = self.spine(expr);
+        let name = self.library_name(function);
+        if let ("seq" | "deepseq" | "&&" | "||" | ">>" | ">>=" | "when" | "unless", &[(first, _), (second, _)]) =
+            (name, &arguments[..])
+        {
+            self.expr(first, within(Position::Awaited), &mut forced.clone());
+            forced.extend(self.unforced(first, forced));
+            return match &second.kind {
+                ExprKind::Lambda(clause) if name == ">>=" => self.branches(&[], clause.rhs.branches, position, forced),
+                _ => self.expr(second, position, forced),
+            };
+        }
+        let is_operation = matches!(
+            name,
+            "+" | "-" | "*" | "/" | "==" | "/=" | "<" | "<=" | ">" | ">=" | "div" | "mod" | "quot" | "rem" | "not"
+        );
+        let is_constructor = matches!(bare(function).kind, ExprKind::Constructor(_));
+        for &(argument, is_strict) in &arguments {
+            let inner = if is_operation || is_strict {
+                Position::Awaited
+            } else if is_constructor {
+                Position::Field
+            } else {
+                Position::Suspended
+            };
+            self.expr(argument, within(inner), &mut forced.clone());
+        }
+        if !matches!(bare(function).kind, ExprKind::Variable(_)) {
+            return self.expr(function, within(Position::Awaited), forced);
+        }
+        let (callee, mut growths) = (self.callee(function), Vec::new());
+        arguments
+            .iter()
+            .filter(|(_, is_strict)| *is_strict)
+            .for_each(|(argument, _)| forced.extend(self.unforced(argument, forced)));
+        for (column, &(argument, _)) in arguments.iter().enumerate() {
+            self.growths(argument, column, false, forced, &mut growths);
+        }
+        // Arithmetic is no call, unless it is the user's own instance that is defined.
+        if !is_operation
+            || matches!(callee, Some(Callee::Item(Item::Method(instance, _))) if !self.is_library(instance))
+        {
+            let call = Call { span: expr.span, position, is_mention: arguments.is_empty(), callee, growths };
+            self.surveys[self.current].calls.push(call);
+        }
+    }
+
+    fn is_library(&self, instance: InstanceId) -> bool {
+        let definitions = self.lowerer.definitions();
+        definitions[definitions[instance].module].is_library
+    }
+
+    /// Finds the suspended computations that an argument is or holds.
+    fn growths(
+        &self,
+        argument: &'a Expr<'a>,
+        to_column: usize,
+        is_field: bool,
+        forced: &Forced,
+        found: &mut Vec<Growth>,
+    ) {
+        let (function, arguments) = self.spine(argument);
+        let fields: Vec<&Expr> = match &bare(function).kind {
+            ExprKind::Variable(Variable::Local(local)) if arguments.is_empty() => {
+                let bound = self.lets.get(&local.id).filter(|_| !forced.contains(&local.id));
+                let mut visited = forced.clone();
+                visited.insert(local.id);
+                return bound.into_iter().for_each(|bound| self.growths(bound, to_column, is_field, &visited, found));
+            }
+            ExprKind::Constructor(constructor) => {
+                let declared = &self.lowerer.definitions()[*constructor].fields;
+                arguments
+                    .iter()
+                    .zip(declared)
+                    .filter(|(_, field)| !field.is_strict)
+                    .map(|(argument, _)| argument.0)
+                    .collect()
+            }
+            ExprKind::Tuple(..) | ExprKind::List(_) | ExprKind::Record(..) if arguments.is_empty() => {
+                operands(bare(function))
+            }
+            ExprKind::Lambda(_) | ExprKind::LambdaCase(_) if arguments.is_empty() => Vec::new(),
+            _ => {
+                let parameters =
+                    self.unforced(argument, forced).into_iter().filter_map(|local| self.columns.get(&local));
+                return found.extend(parameters.filter(|(owner, ..)| *owner == self.current).map(
+                    |&(_, from_column, name)| Growth {
+                        variable: name.to_owned(),
+                        span: argument.span,
+                        from_column,
+                        to_column,
+                        is_field,
+                    },
+                ));
+            }
+        };
+        fields.into_iter().for_each(|field| self.growths(field, to_column, true, forced, found));
+    }
+}
