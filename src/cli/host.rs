@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Read, Seek, SeekFrom, Write};
 use std::time::Duration;
 
+use super::{interrupt, progress};
 use crate::primitives::{Handles, Host, OpenMode, Process, Stream};
 
 pub struct SystemHost {
@@ -64,6 +65,10 @@ struct DiskFile {
 
 impl Stream for DiskFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        #[cfg(unix)]
+        if self.identity.is_none() {
+            interrupt::await_input(&self.file, Duration::MAX)?;
+        }
         self.file.read(buffer)
     }
 
@@ -88,6 +93,9 @@ struct Output<W>(W);
 
 impl<W: Write + IsTerminal> Stream for Output<W> {
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.0.is_terminal() {
+            progress::make_way(bytes);
+        }
         self.0.write_all(bytes)?;
         self.0.flush()
     }
@@ -108,7 +116,7 @@ struct StandardInput {
 #[cfg(not(unix))]
 impl Stream for StandardInput {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        io::stdin().read(buffer)
+        interrupt::read_input(buffer)
     }
 
     fn is_terminal(&self) -> bool {
@@ -118,29 +126,26 @@ impl Stream for StandardInput {
 
 #[cfg(unix)]
 mod terminal {
-    use std::io::{self, IsTerminal, Read};
+    use std::io::{self, IsTerminal};
     use std::time::Duration;
 
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
-    use rustix::process::{Signal, getpid, kill_process};
     use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
 
-    use super::{StandardInput, Stream};
+    use super::{StandardInput, Stream, interrupt};
 
     const CONTROL_C: u8 = 3;
 
     impl Stream for StandardInput {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            let count = self.as_asked(|| io::stdin().read(buffer))?;
+            let count = self.as_asked(|| interrupt::read_input(buffer))?;
             if self.is_changed() && buffer[..count].contains(&CONTROL_C) {
-                kill_process(getpid(), Signal::INT)?;
+                return Err(interrupt::raise());
             }
             Ok(count)
         }
 
         fn wait(&mut self, patience: Duration) -> io::Result<bool> {
-            let limit = Timespec::try_from(patience).ok();
-            self.as_asked(|| Ok(poll(&mut [PollFd::new(&io::stdin(), PollFlags::IN)], limit.as_ref())? > 0))
+            self.as_asked(|| interrupt::await_input(&io::stdin(), patience))
         }
 
         fn is_terminal(&self) -> bool {
@@ -167,7 +172,7 @@ mod terminal {
             let mut changed = original.clone();
             changed.local_modes.set(LocalModes::ECHO, !self.hidden);
             changed.local_modes.set(LocalModes::ICANON, !self.by_key);
-            // Ctrl-C arrives as a key that ends the read, and becomes a signal once the terminal is restored.
+            // Ctrl-C arrives as a key that ends the read, and becomes an interrupt once the terminal is restored.
             changed.local_modes.remove(LocalModes::ISIG);
             changed.special_codes[SpecialCodeIndex::VEOL] = CONTROL_C;
             changed.special_codes[SpecialCodeIndex::VMIN] = 1;

@@ -9,6 +9,7 @@ use super::files::{Folders, cannot_read, read_source};
 use super::host::{SystemHost, process};
 use super::output::{cannot_write, complain, wants_colour};
 use super::status::{Refusal, Status};
+use super::{interrupt, progress};
 use crate::diagnostics::{self, Diagnostic};
 use crate::interpreter::{Arenas, Interpreter};
 use crate::lower::{self, Entry};
@@ -74,8 +75,14 @@ impl Job {
         };
         let name = file.and_then(|file| file.file_name()?.to_str()).unwrap_or("needful");
         let process = process(name, &subject.arguments, subject.sandbox);
-        let settings = Settings { strategy, ..subject.settings(defaults) };
+        let mut settings = Settings { strategy, ..subject.settings(defaults) };
+        settings.limits.interrupt = Some(interrupt::catch());
         Ok(Job { interpreter, entry, settings, sources, process, input: Rc::default() })
+    }
+
+    /// Makes a long run show how far it has got, if standard error is a terminal.
+    pub fn show_progress(&mut self) {
+        self.settings.progress = progress::reporter();
     }
 
     /// Surroundings in which what the program writes stays in memory. Each sees the same standard input.
@@ -93,11 +100,13 @@ impl Job {
         if is_real {
             let mut host = SystemHost::new(self.process.clone());
             let result = work(self, &mut host);
+            progress::clear();
             host.flush().map_err(|error| cannot_write(&"the program's output", &error))?;
             return Ok((result, Printed::default()));
         }
         let mut host = self.contained_host();
         let result = work(self, &mut host);
+        progress::clear();
         Ok((result, Printed { output: host.output(), errors: host.errors() }))
     }
 
@@ -119,7 +128,7 @@ impl Job {
             return None;
         }
         let limits = Limits { steps: self.settings.limits.steps.min(MOST_STEPS), ..self.settings.limits };
-        let settings = Settings { strategy: Strategy::Need, limits, ..self.settings };
+        let settings = Settings { strategy: Strategy::Need, limits, progress: None, ..self.settings };
         let mut host = MemoryHost::new(self.process.clone(), Unavailable).with_files(|path| std::fs::read(path));
         let by_need = observe::count(&mut self.interpreter, self.entry, &mut host, settings);
         blame_strategy(self.settings.strategy, &by_need.outcome)
@@ -136,7 +145,7 @@ impl Read for Replay {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut seen = self.seen.borrow_mut();
         if self.position == seen.len() {
-            let count = io::stdin().read(buffer)?;
+            let count = interrupt::read_input(buffer)?;
             seen.extend(&buffer[..count]);
         }
         let count = (&seen[self.position..]).read(buffer)?;

@@ -4,8 +4,10 @@ mod arguments;
 mod commands;
 mod files;
 mod host;
+mod interrupt;
 mod job;
 mod output;
+mod progress;
 mod status;
 
 use std::process::ExitCode;

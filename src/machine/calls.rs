@@ -4,7 +4,7 @@ use super::code::Code;
 use super::heap::{Node, Payload};
 use super::store::Link;
 use super::value::Value;
-use super::{Control, Frame, Halt, Machine, Observer};
+use super::{Activation, Control, Frame, Halt, Machine, Observer};
 use crate::core::Coercion;
 
 impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
@@ -13,6 +13,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     pub(super) fn activate(&mut self, code: &'a Code<'a>, itself: Value) -> Control {
         self.running.code = code;
         self.running.address = 0;
+        self.observer.activated(code, itself);
         if let Some(notes) = &code.notes {
             let slots = &mut self.stack.slots[self.running.base as usize..][notes.itself as usize..code.slots];
             slots.fill(Value::EMPTY);
@@ -52,14 +53,16 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             (Some(Node::Function(code, _)), _) => code.arity,
             (Some(Node::Partial(inner, earlier)), _) => {
                 let earlier = earlier.values();
+                self.observer.opened(function);
                 self.stack.make_room(base + count + earlier.len());
                 self.stack.slots.copy_within(base..base + count, base + earlier.len());
                 self.stack.slots[base..][..earlier.len()].copy_from_slice(earlier);
                 return Control::Apply(*inner, (count + earlier.len()) as u32);
             }
-            (Some(&Node::Indirect(target, origin)), _) => {
-                origin.into_iter().for_each(|code| self.observer.reused(code));
-                return Control::Apply(target, count as u32);
+            (Some(&Node::Indirect(target, None)), _) => return Control::Apply(target, count as u32),
+            (Some(&Node::Indirect(target, Some(code))), _) => {
+                self.observer.reused(code);
+                return Control::Apply(self.store.heap.follow(target), count as u32);
             }
             (Some(&Node::Coerced(_, inner)), _) if self.store.evaluated(inner).is_some() => {
                 return Control::Apply(inner, count as u32);
@@ -75,8 +78,9 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         };
         let arguments = &mut self.stack.slots[base..][..count];
         if count < arity {
-            let partial = Node::Partial(function, Payload::new(arguments));
-            return Control::Return(self.store.heap.allocate(partial));
+            let partial = self.store.heap.allocate(Node::Partial(function, Payload::new(arguments)));
+            self.observer.made(partial);
+            return Control::Return(partial);
         }
         // The arguments that are left over go underneath, to wait for the call's result.
         arguments.rotate_left(arity);
@@ -85,7 +89,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     }
 
     fn wait_with_arguments(&mut self, count: usize) {
-        self.stack.push(Frame::Apply { base: self.running.base, count: count as u32 });
+        self.push(Frame::Apply { base: self.running.base, count: count as u32 });
         self.running.base += count as u32;
     }
 
@@ -96,12 +100,11 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     /// Gives a weak head normal form to the top frame.
     #[inline(always)]
     pub(super) fn give(&mut self, value: Value) -> Control {
-        match self.stack.pop() {
+        match self.pop() {
             Some(Frame::Resume(waiting)) => {
                 let into = waiting.code.instructions[waiting.address as usize].into;
                 self.stack.slots[(waiting.base + into) as usize] = value;
-                self.running = waiting;
-                self.running.address += 1;
+                self.running = Activation { address: waiting.address + 1, ..waiting };
                 if self.is_heap_due() { self.poll() } else { Control::Run }
             }
             Some(Frame::Update(thunk)) => {

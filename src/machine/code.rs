@@ -30,6 +30,7 @@ pub struct Instruction<'a> {
     pub site: u32,
 }
 
+#[repr(u8)] // A tag of its own is quicker to dispatch on than one hidden in an operand.
 pub enum Op<'a> {
     Move(Operand),
     /// Evaluates, and comes back.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
+use std::sync::atomic::AtomicBool;
 
 use dashu_int::IBig;
 
@@ -142,7 +143,7 @@ impl Engine for Store<'_, '_> {
     }
 
     fn write_array(&mut self, array: Value, index: usize, element: Value) {
-        self.heap.node_mut(array).children_mut()[index] = element;
+        self.heap.set_element(array, index, element);
     }
 
     fn same_array(&self, left: Value, right: Value) -> bool {
@@ -161,10 +162,14 @@ impl Engine for Store<'_, '_> {
     }
 
     fn bytes_mut(&mut self, block: Value) -> &mut [u8] {
-        match self.heap.node_mut(block) {
+        match self.heap.rewritable(block) {
             Node::Bytes(bytes) => bytes,
             _ => ill_typed(),
         }
+    }
+
+    fn interrupt(&self) -> Option<&'static AtomicBool> {
+        self.settings.limits.interrupt
     }
 
     #[inline]

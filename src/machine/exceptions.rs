@@ -27,7 +27,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     /// Pops frames up to the nearest handler, or all of them. Each thunk that was under evaluation would fail in the
     /// same way again, so it is left holding the exception.
     pub fn unwind(&mut self, exception: Value) -> Control {
-        while let Some(frame) = self.stack.pop() {
+        while let Some(frame) = self.pop() {
             match frame {
                 Frame::Update(thunk) => *self.store.heap.node_mut(thunk) = Node::Failed(exception),
                 Frame::Catch { handler, base, is_hushed } => {
@@ -42,7 +42,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
 
     /// Performs an action in place of the running closure, under a handler.
     pub(super) fn catch(&mut self, action: Value, handler: Value) -> Control {
-        self.stack.push(Frame::Catch { handler, base: self.running.base, is_hushed: self.is_hushed });
+        self.push(Frame::Catch { handler, base: self.running.base, is_hushed: self.is_hushed });
         self.apply_to(action, &[self.store.wired.world])
     }
 }

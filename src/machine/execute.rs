@@ -1,9 +1,10 @@
 //! The transitions within one closure: one for each instruction.
 
 use super::code::{Branch, Code, Instruction, Op, Operand};
-use super::heap::{Node, Payload};
+use super::heap::{Heap, Node, Payload};
+use super::store::Store;
 use super::value::Value;
-use super::{Control, Frame, Halt, Limit, Machine, Observer};
+use super::{Activation, Control, Frame, Halt, Limit, Machine, Observer};
 use crate::core::{Operation, Operator, Step};
 use crate::primitives::{self, Engine, Fault, Primitive};
 
@@ -15,99 +16,182 @@ fn read(slots: &[Value], operand: Operand) -> Value {
     }
 }
 
+/// Counts a step, unless it is hushed. False if the limit allows no more.
+#[inline(always)]
+fn take_step<'a>(
+    steps: &mut u64,
+    allowance: Option<u64>,
+    observer: &mut impl Observer<'a>,
+    step: &'a Step<'a>,
+) -> bool {
+    let Some(limit) = allowance else { return true };
+    let is_allowed = *steps < limit;
+    if is_allowed {
+        *steps += 1;
+        observer.step(step);
+    }
+    is_allowed
+}
+
+/// Writes a call's arguments just past the running closure's slots.
+#[inline(always)]
+fn place_arguments(arguments: &[Operand], slots: &mut [Value], code: &Code<'_>) {
+    let (own, free) = slots.split_at_mut(code.slots);
+    for (slot, &argument) in free.iter_mut().zip(arguments) {
+        *slot = read(own, argument);
+    }
+}
+
+/// Writes a tail call's arguments over the running closure's slots.
+#[inline(always)]
+fn replace_arguments(arguments: &[Operand], slots: &mut [Value], code: &Code<'_>) {
+    match *arguments {
+        [a] => slots[0] = read(slots, a),
+        [a, b] => [slots[0], slots[1]] = [read(slots, a), read(slots, b)],
+        [a, b, c] => [slots[0], slots[1], slots[2]] = [read(slots, a), read(slots, b), read(slots, c)],
+        _ => {
+            place_arguments(arguments, slots, code);
+            slots.copy_within(code.slots..code.slots + arguments.len(), 0);
+        }
+    }
+}
+
+/// The number that a literal pattern compares with. A huge `Integer` equals none.
+fn discriminant(store: &Store<'_, '_>, subject: Value) -> Option<i64> {
+    let subject = store.heap.bare(subject);
+    subject.as_char().map(i64::from).or_else(|| store.small_integer(subject))
+}
+
+/// Chooses the branch for a constructor, and copies its fields to their slots.
+#[inline(always)]
+fn switch(heap: &Heap<'_>, mut subject: Value, branches: &[Branch], slots: &mut [Value]) -> usize {
+    loop {
+        if let Some(tag) = subject.as_nullary_tag() {
+            return branches[tag].address as usize;
+        }
+        match heap.get(subject) {
+            Some(Node::Constructor(constructor, fields)) => {
+                let branch = branches[constructor.tag as usize];
+                let slots = &mut slots[branch.first_field as usize..];
+                match (branch.fields as usize, fields) {
+                    (2, Payload::Inline(fields)) => [slots[0], slots[1]] = [fields[0], fields[1]],
+                    (count, _) => (0..count).for_each(|index| slots[index] = fields.padded()[index]),
+                }
+                return branch.address as usize;
+            }
+            Some(&(Node::Coerced(_, inner) | Node::Indirect(inner, _))) => subject = inner,
+            _ => unreachable!("a case's subject is a constructor of its type"),
+        }
+    }
+}
+
+#[inline(always)]
+fn through_update<'a>(heap: &Heap<'a>, value: Value) -> (Value, Option<&'a Code<'a>>) {
+    match heap.get(value) {
+        Some(&Node::Indirect(target, origin)) => (target, origin),
+        _ => (value, None),
+    }
+}
+
 impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     /// Executes instructions until control leaves the running closure, or just one.
     #[inline(always)]
     pub(super) fn execute<const ONCE: bool>(&mut self) -> Control {
         let (code, base) = (self.running.code, self.running.base as usize);
-        let mut address = self.running.address as usize;
+        let (instructions, mut address) = (&code.instructions[..], self.running.address as usize);
+        let mut allowance = self.allowance();
+        let mut slots = &mut self.stack.slots[base..];
         loop {
-            let instruction = &code.instructions[address];
-            let slots = &self.stack.slots[base..];
+            let instruction = &instructions[address];
+            let into = instruction.into as usize;
             let mut next = address + 1;
-            let result = 'result: {
-                match &instruction.op {
-                    Op::Move(operand) => break 'result Some(read(slots, *operand)),
-                    Op::ForceOnce(_) if slots[instruction.into as usize] != Value::EMPTY => {}
-                    Op::Force(operand) | Op::ForceOnce(operand) => {
-                        let value = read(slots, *operand);
-                        match self.ready(value) {
-                            Some((value, origin)) => {
-                                origin.into_iter().for_each(|code| self.observer.reused(code));
-                                break 'result Some(value);
-                            }
-                            None => return self.force(value, address, instruction),
-                        }
+            match &instruction.op {
+                Op::Move(operand) => slots[into] = read(slots, *operand),
+                Op::ForceOnce(_) if slots[into] != Value::EMPTY => {}
+                Op::Force(operand) | Op::ForceOnce(operand) => {
+                    let value = read(slots, *operand);
+                    let Some((value, origin)) = self.store.ready(value) else {
+                        return self.force(value, address, instruction);
+                    };
+                    origin.into_iter().for_each(|code| self.observer.reused(code));
+                    slots[into] = value;
+                }
+                Op::Enter(operand) => {
+                    let value = read(slots, *operand);
+                    self.leave(instruction);
+                    return Control::Enter(value);
+                }
+                Op::Return(operand) => return Control::Return(read(slots, *operand)),
+                Op::Call(function, arguments) => {
+                    let function = read(slots, *function);
+                    place_arguments(arguments, slots, code);
+                    self.wait(address, instruction);
+                    return Control::Apply(function, arguments.len() as u32);
+                }
+                Op::TailCall(function, arguments) => {
+                    let function = read(slots, *function);
+                    replace_arguments(arguments, slots, code);
+                    self.running.tail_calls = self.running.tail_calls.saturating_add(u32::from(instruction.site != 0));
+                    self.leave(instruction);
+                    return Control::Apply(function, arguments.len() as u32);
+                }
+                Op::Thunk(code, captures) => {
+                    self.observer.suspended(code);
+                    let captures = Payload::collect(captures, |&slot| slots[slot as usize]);
+                    slots[into] = self.store.heap.allocate(Node::Thunk { code, captures, is_used: false });
+                    self.observer.made(slots[into]);
+                }
+                Op::Function(code, captures) => {
+                    let captures = Payload::collect(captures, |&slot| slots[slot as usize]);
+                    slots[into] = self.store.heap.allocate(Node::Function(code, captures));
+                    self.observer.made(slots[into]);
+                }
+                Op::Construct(constructor, fields) => {
+                    let fields = Payload::collect(fields, |&field| read(slots, field));
+                    slots[into] = self.store.heap.allocate(Node::Constructor(constructor, fields));
+                    self.observer.made(slots[into]);
+                }
+                Op::Switch(subject, branches) => {
+                    next = switch(&self.store.heap, read(slots, *subject), branches, slots)
+                }
+                Op::SwitchNumber(subject, cases, otherwise) => {
+                    let subject = read(slots, *subject);
+                    let number = subject.as_small_int().or_else(|| discriminant(&self.store, subject));
+                    let found = number.and_then(|number| cases.binary_search_by_key(&number, |case| case.0).ok());
+                    next = found.map_or(*otherwise, |index| cases[index].1) as usize;
+                }
+                Op::Jump(target) => next = *target as usize,
+                Op::Step(step) => {
+                    if !take_step(&mut self.steps, allowance, &mut self.observer, step) {
+                        return self.out_of_steps(address);
                     }
-                    Op::Enter(operand) => {
-                        let value = read(slots, *operand);
-                        self.leave(instruction);
-                        return Control::Enter(value);
-                    }
-                    Op::Return(operand) => return Control::Return(read(slots, *operand)),
-                    Op::Call(function, arguments) => {
-                        let function = read(slots, *function);
-                        self.place_arguments(arguments, base, code);
-                        self.wait(address, instruction);
-                        return Control::Apply(function, arguments.len() as u32);
-                    }
-                    Op::TailCall(function, arguments) => {
-                        let function = read(slots, *function);
-                        self.replace_arguments(arguments, base, code);
-                        self.running.tail_calls =
-                            self.running.tail_calls.saturating_add(u32::from(instruction.site != 0));
-                        self.leave(instruction);
-                        return Control::Apply(function, arguments.len() as u32);
-                    }
-                    Op::Thunk(code, captures) => {
-                        self.observer.suspended(code);
-                        let captures = Payload::collect(captures, |&slot| slots[slot as usize]);
-                        break 'result Some(self.store.heap.allocate(Node::Thunk { code, captures, is_used: false }));
-                    }
-                    Op::Function(code, captures) => {
-                        let captures = Payload::collect(captures, |&slot| slots[slot as usize]);
-                        break 'result Some(self.store.heap.allocate(Node::Function(code, captures)));
-                    }
-                    Op::Construct(constructor, fields) => {
-                        let fields = Payload::collect(fields, |&field| read(slots, field));
-                        break 'result Some(self.store.heap.allocate(Node::Constructor(constructor, fields)));
-                    }
-                    Op::Switch(subject, branches) => next = self.switch(read(slots, *subject), branches, base),
-                    Op::SwitchNumber(subject, cases, otherwise) => {
-                        let subject = read(slots, *subject);
-                        let number = subject.as_small_int().or_else(|| self.discriminant(subject));
-                        let found = number.and_then(|number| cases.binary_search_by_key(&number, |case| case.0).ok());
-                        next = found.map_or(*otherwise, |index| cases[index].1) as usize;
-                    }
-                    Op::Jump(target) => next = *target as usize,
-                    Op::Step(step) => {
-                        if !self.take_step(step) {
+                }
+                Op::Quick { quick, left, right, step, done } => {
+                    let left = through_update(&self.store.heap, read(slots, *left));
+                    let right = through_update(&self.store.heap, read(slots, *right));
+                    if let Some(result) = self.store.quickly(*quick, left.0, right.0) {
+                        if !take_step(&mut self.steps, allowance, &mut self.observer, step) {
                             return self.out_of_steps(address);
                         }
-                    }
-                    Op::Quick { quick, left, right, step, done } => {
-                        let (left, right) =
-                            (self.through_update(read(slots, *left)), self.through_update(read(slots, *right)));
-                        if let Some(result) = self.store.quickly(*quick, left.0, right.0) {
-                            if !self.take_step(step) {
-                                return self.out_of_steps(address);
-                            }
-                            left.1.into_iter().for_each(|code| self.observer.reused(code));
-                            right.1.into_iter().for_each(|code| self.observer.reused(code));
-                            if ONCE {
-                                self.operands = vec![left.0, right.0];
-                            }
-                            next = *done as usize;
-                            break 'result Some(result);
+                        left.1.into_iter().for_each(|code| self.observer.reused(code));
+                        right.1.into_iter().for_each(|code| self.observer.reused(code));
+                        self.observer.made(result);
+                        if ONCE {
+                            self.operands = vec![left.0, right.0];
                         }
+                        (slots[into], next) = (result, *done as usize);
                     }
-                    Op::Operate(operation, operands) => return self.operate(*operation, operands, address),
-                    _ => break 'result self.execute_rare(instruction, base),
                 }
-                None
-            };
-            if let Some(value) = result {
-                self.stack.slots[base + instruction.into as usize] = value;
+                Op::Operate(operation, operands) => return self.operate(*operation, operands, address),
+                _ => {
+                    let result = self.execute_rare(instruction, base);
+                    allowance = self.allowance();
+                    slots = &mut self.stack.slots[base..];
+                    if let Some(value) = result {
+                        self.observer.made(value);
+                        slots[into] = value;
+                    }
+                }
             }
             address = next;
             if ONCE {
@@ -117,6 +201,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         }
     }
 
+    #[inline(never)]
     fn execute_rare(&mut self, instruction: &Instruction<'a>, base: usize) -> Option<Value> {
         let (slots, heap) = (&self.stack.slots[base..], &mut self.store.heap);
         match instruction.op {
@@ -125,8 +210,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             Op::Coerce(coercion, value) => Some(self.coerce(coercion, read(slots, value))),
             Op::Reserve => Some(heap.allocate(Node::Int(0))),
             Op::Tie(made) => {
-                *heap.node_mut(slots[instruction.into as usize]) =
-                    heap.nodes.remove(slots[made as usize].as_node()?)?;
+                *heap.node_mut(slots[instruction.into as usize]) = heap.take(slots[made as usize])?;
                 self.stack.slots[base + made as usize] = Value::EMPTY;
                 None
             }
@@ -146,26 +230,10 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         }
     }
 
+    /// The limit on steps, unless nothing is a step just now.
     #[inline(always)]
-    fn through_update(&self, value: Value) -> (Value, Option<&'a Code<'a>>) {
-        match self.store.heap.get(value) {
-            Some(&Node::Indirect(target, origin)) => (target, origin),
-            _ => (value, None),
-        }
-    }
-
-    /// False if the limit allows no more.
-    #[inline(always)]
-    fn take_step(&mut self, step: &'a Step<'a>) -> bool {
-        if self.is_hushed {
-            return true;
-        }
-        let is_allowed = self.steps < self.store.settings.limits.steps;
-        if is_allowed {
-            self.steps += 1;
-            self.observer.step(step);
-        }
-        is_allowed
+    fn allowance(&self) -> Option<u64> {
+        (!self.is_hushed).then_some(self.store.settings.limits.steps)
     }
 
     #[cold]
@@ -185,9 +253,10 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     /// Makes the running closure wait for the result of an instruction.
     #[inline(always)]
     fn wait(&mut self, address: usize, instruction: &Instruction<'a>) {
+        let Activation { code, base, site, tail_calls, .. } = self.running;
+        self.push(Frame::Resume(Activation { code, address: address as u32, base, site, tail_calls }));
         self.running.address = address as u32;
-        self.stack.push(Frame::Resume(self.running));
-        self.running.base += self.running.code.slots as u32;
+        self.running.base = base + code.slots as u32;
         self.running.tail_calls = 0;
         self.leave(instruction);
     }
@@ -220,59 +289,6 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         Control::Run
     }
 
-    /// Writes a call's arguments just past the running closure's slots.
-    #[inline(always)]
-    fn place_arguments(&mut self, arguments: &[Operand], base: usize, code: &Code<'a>) {
-        let (own, free) = self.stack.slots[base..].split_at_mut(code.slots);
-        for (slot, &argument) in free.iter_mut().zip(arguments) {
-            *slot = read(own, argument);
-        }
-    }
-
-    /// Writes a tail call's arguments over the running closure's slots.
-    #[inline(always)]
-    fn replace_arguments(&mut self, arguments: &[Operand], base: usize, code: &Code<'a>) {
-        let slots = &mut self.stack.slots[base..];
-        match *arguments {
-            [a] => slots[0] = read(slots, a),
-            [a, b] => [slots[0], slots[1]] = [read(slots, a), read(slots, b)],
-            [a, b, c] => [slots[0], slots[1], slots[2]] = [read(slots, a), read(slots, b), read(slots, c)],
-            _ => {
-                self.place_arguments(arguments, base, code);
-                self.stack.slots.copy_within(base + code.slots..base + code.slots + arguments.len(), base);
-            }
-        }
-    }
-
-    /// Chooses the branch for a constructor, and copies its fields to their slots.
-    #[inline(always)]
-    fn switch(&mut self, mut subject: Value, branches: &[Branch], base: usize) -> usize {
-        loop {
-            if let Some(tag) = subject.as_nullary_tag() {
-                return branches[tag].address as usize;
-            }
-            match self.store.heap.get(subject) {
-                Some(Node::Constructor(constructor, fields)) => {
-                    let branch = branches[constructor.tag as usize];
-                    let slots = &mut self.stack.slots[base + branch.first_field as usize..];
-                    match (branch.fields as usize, fields) {
-                        (2, Payload::Inline(fields)) => slots[..2].copy_from_slice(&fields[..2]),
-                        (count, _) => (0..count).for_each(|index| slots[index] = fields.padded()[index]),
-                    }
-                    return branch.address as usize;
-                }
-                Some(&(Node::Coerced(_, inner) | Node::Indirect(inner, _))) => subject = inner,
-                _ => unreachable!("a case's subject is a constructor of its type"),
-            }
-        }
-    }
-
-    /// The number that a literal pattern compares with. A huge `Integer` equals none.
-    fn discriminant(&self, subject: Value) -> Option<i64> {
-        let subject = self.store.heap.bare(subject);
-        subject.as_char().map(i64::from).or_else(|| self.store.small_integer(subject))
-    }
-
     #[inline(never)]
     fn operate(&mut self, operation: Operation<'a>, operands: &[Operand], address: usize) -> Control {
         let instruction = &self.running.code.instructions[address];
@@ -286,6 +302,10 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         let result = match operation.operator {
             Operator::Primitive(primitive) => match self.primitive(primitive) {
                 Ok(result) => result,
+                // An interrupt ends a read with an error, which the program must not see.
+                Err(_) if self.store.settings.limits.is_interrupted() => {
+                    return self.stop(Halt::Limit(Limit::Interrupt));
+                }
                 Err(Fault::Memory) => return self.retry_after_collecting(),
                 Err(Fault::Throw { thrower, arguments }) => {
                     self.wait(address, instruction);
@@ -297,7 +317,9 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             Operator::Catch => return self.catch(self.operands[0], self.operands[1]),
             Operator::Tag | Operator::WithTag => self.tag_operation(),
         };
-        operation.step.into_iter().for_each(|step| _ = self.take_step(step));
+        let allowance = self.allowance();
+        operation.step.into_iter().for_each(|step| _ = take_step(&mut self.steps, allowance, &mut self.observer, step));
+        self.observer.made(result);
         self.note_large_allocations();
         self.go_on_with(result, instruction)
     }
@@ -314,6 +336,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         if !primitive.is_action() {
             return Ok(result);
         }
+        self.observer.made(result);
         Ok(self.store.heap.allocate(Node::Constructor(self.store.wired.action_result, Payload::new(&[result]))))
     }
 

@@ -110,6 +110,17 @@ impl Node<'_> {
         )
     }
 
+    /// Assignment, without the call that dropping a node of unknown kind takes.
+    #[inline(always)]
+    pub(super) fn overwrite(&mut self, node: Self) {
+        match self {
+            Node::Thunk { captures: Payload::Inline(_), .. } | Node::Evaluating(_) => {
+                std::mem::forget(std::mem::replace(self, node));
+            }
+            _ => *self = node,
+        }
+    }
+
     /// What it points to, perhaps followed by padding. A partial application also points to its function.
     #[inline]
     pub fn children(&self) -> &[Value] {
@@ -150,21 +161,34 @@ impl Node<'_> {
         match self {
             Node::Integer(number) => number.unsigned_abs().bit_len() / 8,
             Node::Bytes(bytes) => bytes.len(),
+            Node::Array(values) => size_of_val(&values[..]),
             _ => Some(size_of_val(self.children())).filter(|&bytes| bytes > size_of::<Payload>()).unwrap_or(0),
         }
     }
 }
 
-/// A slot, its version, its mark and its share of the collector's work list.
+/// A slot, its version, its mark and its share of the collector's lists.
 pub(super) const NODE_BYTES: usize = size_of::<Node>() + 16;
 
-#[derive(Default)]
 pub struct Heap<'a> {
     pub(super) nodes: SlotMap<NodeKey, Node<'a>>,
     /// For each slot, the last marking that reached it.
     pub(super) marks: Vec<u32>,
+    /// The number of the latest marking of the whole heap. A node with this mark is old.
+    pub(super) epoch: u32,
+    /// The nodes made since the last collection.
+    pub(super) young: Vec<NodeKey>,
+    /// Old nodes that have changed since, and elements that have been put in old arrays.
+    pub(super) remembered: Vec<Value>,
     /// Held outside the slots: by the live nodes of the last collection, and by nodes made since.
     pub(super) outside_bytes: usize,
+}
+
+impl Default for Heap<'_> {
+    fn default() -> Self {
+        let (marks, young, remembered) = Default::default();
+        Heap { nodes: SlotMap::with_key(), marks, epoch: 1, young, remembered, outside_bytes: 0 }
+    }
 }
 
 /// The mark of a literal, which is part of the code: never collected and never counted.
@@ -173,7 +197,9 @@ pub(super) const PERMANENT: u32 = u32::MAX;
 impl<'a> Heap<'a> {
     #[inline(always)]
     pub fn allocate(&mut self, node: Node<'a>) -> Value {
-        Value::node(self.nodes.insert(node))
+        let key = self.nodes.insert(node);
+        self.young.push(key);
+        Value::node(key)
     }
 
     /// Allocates something whose size the program decides.
@@ -194,6 +220,12 @@ impl<'a> Heap<'a> {
         self.nodes.contains_key(key)
     }
 
+    /// Frees a node that nothing refers to.
+    pub(super) fn take(&mut self, value: Value) -> Option<Node<'a>> {
+        self.marks.get_mut(value.top_half() as usize).into_iter().for_each(|mark| *mark = 0);
+        self.nodes.remove(value.as_node()?)
+    }
+
     pub fn is_literal(&self, value: Value) -> bool {
         value.as_node().is_some() && self.marks.get(value.top_half() as usize) == Some(&PERMANENT)
     }
@@ -209,10 +241,35 @@ impl<'a> Heap<'a> {
         value.as_node().map(|key| &self.nodes[key])
     }
 
-    /// The node that a value is known to refer to.
+    /// The node that a value is known to refer to. It may be made to point at young nodes.
     #[inline(always)]
     pub(super) fn node_mut(&mut self, value: Value) -> &mut Node<'a> {
+        if let Some(mark) = self.marks.get_mut(value.top_half() as usize)
+            && *mark == self.epoch
+        {
+            *mark = 0;
+            self.remembered.push(value);
+        }
+        self.rewritable(value)
+    }
+
+    /// The same, for a change that leaves it pointing at nothing that it could not reach before.
+    #[inline(always)]
+    pub(super) fn rewritable(&mut self, value: Value) -> &mut Node<'a> {
         &mut self.nodes[value.as_node().expect("the value is a reference")]
+    }
+
+    #[inline(always)]
+    pub(super) fn is_marked(&self, node: Value) -> bool {
+        self.marks.get(node.top_half() as usize).is_some_and(|&mark| mark >= self.epoch)
+    }
+
+    /// Remembers the element and not the array, which would take long to look through again.
+    pub(super) fn set_element(&mut self, array: Value, index: usize, element: Value) {
+        if element.as_node().is_some() && self.is_marked(array) && !self.is_marked(element) {
+            self.remembered.push(element);
+        }
+        self.rewritable(array).children_mut()[index] = element;
     }
 
     /// What a value stands for once updated thunks are looked through.
@@ -245,7 +302,7 @@ impl<'a> Heap<'a> {
     pub(super) fn resolve_selector(&mut self, selector: Value, field: Value) -> bool {
         let is_acyclic = self.bare(field) != selector;
         if is_acyclic {
-            *self.node_mut(selector) = Node::Indirect(field, None);
+            *self.rewritable(selector) = Node::Indirect(field, None);
         }
         is_acyclic
     }

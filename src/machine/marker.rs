@@ -1,8 +1,8 @@
 //! Marks what is reachable, selecting from evaluated records on the way so that a lazy pattern holds only its part.
 
 use super::code::Code;
-use super::heap::Node;
-use super::store::{Link, Store};
+use super::heap::{Node, PADDING, Payload};
+use super::store::Store;
 use super::value::Value;
 use crate::core::{BindingKind, Form};
 use crate::resolve::definitions::ValueId;
@@ -10,7 +10,6 @@ use crate::resolve::definitions::ValueId;
 /// What a marking keeps between runs.
 #[derive(Default)]
 pub(super) struct Marks<'a> {
-    pub epoch: u32,
     /// For each of the user's top-level values, the last marking that reached it, and what it mentions.
     values: Vec<(u32, Option<&'a [ValueId]>)>,
     pending: Vec<Value>,
@@ -23,6 +22,7 @@ pub(super) struct Marker<'s, 'm, 'a> {
     /// How many of the marked nodes are the program's data.
     pub data: usize,
     pub outside_bytes: usize,
+    pub scanned: usize,
 }
 
 impl<'a> Marks<'a> {
@@ -32,18 +32,29 @@ impl<'a> Marks<'a> {
         &mut self.values[index]
     }
 
-    pub fn has_reached(&mut self, value: ValueId) -> bool {
-        self.of_value(value).0 == self.epoch
+    pub fn has_reached(&self, value: ValueId, epoch: u32) -> bool {
+        self.values.get(value.0 as usize).is_some_and(|&(reached, _)| reached == epoch)
     }
 }
 
 impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
-    pub fn new(store: &'s mut Store<'m, 'a>, marks: &'s mut Marks<'a>) -> Self {
-        marks.epoch += 1;
+    /// Starts again with nothing marked.
+    pub fn afresh(store: &'s mut Store<'m, 'a>, marks: &'s mut Marks<'a>) -> Self {
+        store.heap.epoch += 1;
+        store.heap.remembered.clear();
+        Marker::continuing(store, marks)
+    }
+
+    /// Takes the old nodes to be live, and so marks only young ones.
+    pub fn continuing(store: &'s mut Store<'m, 'a>, marks: &'s mut Marks<'a>) -> Self {
         // Slot 0 is the slotmap's own.
         let slots = store.heap.nodes.capacity() + 1;
         store.heap.marks.resize(store.heap.marks.len().max(slots), 0);
-        Marker { store, marks, data: 0, outside_bytes: 0 }
+        let mut marker = Marker { store, marks, data: 0, outside_bytes: 0, scanned: 0 };
+        while let Some(changed) = marker.store.heap.remembered.pop() {
+            marker.reach(changed);
+        }
+        marker
     }
 
     /// Marks a value, leaving its children for [`Marker::drain`]. True if that is news.
@@ -51,9 +62,9 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
     pub fn reach(&mut self, value: Value) -> bool {
         if value.as_node().is_some() {
             let mark = &mut self.store.heap.marks[value.top_half() as usize];
-            let is_new = *mark < self.marks.epoch;
+            let is_new = *mark < self.store.heap.epoch;
             if is_new {
-                *mark = self.marks.epoch;
+                *mark = self.store.heap.epoch;
                 self.marks.pending.push(value);
             }
             return is_new;
@@ -63,9 +74,9 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
     }
 
     pub fn reach_user_value(&mut self, value: ValueId) -> bool {
-        let is_new = !self.marks.has_reached(value);
+        let is_new = !self.marks.has_reached(value, self.store.heap.epoch);
         if is_new {
-            self.marks.of_value(value).0 = self.marks.epoch;
+            self.marks.of_value(value).0 = self.store.heap.epoch;
             self.marks.pending_values.push(value);
         }
         is_new
@@ -73,18 +84,20 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
 
     /// Marks the thunks of these constants. False if there are none.
     pub fn reach_constants(&mut self, of: Option<ValueId>) -> bool {
-        let ids = self.store.constants.get(&of).into_iter().flatten();
-        let thunks: Vec<Value> = ids
-            .filter_map(|&id| if let Link::Constant(_, thunk) = self.store.links[id] { thunk } else { None })
-            .collect();
+        let thunks: Vec<Value> = self.store.constant_thunks(of).map(|(_, thunk)| thunk).collect();
         thunks.iter().for_each(|&thunk| _ = self.reach(thunk));
         !thunks.is_empty()
     }
 
+    /// Marks all that can be reached from what is marked, unless the machine is interrupted.
     pub fn drain(&mut self) {
         loop {
             while let Some(value) = self.marks.pending.pop() {
                 self.scan(value);
+                self.scanned += 1;
+                if self.scanned.is_multiple_of(1 << 14) && self.store.settings.limits.is_interrupted() {
+                    return self.marks.pending.clear();
+                }
             }
             let Some(value) = self.marks.pending_values.pop() else { return };
             // A constant that has been entered needs only what its thunk holds.
@@ -97,14 +110,46 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
 
     #[inline(always)]
     fn scan(&mut self, value: Value) {
-        let Some(mut node) = self.store.heap.get(value) else { return };
-        if let Node::Selector(..) | Node::Indirect(_, None) = node {
-            self.shorten(value);
-            let Some(shortened) = self.store.heap.get(value) else { return };
-            node = shortened;
-        }
-        self.outside_bytes += node.outside_bytes();
+        let Some(node) = self.store.heap.get(value) else { return };
         self.data += usize::from(is_data(node));
+        match *node {
+            Node::Constructor(_, Payload::Inline(fields)) => self.reach_children(value, fields),
+            Node::Thunk { code, captures: Payload::Inline(captures), .. } => {
+                self.reach_code(code);
+                self.reach_children(value, captures);
+            }
+            Node::Indirect(target, Some(_)) => _ = self.reach(target),
+            _ => self.scan_other(value),
+        }
+    }
+
+    #[inline(always)]
+    fn reach_children(&mut self, parent: Value, children: [Value; PADDING]) {
+        for (index, child) in children.into_iter().enumerate().filter(|&(_, child)| child != Value::EMPTY) {
+            self.reach_child(parent, index, child);
+        }
+    }
+
+    /// Bypasses an updated thunk, if nobody is counting its uses.
+    #[inline(always)]
+    fn reach_child(&mut self, parent: Value, index: usize, mut child: Value) {
+        if !self.store.settings.keeps_updated_thunks()
+            && let Some(&Node::Indirect(target, _)) = self.store.heap.get(child)
+        {
+            child = target;
+            self.store.heap.rewritable(parent).children_mut()[index] = target;
+        }
+        self.reach(child);
+    }
+
+    fn scan_other(&mut self, value: Value) {
+        if let Some(node @ (Node::Selector(..) | Node::Indirect(_, None))) = self.store.heap.get(value) {
+            self.data -= usize::from(is_data(node));
+            self.shorten(value);
+            self.data += usize::from(self.store.heap.get(value).is_some_and(is_data));
+        }
+        let Some(node) = self.store.heap.get(value) else { return };
+        self.outside_bytes += node.outside_bytes();
         let children = node.children().len();
         match *node {
             Node::Thunk { code, .. } | Node::Function(code, _) => self.reach_code(code),
@@ -112,19 +157,14 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
             _ => {}
         }
         for index in 0..children {
-            let mut child = self.store.heap.node_mut(value).children()[index];
-            if !self.store.settings.keeps_updated_thunks()
-                && let Some(&Node::Indirect(target, _)) = self.store.heap.get(child)
-            {
-                child = target;
-                self.store.heap.node_mut(value).children_mut()[index] = target;
-            }
-            self.reach(child);
+            let child = self.store.heap.rewritable(value).children()[index];
+            self.reach_child(value, index, child);
         }
     }
 
+    #[inline(always)]
     fn reach_code(&mut self, code: &'a Code<'a>) {
-        if code.mark.replace(self.marks.epoch) != self.marks.epoch {
+        if code.mark.replace(self.store.heap.epoch) != self.store.heap.epoch {
             code.live_at(0, self.store).user_values.iter().for_each(|&value| _ = self.reach_user_value(value));
         }
     }
@@ -145,13 +185,14 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
         }
         let mut link = start;
         while link != end {
-            link = std::mem::replace(&mut heap.node_mut(link).children_mut()[0], end);
+            link = std::mem::replace(&mut heap.rewritable(link).children_mut()[0], end);
         }
     }
 }
 
 /// Whether a node counts towards the live heap: not an updated thunk, a dictionary or a note for traces.
-pub(super) fn is_data(node: &Node<'_>) -> bool {
+#[inline(always)]
+pub fn is_data(node: &Node<'_>) -> bool {
     match node {
         Node::Indirect(..) | Node::Coerced(..) => false,
         Node::Constructor(constructor, _) => constructor.form != Form::Dictionary,

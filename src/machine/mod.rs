@@ -10,20 +10,23 @@ mod evaluation;
 mod exceptions;
 mod execute;
 mod heap;
+mod limits;
 mod liveness;
 mod marker;
 mod observer;
+mod roots;
 mod stack;
 mod store;
 mod strategy;
 mod thunks;
 mod value;
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use code::{Arenas, Code, Context, Instruction, Notes, Op, Operand, Slot};
 pub use evaluation::{Evaluation, Surroundings};
 pub use heap::{Heap, Node, Payload};
+pub use marker::is_data;
 pub use observer::{Observer, Unobserved};
 pub use stack::{Activation, Frame, Stack};
 pub use store::{Link, Store};
@@ -42,6 +45,13 @@ pub struct Limits {
     pub memory: usize,
     /// Stops the machine soon after it is set.
     pub interrupt: Option<&'static AtomicBool>,
+}
+
+impl Limits {
+    #[inline]
+    fn is_interrupted(&self) -> bool {
+        self.interrupt.is_some_and(|flag| flag.load(Ordering::Relaxed))
+    }
 }
 
 impl Default for Limits {
@@ -72,6 +82,8 @@ pub struct Settings {
     pub counts: bool,
     /// Collects at every chance, to test the collector.
     pub collects_always: bool,
+    /// Is told the number of steps so far, many times a second.
+    pub progress: Option<fn(u64)>,
 }
 
 impl Settings {
@@ -171,6 +183,7 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
 
     /// Makes the machine perform the action that it is about to evaluate. It then halts with an `ActionResult`.
     pub fn perform(&mut self) {
+        self.observer.pushed(self.stack.frames.len(), &Frame::Perform);
         self.stack.frames.push(Frame::Perform);
     }
 
@@ -210,14 +223,20 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
     /// Runs until the machine halts, or to somewhere at most a closure's steps past `steps`.
     pub fn run_until(&mut self, steps: u64) -> Option<Halt> {
         let mut control = self.control;
-        while self.steps < steps {
-            control = match control {
-                Control::Run => self.execute::<false>(),
-                Control::Enter(value) => self.enter(value),
-                Control::Apply(function, count) => self.apply(function, count as usize),
-                Control::Return(value) => self.give(value),
-                Control::Halted => break,
-            };
+        // Tests in a row, where one `match` would do, let each transition jump straight to the next.
+        while self.steps < steps && !matches!(control, Control::Halted) {
+            if let Control::Run = control {
+                control = self.execute::<false>();
+            }
+            if let Control::Enter(value) = control {
+                control = self.enter(value);
+            }
+            while let Control::Return(value) = control {
+                control = self.give(value);
+            }
+            if let Control::Apply(function, count) = control {
+                control = self.apply(function, count as usize);
+            }
         }
         self.control = control;
         self.halt.clone()
@@ -233,6 +252,19 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
             Control::Halted => Control::Halted,
         };
         self.halt.clone()
+    }
+
+    #[inline(always)]
+    fn push(&mut self, frame: Frame<'a>) {
+        self.observer.pushed(self.stack.frames.len(), &frame);
+        self.stack.push(frame);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Frame<'a>> {
+        let frame = self.stack.pop()?;
+        self.observer.popped(self.stack.frames.len());
+        Some(frame)
     }
 
     #[cold]

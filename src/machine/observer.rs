@@ -1,9 +1,9 @@
 //! What the machine tells whoever is counting. The machine is generic over it, so that an absent one costs nothing.
 
-use super::code::Code;
+use super::{Code, Frame, Heap, Machine, Value};
 use crate::core::Step;
 
-pub trait Observer<'a> {
+pub trait Observer<'a>: Sized {
     fn step(&mut self, _step: &'a Step<'a>) {}
 
     /// A thunk was made.
@@ -14,6 +14,27 @@ pub trait Observer<'a> {
 
     /// A use found a thunk's value ready.
     fn reused(&mut self, _code: &'a Code<'a>) {}
+
+    /// A thunk was overwritten with its value.
+    fn updated(&mut self, _code: &'a Code<'a>, _value: Value, _heap: &Heap<'a>) {}
+
+    /// An instruction gave a value that may be a new node.
+    fn made(&mut self, _value: Value) {}
+
+    /// A function or a thunk began to run.
+    fn activated(&mut self, _code: &'a Code<'a>, _itself: Value) {}
+
+    /// A partial application was given more arguments.
+    fn opened(&mut self, _partial: Value) {}
+
+    /// A frame was put on top of `depth` others.
+    fn pushed(&mut self, _depth: usize, _frame: &Frame<'a>) {}
+
+    /// A frame was taken off, leaving `depth` others.
+    fn popped(&mut self, _depth: usize) {}
+
+    /// The live heap has just been measured, and every root is known.
+    fn measured(_machine: &mut Machine<'_, 'a, Self>) {}
 }
 
 pub struct Unobserved;

@@ -19,6 +19,7 @@ pub struct Activation<'a> {
 }
 
 #[derive(Clone, Copy)]
+#[repr(u64)] // Whole words are copied faster than a packed tag and its padding.
 pub enum Frame<'a> {
     Resume(Activation<'a>),
     /// Overwrites this thunk with the value.
@@ -46,7 +47,7 @@ pub struct Stack<'a> {
     pub slots: Vec<Value>,
     /// The most frames that there have been.
     pub peak: usize,
-    /// The frames below this have not changed since the collector last looked, so it need not look again.
+    /// The frames below this have not changed since the collector last looked.
     pub(super) watermark: usize,
 }
 

@@ -44,7 +44,8 @@ pub struct Store<'m, 'a> {
     /// The ids of the linked constants, by the user's variable that each stands for; the rest are under `None`.
     pub(super) constants: FxHashMap<Option<ValueId>, Vec<usize>>,
     pub(super) sites: Vec<&'a Site<'a>>,
-    pub(super) codes_made: usize,
+    /// By id.
+    pub codes: Vec<&'a Code<'a>>,
 }
 
 /// A longer chain of aliases is a cycle of default methods.
@@ -78,7 +79,7 @@ impl<'m, 'a> Store<'m, 'a> {
             constructors,
             constants: FxHashMap::default(),
             sites: Vec::new(),
-            codes_made: 0,
+            codes: Vec::new(),
         }
     }
 
@@ -190,6 +191,14 @@ impl<'m, 'a> Store<'m, 'a> {
             }
             Link::Alias(constant) => self.resolve_global(constant.top_half() as usize)?,
             Link::Function(_) | Link::Pending => Value::global(self.global(id)),
+        })
+    }
+
+    /// The constants that stand for one of the user's variables, or for none, and that have a thunk.
+    pub(super) fn constant_thunks(&self, of: Option<ValueId>) -> impl Iterator<Item = (&'a Code<'a>, Value)> {
+        self.constants.get(&of).into_iter().flatten().filter_map(|&id| match self.links[id] {
+            Link::Constant(code, Some(thunk)) => Some((code, thunk)),
+            _ => None,
         })
     }
 

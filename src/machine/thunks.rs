@@ -2,23 +2,30 @@
 
 use super::code::Code;
 use super::heap::Node;
-use super::store::Link;
+use super::store::{Link, Store};
 use super::value::Value;
 use super::{Control, Frame, Machine, Observer, Strategy};
 use crate::core::BindingKind;
 
-impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
+impl<'a> Store<'_, 'a> {
     /// The value, if it takes no evaluation, and the code of the updated thunk that holds it.
     #[inline(always)]
     pub(super) fn ready(&self, value: Value) -> Option<(Value, Option<&'a Code<'a>>)> {
-        let is_value = |value: Value| match self.store.heap.get(value) {
+        let is_value = |value: Value| match self.heap.get(value) {
             Some(node) => node.is_value(),
-            None => value.as_global().is_none_or(|id| matches!(self.store.links[id], Link::Function(_))),
+            None => value.as_global().is_none_or(|id| matches!(self.links[id], Link::Function(_))),
         };
-        match self.store.heap.get(value) {
+        match self.heap.get(value) {
             Some(&Node::Indirect(target, origin)) => is_value(target).then_some((target, origin)),
             _ => is_value(value).then_some((value, None)),
         }
+    }
+}
+
+impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
+    #[inline(always)]
+    pub(super) fn ready(&self, value: Value) -> Option<(Value, Option<&'a Code<'a>>)> {
+        self.store.ready(value)
     }
 
     /// Passes through what takes no evaluation: globals, updated thunks, and selectors whose record is ready.
@@ -26,9 +33,11 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     pub(super) fn approach(&mut self, mut value: Value) -> Result<Value, Control> {
         loop {
             value = match (self.store.heap.get(value), value.as_global()) {
-                (Some(&Node::Indirect(target, origin)), _) => {
-                    origin.into_iter().for_each(|code| self.observer.reused(code));
-                    target
+                (Some(&Node::Indirect(target, None)), _) => target,
+                // One use reuses one thunk, even if that thunk shared its update with another.
+                (Some(&Node::Indirect(target, Some(code))), _) => {
+                    self.observer.reused(code);
+                    self.store.heap.follow(target)
                 }
                 (Some(&Node::Selector(record, selection)), _) => match self.store.heap.selected(record, selection) {
                     Some(field) if self.store.heap.resolve_selector(value, field) => field,
@@ -64,10 +73,10 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             && code.kind != BindingKind::Constant
         {
             // Both thunks will have the same value, so one frame serves, and a chain of them takes no stack.
-            *node = Node::Indirect(earlier, Some(code));
+            *self.store.heap.node_mut(value) = Node::Indirect(earlier, Some(code));
         } else {
-            *node = Node::Evaluating(code);
-            self.stack.push(Frame::Update(value));
+            node.overwrite(Node::Evaluating(code));
+            self.push(Frame::Update(value));
         }
         self.activate(code, value)
     }
@@ -85,7 +94,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             Some(&Node::Coerced(coercion, inner)) => (Frame::Coerce(coercion), inner),
             _ => return Control::Return(value),
         };
-        self.stack.push(frame);
+        self.push(frame);
         Control::Enter(inner)
     }
 
@@ -93,8 +102,8 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     pub(super) fn update(&mut self, thunk: Value, value: Value) {
         let node = self.store.heap.node_mut(thunk);
         if let Node::Evaluating(code) = *node {
-            // A black hole owns nothing, so there is nothing to drop.
-            std::mem::forget(std::mem::replace(node, Node::Indirect(value, Some(code))));
+            node.overwrite(Node::Indirect(value, Some(code)));
+            self.observer.updated(code, value, &self.store.heap);
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a primitive may ask of the engine that calls it.
 
 use std::borrow::Cow;
+use std::sync::atomic::AtomicBool;
 
 use dashu_int::IBig;
 
@@ -9,7 +10,7 @@ use dashu_int::IBig;
 pub enum Fault<V> {
     /// Call this function of `Needful.Base` instead; it throws the Haskell exception.
     Throw { thrower: &'static str, arguments: Vec<V> },
-    /// The result would pass the memory limit.
+    /// The result would pass the memory limit, or was given up because of [`Engine::interrupt`].
     Memory,
 }
 
@@ -57,6 +58,11 @@ pub trait Engine {
     fn new_bytes(&mut self, length: usize) -> Self::Value;
     fn bytes(&self, block: Self::Value) -> &[u8];
     fn bytes_mut(&mut self, block: Self::Value) -> &mut [u8];
+
+    /// A flag that, once set, makes a lengthy primitive fail. The engine looks at it whenever a primitive fails.
+    fn interrupt(&self) -> Option<&'static AtomicBool> {
+        None
+    }
 
     /// Call before building something large, so that the memory limit refuses it first.
     fn reserve(&mut self, bytes: usize) -> Result<(), Fault<Self::Value>>;

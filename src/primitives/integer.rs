@@ -1,11 +1,11 @@
 //! Unbounded integers. The common operations try machine words first.
 
-use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use dashu_int::ops::{BitTest, DivRem, Gcd, UnsignedAbs};
 use dashu_int::{IBig, Sign};
 
+use super::lengthy::interruptibly;
 use super::machine_int::{self, divide_by_zero};
 use super::signature::Node;
 use super::{Engine, Fallible};
@@ -48,8 +48,16 @@ pub(super) fn bit_length(number: &IBig) -> usize {
     words.last().map_or(0, |top| size_of_val(words) * 8 - top.leading_zeros() as usize)
 }
 
-fn divisor<E: Engine>(engine: &E, value: E::Value) -> Fallible<E, Cow<'_, IBig>> {
-    Some(engine.integer(value)).filter(|number| !number.is_zero()).ok_or_else(divide_by_zero)
+fn divide<E: Engine, T: Send + 'static>(
+    engine: &E,
+    a: E::Value,
+    b: E::Value,
+    division: fn(&IBig, &IBig) -> T,
+) -> Fallible<E, T> {
+    if engine.integer(b).is_zero() {
+        return Err(divide_by_zero());
+    }
+    interruptibly(engine, bit_length(&engine.integer(a)), [a, b], division)
 }
 
 pub(super) fn add<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
@@ -64,16 +72,16 @@ pub(super) fn multiply<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> I
     binary(engine, (a, b), i64::checked_mul, |engine| {
         let bits = bit_length(&engine.integer(a)) + bit_length(&engine.integer(b));
         engine.reserve(bits / 8 * WORKING_SPACE)?;
-        Ok(&*engine.integer(a) * &*engine.integer(b))
+        interruptibly(engine, bits, [a, b], |a, b| a * b)
     })
 }
 
 pub(super) fn quot<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
-    binary(engine, (a, b), i64::checked_div, |engine| Ok(&*engine.integer(a) / &*divisor(engine, b)?))
+    binary(engine, (a, b), i64::checked_div, |engine| divide(engine, a, b, |a, b| a / b))
 }
 
 pub(super) fn rem<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
-    binary(engine, (a, b), i64::checked_rem, |engine| Ok(&*engine.integer(a) % &*divisor(engine, b)?))
+    binary(engine, (a, b), i64::checked_rem, |engine| divide(engine, a, b, |a, b| a % b))
 }
 
 pub(super) fn div<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
@@ -83,14 +91,13 @@ pub(super) fn div<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Intege
 pub(super) fn modulo<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
     let small = |a, b| machine_int::modulo::<()>(a, b).ok();
     binary(engine, (a, b), small, |engine| {
-        let divisor = divisor(engine, b)?;
-        let remainder = &*engine.integer(a) % &*divisor;
+        let (remainder, divisor) = (divide(engine, a, b, |a, b| a % b)?, engine.integer(b));
         Ok(if signs_differ(&remainder, &divisor) { remainder + &*divisor } else { remainder })
     })
 }
 
 pub(super) fn quot_rem<E: Engine>(engine: &E, a: E::Value, b: E::Value) -> Fallible<E, (IBig, IBig)> {
-    Ok((&*engine.integer(a)).div_rem(&*divisor(engine, b)?))
+    divide(engine, a, b, |a, b| a.div_rem(b))
 }
 
 pub(super) fn div_mod<E: Engine>(engine: &E, a: E::Value, b: E::Value) -> Fallible<E, (IBig, IBig)> {
@@ -103,9 +110,9 @@ fn signs_differ(remainder: &IBig, divisor: &IBig) -> bool {
     !remainder.is_zero() && remainder.sign() != divisor.sign()
 }
 
-pub(super) fn gcd<E: Engine>(engine: &E, a: E::Value, b: E::Value) -> IBig {
-    let (a, b) = (engine.integer(a), engine.integer(b));
-    if a.is_zero() && b.is_zero() { IBig::ZERO } else { (&*a).gcd(&*b).into() }
+pub(super) fn gcd<E: Engine>(engine: &E, a: E::Value, b: E::Value) -> Fallible<E, IBig> {
+    let bits = bit_length(&engine.integer(a)).max(bit_length(&engine.integer(b)));
+    interruptibly(engine, bits, [a, b], |a, b| if a.is_zero() && b.is_zero() { IBig::ZERO } else { a.gcd(b).into() })
 }
 
 /// `base` to a positive `exponent`. The size is known beforehand, so a result that is too large is refused at once.
@@ -116,9 +123,10 @@ pub(super) fn power<E: Engine>(engine: &mut E, base: E::Value, exponent: E::Valu
         if bits <= 1 {
             return Ok(engine.integer(base).pow(if engine.integer(exponent).bit(0) { 1 } else { 2 }));
         }
-        let exponent = usize::try_from(&*engine.integer(exponent)).unwrap_or(usize::MAX);
-        engine.reserve(bits.saturating_mul(exponent) / 8 * WORKING_SPACE)?;
-        Ok(engine.integer(base).pow(exponent))
+        let times = |exponent: &IBig| usize::try_from(exponent).unwrap_or(usize::MAX);
+        let bits = bits.saturating_mul(times(&engine.integer(exponent)));
+        engine.reserve(bits / 8 * WORKING_SPACE)?;
+        interruptibly(engine, bits, [base, exponent], move |base, exponent| base.pow(times(exponent)))
     })
 }
 

@@ -7,6 +7,7 @@ mod engine;
 mod floating;
 mod integer;
 mod io;
+mod lengthy;
 mod machine_int;
 mod signature;
 mod table;

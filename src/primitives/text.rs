@@ -1,5 +1,6 @@
 //! Haskell strings: building them, reading them, and the integers that they spell.
 
+use super::lengthy::interruptibly;
 use super::signature::Node;
 use super::{Engine, Fallible, integer, reserve_nodes};
 
@@ -54,9 +55,10 @@ pub(super) fn shows_integer<E: Engine>(engine: &mut E, precedence: i64, number: 
     if let Some(small) = engine.small_integer(number) {
         return shows_int(engine, precedence, small, rest);
     }
-    let about_as_many_digits = integer::bit_length(&engine.integer(number)) / 10 * 3;
+    let bits = integer::bit_length(&engine.integer(number));
+    let about_as_many_digits = bits / 10 * 3;
     reserve_nodes(engine, about_as_many_digits)?;
-    let digits = engine.integer(number).to_string();
+    let digits = interruptibly(engine, bits, [number, number], |number, _| number.to_string())?;
     prepend_number(engine, precedence, &digits, rest)
 }
 

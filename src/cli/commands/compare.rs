@@ -5,6 +5,7 @@ use clap::Args;
 use crate::cli::arguments::{Defaults, Subject};
 use crate::cli::job::Job;
 use crate::cli::output::{Format, OutputArguments};
+use crate::cli::progress;
 use crate::cli::status::{Refusal, Status};
 use crate::machine::{Settings, Strategy};
 use crate::render::json::{self, CountReport, Object};
@@ -27,9 +28,11 @@ const DEFAULTS: Defaults = Defaults { steps: 10_000_000, ..Defaults::OBSERVING }
 
 pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let mut job = Job::new("compare", &arguments.subject, Strategy::Need, DEFAULTS)?;
+    job.show_progress();
     let output = arguments.output.open(&[Format::Text, Format::Json])?;
     let (mut runs, mut printed) = (Vec::new(), Vec::new());
     for strategy in Strategy::ALL {
+        progress::set_label(format!("by {}: ", strategy.name()));
         let settings = Settings { strategy, ..job.settings };
         let (counts, text) =
             job.hosted(false, |job, host| observe::count(&mut job.interpreter, job.entry, host, settings))?;

@@ -26,6 +26,7 @@ pub struct Arguments {
 
 pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let mut job = Job::new("count", &arguments.subject, arguments.strategy.get(), Defaults::OBSERVING)?;
+    job.show_progress();
     let output = arguments.output.open(&[Format::Text, Format::Json])?;
     let (counts, printed) =
         job.hosted(output.is_plain(), |job, host| observe::count(&mut job.interpreter, job.entry, host, job.settings))?;

@@ -115,9 +115,8 @@ impl<'c, 'm, 'a> Compiler<'c, 'm, 'a> {
         }
         self.shorten_jumps();
         let locations = self.locations.iter().map(|(&var, location)| (var, location.operand));
-        self.store.codes_made += 1;
-        self.store.arenas.codes.alloc(Code {
-            id: self.store.codes_made - 1,
+        let code = self.store.arenas.codes.alloc(Code {
+            id: self.store.codes.len(),
             closure,
             definition: self.definition,
             var,
@@ -135,7 +134,9 @@ impl<'c, 'm, 'a> Compiler<'c, 'm, 'a> {
             live: self.instructions.iter().map(|_| OnceCell::new()).collect(),
             instructions: self.instructions,
             mark: Cell::new(0),
-        })
+        });
+        self.store.codes.push(code);
+        code
     }
 
     fn emit(&mut self, op: Op<'a>, into: Slot) -> usize {
