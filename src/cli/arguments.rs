@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::commands::{check, compare, count, explain, run, trace};
+use super::commands::{check, compare, count, explain, profile, run, trace};
 use crate::lower::{self, Library, Order};
 use crate::machine::{Limits, Settings, Strategy};
 
@@ -41,6 +41,8 @@ pub enum Command {
     Compare(compare::Arguments),
     /// Show a definition desugared and let-floated, with its tail calls marked
     Explain(explain::Arguments),
+    /// Chart the stack and the heap over time, and find space leaks
+    Profile(profile::Arguments),
     /// Report errors and warnings, without running
     Check(check::Arguments),
 }

@@ -34,6 +34,11 @@ pub fn has_happened() -> bool {
     IS_INTERRUPTED.load(Ordering::Relaxed)
 }
 
+/// The status of a command whose report is its result, however its runs ended.
+pub fn status() -> Status {
+    if has_happened() { Status::Interrupted } else { Status::Finished }
+}
+
 /// Interrupts as Ctrl-C does, and gives the error with which a read then ends.
 #[cfg(unix)]
 pub fn raise() -> io::Error {

@@ -1,7 +1,7 @@
 //! What the commands that evaluate have in common: loading the subject, its surroundings, and reporting its end.
 
 use std::cell::RefCell;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::rc::Rc;
 
 use super::arguments::{Defaults, Source, Subject};
@@ -14,7 +14,7 @@ use crate::diagnostics::{self, Diagnostic};
 use crate::interpreter::{Arenas, Interpreter};
 use crate::lower::{self, Entry};
 use crate::machine::{Limit, Limits, Settings, Strategy};
-use crate::observe::{self, Outcome};
+use crate::observe::{self, Counts, Outcome};
 use crate::primitives::{Host, MemoryHost, Process};
 use crate::render::json::Printed;
 use crate::render::outcome::{blame_strategy, message};
@@ -58,13 +58,24 @@ pub struct Job {
 impl Job {
     /// `command` is for the message that shows how to give an expression.
     pub fn new(command: &str, subject: &Subject, strategy: Strategy, defaults: Defaults) -> Result<Job, Refusal> {
+        Job::evaluating(subject.expr.as_deref(), command, subject, strategy, defaults)
+    }
+
+    /// The same, with `expr` in place of the subject's own expression.
+    pub fn evaluating(
+        expr: Option<&str>,
+        command: &str,
+        subject: &Subject,
+        strategy: Strategy,
+        defaults: Defaults,
+    ) -> Result<Job, Refusal> {
         let file = subject.source.file.as_deref();
-        if file.is_none() && subject.expr.is_none() {
+        if file.is_none() && expr.is_none() {
             return Err(Refusal::usage(format!("give a file or an expression, as in: needful {command} -e '1 + 2'")));
         }
         let mut interpreter = load(&subject.source, subject.lowering(defaults))?;
         let sources = interpreter.arenas.sources();
-        let entry = match &subject.expr {
+        let entry = match expr {
             Some(text) => interpreter.expression(text, defaults.needs_show).map(Some),
             None => interpreter.main(),
         };
@@ -78,6 +89,12 @@ impl Job {
         let mut settings = Settings { strategy, ..subject.settings(defaults) };
         settings.limits.interrupt = Some(interrupt::catch());
         Ok(Job { interpreter, entry, settings, sources, process, input: Rc::default() })
+    }
+
+    /// Goes on to another expression in the same file.
+    pub fn turn_to(&mut self, expr: &str) -> Result<(), Refusal> {
+        self.entry = self.interpreter.expression(expr, false).map_err(|errors| rejection(&errors, self.sources))?;
+        Ok(())
     }
 
     /// Makes a long run show how far it has got, if standard error is a terminal.
@@ -108,6 +125,22 @@ impl Job {
         let result = work(self, &mut host);
         progress::clear();
         Ok((result, Printed { output: host.output(), errors: host.errors() }))
+    }
+
+    /// Counts under each strategy in turn, with effects contained, until Ctrl-C. `label` starts the line of progress.
+    pub fn count_each(&mut self, strategies: &[Strategy], label: &str) -> Result<Vec<(Counts, Printed)>, Refusal> {
+        let runs = strategies.iter().take_while(|_| !interrupt::has_happened()).map(|&strategy| {
+            progress::set_label(format!("{label}by {}: ", strategy.name()));
+            let settings = Settings { strategy, ..self.settings };
+            self.hosted(false, |job, host| observe::count(&mut job.interpreter, job.entry, host, settings))
+        });
+        runs.collect()
+    }
+
+    /// How a report in text starts: with what the program printed, if that was kept, and then a new line.
+    pub fn after_output(&self, printed: &Printed) -> String {
+        _ = io::stderr().write_all(printed.errors.as_bytes());
+        format!("{}{}", printed.output, if self.entry.is_action { "\n" } else { "" })
     }
 
     /// Explains a bad outcome on standard error, and gives the exit status.

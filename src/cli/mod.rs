@@ -34,6 +34,7 @@ fn dispatch(command: Command) -> Result<Status, Refusal> {
         Command::Count(arguments) => commands::count::main(&arguments),
         Command::Compare(arguments) => commands::compare::main(&arguments),
         Command::Explain(arguments) => commands::explain::main(&arguments),
+        Command::Profile(arguments) => commands::profile::main(&arguments),
         Command::Check(arguments) => commands::check::main(&arguments),
     }
 }

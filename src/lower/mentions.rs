@@ -5,7 +5,7 @@ use super::bindings::pattern_variables;
 use crate::core::Program;
 use crate::resolve::definitions::{ClassId, InstanceForm, InstanceId, Item, ValueId, ValueKind};
 use crate::resolve::tree::Variable;
-use crate::types::tree::BindingKind;
+use crate::types::tree::{Binding, BindingKind};
 
 impl<'a> Lowerer<'a> {
     pub(super) fn user_methods(&self) -> Vec<Item> {
@@ -25,6 +25,20 @@ impl<'a> Lowerer<'a> {
             }
         }
         items
+    }
+
+    /// Every top-level binding and method that the user wrote.
+    pub fn user_bindings(&mut self) -> Vec<&'a Binding<'a>> {
+        let definitions = self.definitions();
+        let is_users =
+            |&id: &ValueId| definitions[id].kind == ValueKind::Bound && !definitions[definitions[id].module].is_library;
+        let values = (0..definitions.values.len() as u32).map(ValueId).filter(is_users).map(Item::Value);
+        let items: Vec<Item> = values.chain(self.user_methods()).collect();
+        let mut bindings: Vec<_> = items.into_iter().filter_map(|item| self.checked(item)).collect();
+        // A pattern binding is the binding of each of its variables.
+        bindings.sort_by_key(|binding| binding.span);
+        bindings.dedup_by_key(|binding| binding.span);
+        bindings
     }
 
     pub(super) fn user_mentions(&mut self, items: &[Item]) -> &'a [ValueId] {

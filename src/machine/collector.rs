@@ -169,7 +169,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         }
         let heap = &mut store.heap;
         collector.most_nodes = collector.most_nodes.max(heap.nodes.len());
-        heap.nodes.retain(|key, _| heap.marks[Value::node(key).top_half() as usize] >= heap.epoch);
+        heap.nodes.retain(|key, _| heap.marks[Value::node(key).slot()] >= heap.epoch);
         heap.young.clear();
         (heap.outside_bytes, collector.old_outside_bytes) = (outside_bytes, outside_bytes);
         let kept = heap.nodes.len();
@@ -210,7 +210,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         let heap = &mut self.store.heap;
         heap.outside_bytes = self.collector.old_outside_bytes;
         for key in heap.young.drain(..).rev() {
-            if heap.marks[Value::node(key).top_half() as usize] < heap.epoch {
+            if heap.marks[Value::node(key).slot()] < heap.epoch {
                 heap.nodes.remove(key);
             }
         }

@@ -210,7 +210,7 @@ impl<'a> Heap<'a> {
 
     pub(super) fn allocate_literal(&mut self, node: Node<'a>) -> Value {
         let value = self.allocate(node);
-        let slot = value.top_half() as usize;
+        let slot = value.slot();
         self.marks.resize(self.marks.len().max(slot + 1), 0);
         self.marks[slot] = PERMANENT;
         value
@@ -222,12 +222,18 @@ impl<'a> Heap<'a> {
 
     /// Frees a node that nothing refers to.
     pub(super) fn take(&mut self, value: Value) -> Option<Node<'a>> {
-        self.marks.get_mut(value.top_half() as usize).into_iter().for_each(|mark| *mark = 0);
+        self.marks.get_mut(value.slot()).into_iter().for_each(|mark| *mark = 0);
         self.nodes.remove(value.as_node()?)
     }
 
+    /// How many places there are for nodes. The first is the slotmap's own.
+    pub fn slots(&self) -> usize {
+        self.nodes.capacity() + 1
+    }
+
+    #[inline]
     pub fn is_literal(&self, value: Value) -> bool {
-        value.as_node().is_some() && self.marks.get(value.top_half() as usize) == Some(&PERMANENT)
+        value.as_node().is_some() && self.marks.get(value.slot()) == Some(&PERMANENT)
     }
 
     #[inline(always)]
@@ -244,7 +250,7 @@ impl<'a> Heap<'a> {
     /// The node that a value is known to refer to. It may be made to point at young nodes.
     #[inline(always)]
     pub(super) fn node_mut(&mut self, value: Value) -> &mut Node<'a> {
-        if let Some(mark) = self.marks.get_mut(value.top_half() as usize)
+        if let Some(mark) = self.marks.get_mut(value.slot())
             && *mark == self.epoch
         {
             *mark = 0;
@@ -261,7 +267,7 @@ impl<'a> Heap<'a> {
 
     #[inline(always)]
     pub(super) fn is_marked(&self, node: Value) -> bool {
-        self.marks.get(node.top_half() as usize).is_some_and(|&mark| mark >= self.epoch)
+        self.marks.get(node.slot()).is_some_and(|&mark| mark >= self.epoch)
     }
 
     /// Remembers the element and not the array, which would take long to look through again.

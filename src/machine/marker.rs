@@ -47,8 +47,7 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
 
     /// Takes the old nodes to be live, and so marks only young ones.
     pub fn continuing(store: &'s mut Store<'m, 'a>, marks: &'s mut Marks<'a>) -> Self {
-        // Slot 0 is the slotmap's own.
-        let slots = store.heap.nodes.capacity() + 1;
+        let slots = store.heap.slots();
         store.heap.marks.resize(store.heap.marks.len().max(slots), 0);
         let mut marker = Marker { store, marks, data: 0, outside_bytes: 0, scanned: 0 };
         while let Some(changed) = marker.store.heap.remembered.pop() {
@@ -61,7 +60,7 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
     #[inline(always)]
     pub fn reach(&mut self, value: Value) -> bool {
         if value.as_node().is_some() {
-            let mark = &mut self.store.heap.marks[value.top_half() as usize];
+            let mark = &mut self.store.heap.marks[value.slot()];
             let is_new = *mark < self.store.heap.epoch;
             if is_new {
                 *mark = self.store.heap.epoch;

@@ -49,7 +49,7 @@ pub struct Limits {
 
 impl Limits {
     #[inline]
-    fn is_interrupted(&self) -> bool {
+    pub fn is_interrupted(&self) -> bool {
         self.interrupt.is_some_and(|flag| flag.load(Ordering::Relaxed))
     }
 }
@@ -275,6 +275,6 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
 
     /// The place in the user's source that an activation or an instruction refers to.
     pub fn site_of(&self, site: u32) -> Option<&'a Site<'a>> {
-        self.store.sites.get((site as usize).checked_sub(1)?).copied()
+        self.store.site(site)
     }
 }

@@ -1,11 +1,13 @@
 //! What the stack keeps alive: for each frame, only what the rest of its code can still use.
 
-use super::code::Live;
+use super::code::{Live, Op, Operand};
 use super::stack::{Activation, Frame, Stack};
 use super::store::Store;
 use super::value::Value;
 use super::{Machine, Observer};
+use crate::core::Author;
 use crate::resolve::definitions::ValueId;
+use crate::syntax::Span;
 
 #[derive(Clone, Copy)]
 pub(super) enum Root {
@@ -72,5 +74,24 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                 }
             }
         }
+    }
+
+    /// The next part of the user's source in which the closure waiting at `depth` uses a value.
+    pub fn next_use(&self, depth: usize, value: Value) -> Option<Span> {
+        let Frame::Resume(waiting) = self.stack.frames.get(depth)? else { return None };
+        let slots = self.stack.slots_of(waiting);
+        let live = &waiting.live(true, &self.store).slots;
+        let slot = Operand::Slot(*live.iter().find(|&&slot| slots[slot as usize] == value)?);
+        waiting.code.instructions[waiting.address as usize + 1..].iter().find_map(|instruction| {
+            let mut is_used = false;
+            instruction.op.for_each_operand(|operand| is_used |= operand == slot);
+            match instruction.op {
+                _ if !is_used => None,
+                Op::Thunk(code, _) | Op::Function(code, _) => {
+                    (code.closure.owner.author == Author::User).then_some(code.closure.span)
+                }
+                _ => self.site_of(instruction.site).map(|site| site.span),
+            }
+        })
     }
 }

@@ -87,6 +87,11 @@ impl<'m, 'a> Store<'m, 'a> {
         self.globals[id].expect("a global is registered before any value refers to it")
     }
 
+    /// A place in the user's source, by the index that instructions and activations have.
+    pub fn site(&self, site: u32) -> Option<&'a Site<'a>> {
+        self.sites.get((site as usize).checked_sub(1)?).copied()
+    }
+
     pub fn link_of(&self, id: usize) -> Link<'a> {
         self.links[id]
     }

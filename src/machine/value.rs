@@ -76,6 +76,12 @@ impl Value {
         (self.0.get() >> 32) as u32
     }
 
+    /// A node's place in the heap, which is below [`Heap::slots`](super::Heap::slots).
+    #[inline]
+    pub fn slot(self) -> usize {
+        self.top_half() as usize
+    }
+
     #[inline]
     pub fn as_node(self) -> Option<NodeKey> {
         (self.0.get() & 1 == 1).then(|| KeyData::from_ffi(self.0.get().rotate_right(32)).into())

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::breakdown::{Choice, Suspension, choices, suspensions};
 use super::outcome::{Outcome, apply_fully, conclude};
+use super::outline::Outline;
 use super::readback::{Manner, Memory, Reader};
-use crate::core::{Function, Reason, Step};
+use crate::core::{Author, Function, Reason, Step};
 use crate::interpreter::Interpreter;
 use crate::lower::Entry;
 use crate::machine::{Code, Evaluation, Halt, Machine, Observer, Settings, Strategy};
@@ -20,6 +22,19 @@ pub struct Thunks {
     /// Uses that found the value ready.
     pub reused: u64,
     pub never_needed: u64,
+}
+
+impl std::ops::Add for Thunks {
+    type Output = Thunks;
+
+    fn add(self, more: Thunks) -> Thunks {
+        Thunks {
+            created: self.created + more.created,
+            evaluated: self.evaluated + more.evaluated,
+            reused: self.reused + more.reused,
+            never_needed: self.never_needed + more.never_needed,
+        }
+    }
 }
 
 /// How often a function's equations were chosen, or a primitive was done.
@@ -39,8 +54,19 @@ pub struct Counts {
     pub calls: Vec<Tally>,
     pub primitives: Vec<Tally>,
     pub thunks: Thunks,
+    /// The part of `thunks` that the library made.
+    pub library_thunks: Thunks,
+    /// The rest, by the expression that was suspended.
+    pub suspensions: Vec<Suspension>,
+    pub choices: Vec<Choice>,
     pub peak_stack: usize,
     pub peak_heap: usize,
+}
+
+impl Counts {
+    pub fn calls_of(&self, function: &str) -> u64 {
+        self.calls.iter().find(|tally| tally.name == function).map_or(0, |tally| tally.count)
+    }
 }
 
 /// Tables indexed by the ids of steps and of codes.
@@ -102,13 +128,13 @@ impl<'a> Counter<'a> {
         self.thunks.iter().filter_map(|&(thunks, code)| Some((code.filter(|code| code.kind.is_counted())?, thunks)))
     }
 
-    fn total_thunks(&self) -> Thunks {
-        self.thunks().fold(Thunks::default(), |total, (_, more)| Thunks {
-            created: total.created + more.created,
-            evaluated: total.evaluated + more.evaluated,
-            reused: total.reused + more.reused,
-            never_needed: total.never_needed + more.never_needed,
-        })
+    pub(super) fn step_with_id(&self, id: usize) -> Option<&'a Step<'a>> {
+        self.steps.get(id)?.1
+    }
+
+    fn total_thunks(&self, is_wanted: impl Fn(Author) -> bool) -> Thunks {
+        let wanted = self.thunks().filter(|(code, _)| is_wanted(code.closure.owner.author));
+        wanted.fold(Thunks::default(), |total, (_, more)| total + more)
     }
 
     /// Adds up the steps by the function that `counted_under` names.
@@ -137,24 +163,40 @@ pub fn count<'a>(
     host: &mut dyn Host,
     settings: Settings,
 ) -> Counts {
+    let outline = Outline::new(interpreter, entry);
     let mut machine = interpreter.machine(entry.value, host, Settings { counts: true, ..settings }, Counter::default());
     let mut evaluation = start(&mut machine, entry);
     let halt = evaluation.finish(&mut machine);
-    let counter = &machine.observer;
+    let counter = std::mem::take(&mut machine.observer);
+    counts_of(&mut machine, &counter, &outline, entry, &evaluation, halt)
+}
+
+/// The report on a machine that has just halted for good.
+pub(super) fn counts_of<'a, O: Observer<'a>>(
+    machine: &mut Machine<'_, 'a, O>,
+    counter: &Counter<'a>,
+    outline: &Outline<'a>,
+    entry: Entry<'a>,
+    evaluation: &Evaluation,
+    halt: Halt,
+) -> Counts {
     let calls = counter.tallies(|step| match step.reason {
         Reason::Equation { .. } | Reason::Supplied => Some(step.owner),
         _ => None,
     });
     let primitives = counter.tallies(|step| if let Reason::Primitive(name) = step.reason { Some(name) } else { None });
     Counts {
-        strategy: settings.strategy,
+        strategy: machine.store.settings.strategy,
         steps: machine.steps,
         calls,
         primitives,
-        thunks: counter.total_thunks(),
+        thunks: counter.total_thunks(|_| true),
+        library_thunks: counter.total_thunks(|author| author != Author::User),
+        suspensions: suspensions(counter, outline),
+        choices: choices(counter, outline),
         peak_stack: machine.stack.peak,
         peak_heap: machine.peak_heap(),
-        outcome: shown_outcome(&mut machine, entry, &evaluation, halt),
+        outcome: shown_outcome(machine, entry, evaluation, halt),
     }
 }
 

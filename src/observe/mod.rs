@@ -1,11 +1,19 @@
 //! Running a program and reporting on it: outcomes, counts and traces.
 
+mod breakdown;
 mod count;
 pub mod explain;
+pub mod growth;
+pub mod lesson;
 mod outcome;
+mod outline;
+pub mod profile;
 pub mod readback;
 pub mod term;
 pub mod trace;
 
+pub use breakdown::{Choice, Position, Suspension};
 pub use count::{Counter, Counts, Tally, Thunks, count};
 pub use outcome::{Call, Ending, Failure, Outcome, run};
+pub use outline::{BranchKind, Excerpt};
+pub use profile::{Profile, profile};

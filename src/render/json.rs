@@ -4,7 +4,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::outcome::summary;
 use crate::machine::{Limits, Strategy};
-use crate::observe::{Counts, Ending, Outcome, Tally, Thunks};
+use crate::observe::{BranchKind, Choice, Counts, Ending, Excerpt, Outcome, Position, Suspension, Tally, Thunks};
 use crate::syntax::Sources;
 
 /// What a program printed.
@@ -89,11 +89,45 @@ pub struct CountReport<'r> {
     thunks: Thunks,
     peak_stack: usize,
     peak_heap: usize,
+    bindings: Vec<BindingReport<'r>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lines: Option<Vec<LineReport<'r>>>,
+}
+
+#[derive(serde::Serialize)]
+struct BindingReport<'r> {
+    function: &'r str,
+    name: Option<&'r str>,
+    position: String,
+    #[serde(flatten)]
+    source: &'r Excerpt,
+    #[serde(flatten)]
+    thunks: Thunks,
+}
+
+#[derive(serde::Serialize)]
+struct LineReport<'r> {
+    kind: BranchKind,
+    file: &'r str,
+    line: usize,
+    column: usize,
+    count: u64,
 }
 
 impl<'r> CountReport<'r> {
     pub fn new<'a: 'r>(counts: &'r Counts, printed: &'r Printed, limits: &Limits, sources: &Sources<'a>) -> Self {
         let by_name = |tallies: &'r [Tally]| Object(tallies.iter().map(|it| (it.name.as_str(), it.count)).collect());
+        let binding = |it: &'r Suspension| BindingReport {
+            function: &it.function,
+            name: if let Position::Binding(name) = &it.position {
+                Some(name.as_str()).filter(|it| !it.is_empty())
+            } else {
+                None
+            },
+            position: super::count::position(&it.position),
+            source: &it.source,
+            thunks: it.thunks,
+        };
         CountReport {
             header: Header::new(counts.strategy, &counts.outcome, printed, limits, sources),
             steps: counts.steps,
@@ -102,8 +136,30 @@ impl<'r> CountReport<'r> {
             thunks: counts.thunks,
             peak_stack: counts.peak_stack,
             peak_heap: counts.peak_heap,
+            bindings: counts.suspensions.iter().map(binding).collect(),
+            lines: None,
         }
     }
+
+    /// Adds the count of each equation, guard and branch.
+    pub fn with_lines<'a: 'r>(self, counts: &Counts, sources: &Sources<'a>) -> Self {
+        let line = |choice: &Choice| {
+            let place = sources.place(choice.span);
+            LineReport {
+                kind: choice.kind,
+                file: place.file,
+                line: place.line,
+                column: place.column,
+                count: choice.count,
+            }
+        };
+        CountReport { lines: Some(counts.choices.iter().map(line).collect()), ..self }
+    }
+}
+
+/// The word that stands for a plain enum's variant in JSON, for the other formats to use too.
+pub fn keyword(variant: impl Serialize) -> String {
+    serde_json::to_value(variant).ok().and_then(|word| Some(word.as_str()?.to_owned())).unwrap_or_default()
 }
 
 pub fn text(report: &impl Serialize) -> String {

@@ -1,10 +1,14 @@
 //! Reports as text and as data.
 
+pub mod chart;
 pub mod compare;
 pub mod count;
 pub mod explain;
 pub mod json;
 pub mod outcome;
+pub mod profile;
+pub mod prose;
+mod sheet;
 mod table;
 pub mod trace;
 

@@ -5,9 +5,16 @@ use unicode_width::UnicodeWidthStr;
 #[derive(Default)]
 pub struct Table {
     rows: Vec<Vec<String>>,
+    /// How many columns after the label are text too.
+    more_text: usize,
 }
 
 impl Table {
+    /// The first `count` columns, the label's included, are aligned on the left.
+    pub fn with_text_columns(count: usize) -> Table {
+        Table { rows: Vec::new(), more_text: count - 1 }
+    }
+
     pub fn row(&mut self, label: impl Into<String>, cells: impl IntoIterator<Item = String>) {
         self.rows.push(std::iter::once(label.into()).chain(cells).collect());
     }
@@ -22,7 +29,8 @@ impl std::fmt::Display for Table {
             let mut line = String::new();
             for (column, (cell, width)) in row.iter().zip(&widths).enumerate() {
                 let padding = " ".repeat(width - cell.width());
-                line.extend(if column == 0 { [cell, "", &padding] } else { ["   ", &padding, cell] });
+                let gap = if column == 0 || *width == 0 { "" } else { "   " };
+                line.extend(if column <= self.more_text { [gap, cell, &padding] } else { [gap, &padding, cell] });
             }
             writeln!(out, "{}", line.trim_end())?;
         }

@@ -4,7 +4,7 @@ use clap::Args;
 
 use crate::cli::arguments::{Defaults, StrategyArgument, Subject};
 use crate::cli::job::Job;
-use crate::cli::output::{Format, OutputArguments};
+use crate::cli::output::{Format, OutputArguments, wants_colour};
 use crate::cli::status::{Refusal, Status};
 use crate::render::json::{self, CountReport};
 use crate::{observe, render};
@@ -12,12 +12,19 @@ use crate::{observe, render};
 #[derive(Args, Debug)]
 #[command(before_help = "Examples:
   needful count sharing.hs -e 'pow2 10'
-  needful count sharing.hs -e 'pow2 10' -s name --format json
+  needful count sharing.hs -e 'pow2 10' -s name
+  needful count homework.hs --lines
 
-Formats: text, json")]
+Formats: text, json, csv")]
 pub struct Arguments {
     #[command(flatten)]
     subject: Subject,
+    /// Put the count of each equation, guard and branch beside the source
+    #[arg(long)]
+    lines: bool,
+    /// List every function and binding, and not only the busiest
+    #[arg(long, conflicts_with = "lines")]
+    all: bool,
     #[command(flatten)]
     strategy: StrategyArgument,
     #[command(flatten)]
@@ -27,12 +34,22 @@ pub struct Arguments {
 pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let mut job = Job::new("count", &arguments.subject, arguments.strategy.get(), Defaults::OBSERVING)?;
     job.show_progress();
-    let output = arguments.output.open(&[Format::Text, Format::Json])?;
+    let output = arguments.output.open(&[Format::Text, Format::Json, Format::Csv])?;
     let (counts, printed) =
         job.hosted(output.is_plain(), |job, host| observe::count(&mut job.interpreter, job.entry, host, job.settings))?;
+    let (limits, sources) = (&job.settings.limits, job.sources);
     let report = match output.format {
-        Format::Json => json::text(&CountReport::new(&counts, &printed, &job.settings.limits, job.sources)),
-        _ => printed.output + &render::count::text(&counts),
+        Format::Json if arguments.lines => {
+            json::text(&CountReport::new(&counts, &printed, limits, sources).with_lines(&counts, sources))
+        }
+        Format::Json => json::text(&CountReport::new(&counts, &printed, limits, sources)),
+        Format::Csv => render::count::csv(&counts, &printed, limits, sources, arguments.lines),
+        _ if arguments.lines => {
+            let colour = output.is_terminal() && wants_colour(&std::io::stdout());
+            job.after_output(&printed) + &render::count::lines(&counts, sources, colour)
+        }
+        _ if arguments.all => job.after_output(&printed) + &render::count::full_text(&counts),
+        _ => job.after_output(&printed) + &render::count::text(&counts),
     };
     output.finish(&report)?;
     Ok(job.conclude(&counts.outcome))

@@ -4,5 +4,7 @@ pub mod check;
 pub mod compare;
 pub mod count;
 pub mod explain;
+mod over;
+pub mod profile;
 pub mod run;
 pub mod trace;

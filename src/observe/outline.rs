@@ -1,0 +1,349 @@
+//! The user's source as reports speak of it: its branches, what each argument is passed to, and where names are bound.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
+
+use crate::core::{Meaning, Program, Shown};
+use crate::interpreter::Interpreter;
+use crate::lower::Entry;
+use crate::resolve::definitions::{ConstructorId, Definitions, ValueId};
+use crate::resolve::tree::{LocalId, Variable};
+use crate::syntax::{Sources, Span};
+use crate::types::tree::{
+    Binding, BindingKind, Clause, Expr, ExprKind, Group, Guarded, Pattern, PatternKind, Rhs, Statement, StatementKind,
+};
+
+/// A piece of the user's source.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Excerpt {
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+    /// On one line, and cut short if it is very long.
+    pub text: String,
+}
+
+/// The start of a text, with each run of white space as one space.
+pub(super) fn on_one_line(text: &str) -> String {
+    const LONGEST: usize = 200;
+    let mut words = text.split_whitespace().flat_map(|word| std::iter::once(' ').chain(word.chars())).skip(1);
+    let mut line: String = words.by_ref().take(LONGEST).collect();
+    line.extend(words.next().map(|_| '…'));
+    line
+}
+
+/// Something that a run may or may not come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BranchKind {
+    Equation,
+    Alternative,
+    Guard,
+    Then,
+    Else,
+    Lambda,
+    /// Of a comprehension; it is counted when it holds.
+    Condition,
+    /// A local constant; it is counted when its thunk is evaluated.
+    Binding,
+}
+
+pub(super) struct Branch {
+    pub kind: BranchKind,
+    pub span: Span,
+    /// The right-hand sides, or other parts, whose steps add up to its count.
+    pub parts: Vec<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Name {
+    Local(LocalId),
+    Global(ValueId),
+}
+
+impl From<Variable<'_>> for Name {
+    fn from(variable: Variable<'_>) -> Name {
+        match variable {
+            Variable::Local(local) => Name::Local(local.id),
+            Variable::Global(value) => Name::Global(value),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Receiver {
+    Function(Name),
+    /// Of a tuple too.
+    Constructor(ConstructorId),
+    /// A record that is built or updated.
+    Record,
+    List,
+    Other,
+}
+
+/// Where an expression is an argument.
+#[derive(Clone, Copy)]
+pub(super) struct Passing<'a> {
+    pub receiver: Receiver,
+    /// The receiver's name, or the field's; empty if it has none.
+    pub name: &'a str,
+    pub index: usize,
+    pub is_last: bool,
+    pub whole: Span,
+}
+
+/// Where a pattern binds a variable to a constructor's field.
+#[derive(Clone, Copy)]
+pub(super) struct FieldBinder {
+    pub span: Span,
+    pub field: (ConstructorId, usize),
+    /// The left-hand side or pattern that it is in.
+    pub head: Span,
+}
+
+pub(super) struct Outline<'a> {
+    pub sources: &'a Sources<'a>,
+    pub branches: Vec<Branch>,
+    pub passings: FxHashMap<Span, Passing<'a>>,
+    pub functions: FxHashMap<Name, &'a [Clause<'a>]>,
+    pub field_binders: FxHashMap<Name, FieldBinder>,
+    pub mentions: Vec<(Span, Name, &'a str)>,
+    /// For each application of a named function, that name.
+    pub callees: FxHashMap<Span, &'a str>,
+    /// The applications whose function is the user's.
+    pub user_calls: FxHashSet<Span>,
+}
+
+impl<'a> Outline<'a> {
+    pub fn new(interpreter: &mut Interpreter<'a>, entry: Entry<'a>) -> Outline<'a> {
+        let bindings = interpreter.lowerer.user_bindings();
+        let (branches, passings, functions, field_binders, mentions, callees, user_calls) = Default::default();
+        let sources = interpreter.arenas.sources();
+        let outline = Outline { sources, branches, passings, functions, field_binders, mentions, callees, user_calls };
+        let mut walk = Walk { outline, definitions: interpreter.lowerer.definitions() };
+        bindings.into_iter().for_each(|binding| walk.binding(binding, true));
+        if let Meaning::Constant(closure, _) = entry.value.meaning
+            && let Shown::Expr(subject) = closure.shown
+        {
+            walk.expr(subject);
+        }
+        walk.outline.branches.sort_by_key(|branch| (branch.span.file, branch.span.start));
+        walk.outline
+    }
+
+    pub fn excerpt(&self, span: Span) -> Excerpt {
+        let place = self.sources.place(span);
+        let text = on_one_line(self.sources.slice(span));
+        Excerpt { file: place.file.to_owned(), line: place.line, column: place.column, text }
+    }
+
+    pub fn mentions_within(&self, span: Span) -> impl Iterator<Item = (Name, &'a str)> {
+        self.mentions.iter().filter(move |mention| contains(span, mention.0)).map(|&(_, name, text)| (name, text))
+    }
+}
+
+pub(super) fn contains(outer: Span, inner: Span) -> bool {
+    outer.file == inner.file && outer.start <= inner.start && inner.end <= outer.end
+}
+
+/// An expression without its dictionaries and type annotations.
+fn bare<'a>(mut expr: &'a Expr<'a>) -> &'a Expr<'a> {
+    while let ExprKind::PassDictionaries(inner, _)
+    | ExprKind::TakeDictionaries(_, inner)
+    | ExprKind::Annotated(inner, _) = expr.kind
+    {
+        expr = inner;
+    }
+    expr
+}
+
+struct Walk<'d, 'a> {
+    outline: Outline<'a>,
+    definitions: &'d Definitions<'a>,
+}
+
+impl<'a> Walk<'_, 'a> {
+    fn branch(&mut self, kind: BranchKind, span: Span, part: Span) {
+        self.outline.branches.push(Branch { kind, span, parts: vec![part] });
+    }
+
+    fn binding(&mut self, binding: &'a Binding<'a>, is_top_level: bool) {
+        match &binding.kind {
+            BindingKind::Equations { name, clauses, .. } if is_top_level || !clauses[0].patterns.is_empty() => {
+                self.outline.functions.insert((*name).into(), clauses);
+                self.clauses(BranchKind::Equation, clauses);
+            }
+            BindingKind::Pattern { rhs, .. } if is_top_level => {
+                self.branch(BranchKind::Equation, binding.span, binding.span);
+                self.rhs(rhs);
+            }
+            BindingKind::Equations { clauses: [Clause { rhs, .. }, ..], .. } | BindingKind::Pattern { rhs, .. } => {
+                if let [Guarded { guards: [], body, .. }] = rhs.branches {
+                    self.branch(BranchKind::Binding, binding.span, body.span);
+                }
+                self.rhs(rhs);
+            }
+            BindingKind::Equations { .. } => {}
+        }
+    }
+
+    fn groups(&mut self, groups: &'a [Group<'a>]) {
+        groups.iter().flat_map(|group| &group.bindings).for_each(|binding| self.binding(binding, false));
+    }
+
+    fn clauses(&mut self, kind: BranchKind, clauses: &'a [Clause<'a>]) {
+        for clause in clauses {
+            let parts = clause.rhs.branches.iter().map(|branch| branch.span).collect();
+            self.outline.branches.push(Branch { kind, span: clause.span, parts });
+            clause.patterns.iter().for_each(|pattern| self.pattern(pattern, clause.head));
+            self.rhs(&clause.rhs);
+        }
+    }
+
+    fn rhs(&mut self, rhs: &'a Rhs<'a>) {
+        self.groups(rhs.bindings);
+        self.guarded(rhs.branches);
+    }
+
+    fn guarded(&mut self, branches: &'a [Guarded<'a>]) {
+        for branch in branches {
+            if !branch.guards.is_empty() {
+                self.branch(BranchKind::Guard, branch.span, branch.span);
+            }
+            self.statements(branch.guards);
+            self.expr(branch.body);
+        }
+    }
+
+    fn statements(&mut self, statements: &'a [Statement<'a>]) {
+        for statement in statements {
+            match statement.kind {
+                StatementKind::Bind(pattern, expr) => {
+                    self.pattern(pattern, pattern.span);
+                    self.expr(expr);
+                }
+                StatementKind::Let(groups) => self.groups(groups),
+                StatementKind::Expr(expr) => self.expr(expr),
+            }
+        }
+    }
+
+    fn pattern(&mut self, pattern: &'a Pattern<'a>, head: Span) {
+        match &pattern.kind {
+            PatternKind::Constructor { constructor, fields, .. } => {
+                for &(index, inner) in fields {
+                    if let PatternKind::Variable(variable) = inner.kind {
+                        let binder = FieldBinder { span: inner.span, field: (*constructor, index), head };
+                        self.outline.field_binders.insert(variable.into(), binder);
+                    }
+                    self.pattern(inner, head);
+                }
+            }
+            PatternKind::As(_, inner) | PatternKind::Bang(inner) => self.pattern(inner, head),
+            PatternKind::View(view, inner) => {
+                self.expr(view);
+                self.pattern(inner, head);
+            }
+            PatternKind::Wildcard | PatternKind::Variable(_) | PatternKind::Literal(..) | PatternKind::Lazy(_) => {}
+        }
+    }
+
+    fn name_of(&self, variable: Variable<'a>) -> &'a str {
+        match variable {
+            Variable::Local(local) => local.name,
+            Variable::Global(value) => self.definitions[value].name,
+        }
+    }
+
+    /// A missing argument is a hole of a tuple section or a record.
+    fn arguments(&mut self, whole: Span, receiver: Receiver, name: &'a str, arguments: &[Option<&'a Expr<'a>>]) {
+        for (index, argument) in arguments.iter().enumerate() {
+            let Some(argument) = argument else { continue };
+            let passing = Passing { receiver, name, index, is_last: index + 1 == arguments.len(), whole };
+            self.outline.passings.insert(argument.span, passing);
+            self.expr(argument);
+        }
+    }
+
+    fn application(&mut self, whole: Span, mut function: &'a Expr<'a>, arguments: &[&'a Expr<'a>]) {
+        let mut all: Vec<_> = arguments.iter().copied().map(Some).collect();
+        while let ExprKind::Apply(inner, earlier) = &bare(function).kind {
+            all.splice(0..0, earlier.iter().copied().map(Some));
+            function = inner;
+        }
+        let (receiver, name) = match bare(function).kind {
+            ExprKind::Variable(variable) => (Receiver::Function(variable.into()), self.name_of(variable)),
+            ExprKind::Constructor(id) => (Receiver::Constructor(id), self.definitions[id].name),
+            _ => (Receiver::Other, ""),
+        };
+        self.outline.callees.insert(whole, name);
+        let is_library = |value: ValueId| self.definitions[self.definitions[value].module].is_library;
+        match receiver {
+            Receiver::Function(Name::Global(value)) if is_library(value) => {}
+            Receiver::Function(_) => _ = self.outline.user_calls.insert(whole),
+            _ => {}
+        }
+        self.expr(function);
+        self.arguments(whole, receiver, name, &all);
+    }
+
+    fn expr(&mut self, expr: &'a Expr<'a>) {
+        let span = expr.span;
+        match &expr.kind {
+            ExprKind::Variable(variable) => {
+                self.outline.mentions.push((span, (*variable).into(), self.name_of(*variable)))
+            }
+            ExprKind::Constructor(_) | ExprKind::Literal(..) => {}
+            ExprKind::PassDictionaries(inner, _)
+            | ExprKind::TakeDictionaries(_, inner)
+            | ExprKind::Negate(inner, _)
+            | ExprKind::Annotated(inner, _) => self.expr(inner),
+            ExprKind::Apply(function, arguments) => self.application(span, function, arguments),
+            ExprKind::LeftSection { left: operand, operator } | ExprKind::RightSection { operator, right: operand } => {
+                [operator, operand].into_iter().for_each(|part| self.expr(part));
+            }
+            ExprKind::Lambda(clause) => self.clauses(BranchKind::Lambda, std::slice::from_ref(clause)),
+            ExprKind::LambdaCase(clauses) => self.clauses(BranchKind::Alternative, clauses),
+            ExprKind::Let(groups, body) => {
+                self.groups(groups);
+                self.expr(body);
+            }
+            ExprKind::If(condition, yes, no) => {
+                self.branch(BranchKind::Then, yes.span, yes.span);
+                self.branch(BranchKind::Else, no.span, no.span);
+                [condition, yes, no].into_iter().for_each(|part| self.expr(part));
+            }
+            ExprKind::MultiIf(branches) => self.guarded(branches),
+            ExprKind::Case(subject, clauses) => {
+                self.expr(subject);
+                self.clauses(BranchKind::Alternative, clauses);
+            }
+            ExprKind::Do(statements, last) => {
+                self.statements(statements);
+                self.expr(last);
+            }
+            ExprKind::Comprehension(head, qualifiers) => {
+                for condition in qualifiers.iter().filter(|it| matches!(it.kind, StatementKind::Expr(_))) {
+                    self.branch(BranchKind::Condition, condition.span, condition.span);
+                }
+                self.statements(qualifiers);
+                self.expr(head);
+            }
+            ExprKind::Tuple(id, parts) => {
+                self.arguments(span, Receiver::Constructor(*id), self.definitions[*id].name, parts);
+            }
+            ExprKind::List(items) => {
+                self.arguments(span, Receiver::List, "", &items.iter().copied().map(Some).collect::<Vec<_>>());
+            }
+            ExprKind::Record(id, _, fields) => {
+                self.arguments(span, Receiver::Constructor(*id), self.definitions[*id].name, fields);
+            }
+            ExprKind::Update(record, fields) => {
+                self.expr(record);
+                for &(field, value) in fields {
+                    self.arguments(span, Receiver::Record, self.definitions[field].name, &[Some(value)]);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! Turns the evidence of heap and stack into findings in the user's terms.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::FEWEST_LINKS;
+use super::finding::{Accumulator, Cause, Finding, LibraryFunction, Link, Recursion};
+use super::recorder::{Origin, Recorder, is_users};
+use super::stack::{Analysis, Waiter};
+use crate::core::{Author, BindingKind, Shown, Site};
+use crate::machine::{Code, Machine};
+use crate::observe::outline::{Outline, Passing, Receiver, contains, on_one_line};
+use crate::syntax::Span;
+use crate::types::tree::{ExprKind, PatternKind};
+
+const MOST_FINDINGS: usize = 5;
+/// A finding this many times smaller than the first would only distract from it.
+const NEGLIGIBLE: usize = 20;
+
+struct Diagnosis<'d, 'm, 'a, O> {
+    machine: &'d Machine<'m, 'a, O>,
+    recorder: &'d Recorder<'a>,
+    outline: &'d Outline<'a>,
+}
+
+/// The thunks of one code in a chain, and the frames that forcing them took.
+struct Links<'a> {
+    code: &'a Code<'a>,
+    site: Site<'a>,
+    thunks: usize,
+    frames: usize,
+}
+
+pub(super) fn findings<'a, O>(
+    machine: &Machine<'_, 'a, O>,
+    recorder: &Recorder<'a>,
+    stack: &Analysis<'a>,
+    outline: &Outline<'a>,
+) -> Vec<Finding> {
+    let diagnosis = Diagnosis { machine, recorder, outline };
+    let mut findings = [diagnosis.chains(stack), diagnosis.retentions(), diagnosis.recursions(stack)].concat();
+    // A chain's thunks each take a node and then frames, and it is often the cause of the other findings.
+    let weight = |it: &Finding| if let Cause::ThunkChain { .. } = it.cause { 3 * it.size } else { it.size };
+    findings.sort_by_key(|it| (Reverse(weight(it)), it.place.line, it.place.column));
+    let largest = findings.first().map_or(0, weight);
+    findings.retain(|finding| weight(finding) * NEGLIGIBLE >= largest);
+    findings.truncate(MOST_FINDINGS);
+    findings
+}
+
+fn library_function(code: &Code<'_>) -> LibraryFunction {
+    let owner = code.closure.owner;
+    // A local helper goes by the name of the function that it is in.
+    let outermost = owner.path.split_once('.').map(|(outer, _)| outer).filter(|outer| !outer.is_empty());
+    LibraryFunction { name: outermost.unwrap_or(owner.name).into(), module: owner.module.into() }
+}
+
+impl<'a, O> Diagnosis<'_, '_, 'a, O> {
+    fn finding(&self, site: &Site<'a>, code: Option<&Code<'a>>, size: usize, cause: Cause) -> Finding {
+        let library = code.filter(|code| site.function.path.is_empty() && code.closure.owner.author == Author::Library);
+        let function = library.map_or_else(|| site.function.path.clone(), |code| library_function(code).name);
+        Finding { function, place: self.outline.excerpt(site.span), size, cause }
+    }
+
+    fn text(&self, span: Span) -> String {
+        on_one_line(self.outline.sources.slice(span))
+    }
+
+    /// One finding for each function, with all its expressions that pile up.
+    fn chains(&self, stack: &Analysis<'a>) -> Vec<Finding> {
+        let mut sizes: BTreeMap<(usize, Origin), (usize, usize)> = stack.chains.clone().into_iter().collect();
+        for (&key, &in_heap) in &self.recorder.evidence.chains {
+            let (thunks, _) = sizes.entry(key).or_default();
+            *thunks = in_heap.max(*thunks);
+        }
+        let mut by_function: BTreeMap<&str, Vec<Links>> = BTreeMap::new();
+        for ((id, origin), (thunks, frames)) in sizes.into_iter().filter(|(_, size)| size.0 >= FEWEST_LINKS / 4) {
+            let Some(site) = self.recorder.site(origin, &self.machine.store.codes) else { continue };
+            let links = Links { code: self.machine.store.codes[id], site, thunks, frames };
+            by_function.entry(&links.site.function.path).or_default().push(links);
+        }
+        by_function.into_values().filter_map(|links| self.chain(links)).collect()
+    }
+
+    fn chain(&self, mut links: Vec<Links<'a>>) -> Option<Finding> {
+        let size = Some(links.iter().map(|links| links.thunks).sum()).filter(|&size| size >= FEWEST_LINKS)?;
+        let frames = links.iter().map(|links| links.frames).sum();
+        // Of the thunks that one call leaves, the outermost is the one to force.
+        let spans: Vec<Span> = links.iter().filter(|it| is_users(it.code)).map(|it| it.site.span).collect();
+        let is_inner = |span: Span| spans.iter().any(|&outer| outer != span && contains(outer, span));
+        links.retain(|links| !is_users(links.code) || !is_inner(links.site.span));
+        let first =
+            links.iter().min_by_key(|it| (Reverse(it.thunks * (2 + usize::from(is_users(it.code)))), it.site.span))?;
+        let mut own: Vec<Span> = links.iter().filter(|it| is_users(it.code)).map(|it| it.site.span).collect();
+        own.sort();
+        own.dedup();
+        let is_list = self.recorder.gives_lists(first.code);
+        let accumulator = match self.outline.callees.get(&first.site.span) {
+            _ if library_function(first.code).name == "++" => Accumulator::Append,
+            Some(&"++") if is_users(first.code) => Accumulator::Append,
+            _ if !is_users(first.code)
+                && is_list == Some(true)
+                && !library_function(first.code).name.starts_with("fold") =>
+            {
+                Accumulator::Layers
+            }
+            _ if !is_users(first.code) => Accumulator::Library(library_function(first.code)),
+            _ if is_list == Some(true) && !self.is_cell(first.code) => Accumulator::Layers,
+            _ => self.accumulator(first.code, &own),
+        };
+        let thunks = own.into_iter().filter(|_| is_users(first.code)).map(|span| self.text(span)).collect();
+        let cause = Cause::ThunkChain { thunks, frames, is_ever_forced: is_list.is_some(), accumulator };
+        Some(self.finding(&first.site, Some(first.code), size, cause))
+    }
+
+    /// Whether a thunk that gives a list is one that forcing would finish, as `if p x then x : acc else acc` is.
+    fn is_cell(&self, code: &Code<'a>) -> bool {
+        matches!(code.closure.shown, Shown::Expr(expr) if matches!(expr.kind, ExprKind::If(..) | ExprKind::Case(..)))
+    }
+
+    /// Where the user's code puts a thunk. `all` are the expressions that pile up beside it.
+    fn accumulator(&self, code: &Code<'a>, all: &[Span]) -> Accumulator {
+        let span = code.closure.span;
+        if let Some(var) = code.var.filter(|var| code.kind == BindingKind::User && !var.name.is_empty()) {
+            return Accumulator::Variable(var.name.into());
+        }
+        let Some(passing) = self.outline.passings.get(&span) else { return Accumulator::Argument { strict: None } };
+        if let Receiver::Constructor(_) | Receiver::Record = passing.receiver {
+            return Accumulator::Field { owner: passing.name.into(), banged: self.banged(all, Self::field_binder) };
+        }
+        match self.banged(all, Self::parameter).filter(|_| self.parameter(span, passing).is_some()) {
+            Some(banged) => {
+                Accumulator::Parameter { banged, has_idle_seq: self.outline.callees.get(&span) == Some(&"seq") }
+            }
+            None => Accumulator::Argument { strict: self.strict_call(span, passing) },
+        }
+    }
+
+    /// The left-hand side that has the first of these binders, with a bang on each that it has.
+    fn banged(
+        &self,
+        thunks: &[Span],
+        binder: impl Fn(&Self, Span, &Passing) -> Option<(Span, Span)>,
+    ) -> Option<String> {
+        let mut binders: Vec<(Span, Span)> =
+            thunks.iter().filter_map(|&thunk| binder(self, thunk, self.outline.passings.get(&thunk)?)).collect();
+        let head = binders.first()?.0;
+        binders.retain(|&(other, variable)| other == head && contains(head, variable));
+        binders.sort_by_key(|&(_, variable)| Reverse(variable));
+        binders.dedup();
+        let mut text = self.outline.sources.slice(head).to_owned();
+        for (_, variable) in binders {
+            let at = (variable.start - head.start) as usize;
+            text.insert_str(at, if text[..at].ends_with(['\\', ':', '@']) { " !" } else { "!" });
+        }
+        Some(on_one_line(&text))
+    }
+
+    /// The head of an equation of the user's function that receives a thunk, and the variable that binds it there.
+    fn parameter(&self, thunk: Span, passing: &Passing) -> Option<(Span, Span)> {
+        let Receiver::Function(name) = passing.receiver else { return None };
+        let clauses = self.outline.functions.get(&name)?;
+        let clause = clauses.iter().find(|clause| contains(clause.span, thunk)).or(clauses.last())?;
+        let pattern = clause.patterns.get(passing.index)?;
+        matches!(pattern.kind, PatternKind::Variable(_)).then_some((clause.head, pattern.span))
+    }
+
+    /// The same for a thunk in a field, if it mentions a variable that was bound to that field.
+    fn field_binder(&self, thunk: Span, passing: &Passing) -> Option<(Span, Span)> {
+        let Receiver::Constructor(constructor) = passing.receiver else { return None };
+        let mut binders =
+            self.outline.mentions_within(thunk).filter_map(|(name, _)| self.outline.field_binders.get(&name));
+        binders.find(|binder| binder.field == (constructor, passing.index)).map(|binder| (binder.head, binder.span))
+    }
+
+    fn strict_call(&self, thunk: Span, passing: &Passing) -> Option<String> {
+        let before = self.outline.sources.slice(Span { end: thunk.start, ..passing.whole });
+        let function = before.trim_end().strip_suffix(['(', '$'])?;
+        let is_prefix = passing.name == "$" || passing.name.starts_with(char::is_alphabetic) && !function.contains('`');
+        (passing.is_last && is_prefix).then(|| format!("{} $! {}", on_one_line(function), self.text(thunk)))
+    }
+
+    fn retentions(&self) -> Vec<Finding> {
+        let mut retentions: Vec<_> = self.recorder.evidence.retentions.values().collect();
+        retentions.sort_by_key(|it| (&it.site.function.path, Reverse(it.nodes), it.site.span));
+        retentions.dedup_by_key(|it| &it.site.function.path);
+        let findings = retentions.into_iter().map(|retention| {
+            let path = retention.path.iter().map(|&(kind, name, span)| Link {
+                kind,
+                name: name.into(),
+                source: span.map(|span| self.outline.excerpt(span)),
+            });
+            let cause = Cause::Retained { holding: retention.holding, path: path.collect() };
+            self.finding(&retention.site, None, retention.nodes, cause)
+        });
+        findings.collect()
+    }
+
+    /// One finding for each function, under the call or thunk that has the most frames.
+    fn recursions(&self, stack: &Analysis<'a>) -> Vec<Finding> {
+        let mut by_function: BTreeMap<&str, Vec<(usize, Waiter, Site)>> = BTreeMap::new();
+        for (&waiter, &frames) in &stack.recursions {
+            if let Some(site) = waiter.site(self.machine, self.recorder) {
+                by_function.entry(&site.function.path).or_default().push((frames, waiter, site));
+            }
+        }
+        let findings = by_function.into_values().filter_map(|waiters| {
+            let size = Some(waiters.iter().map(|it| it.0).sum()).filter(|&size| size >= FEWEST_LINKS)?;
+            let code_of = |waiter: &Waiter| self.machine.store.codes[waiter.code];
+            let rank = |(frames, waiter, _): &&(usize, Waiter, Site)| {
+                (frames * (1 + 2 * usize::from(is_users(code_of(waiter)))), *waiter)
+            };
+            let (_, waiter, site) = waiters.iter().max_by_key(rank)?;
+            let code = code_of(waiter);
+            Some(self.finding(site, Some(code), size, Cause::DeepStack(self.recursion(code, site.span))))
+        });
+        findings.collect()
+    }
+
+    fn recursion(&self, code: &Code<'a>, span: Span) -> Recursion {
+        let within = self.outline.passings.get(&span).map(|passing| self.text(passing.whole));
+        if self.machine.store.settings.keeps_callers && within.is_none() {
+            Recursion::NoTailCalls
+        } else if is_users(code) {
+            Recursion::Own { call: self.text(span), within }
+        } else {
+            let mentioned = self.outline.mentions_within(span).map(|(_, name)| name.into()).collect();
+            Recursion::Library { function: library_function(code), mentioned }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! A space leak, with what is needed to say how to mend it.
+
+use serde::Serialize;
+
+use crate::observe::Excerpt;
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    /// The user's function; the library's only if the expression given on its own called that directly.
+    pub function: String,
+    pub place: Excerpt,
+    /// In nodes or in frames.
+    pub size: usize,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FindingKind {
+    ThunkChain,
+    Retained,
+    DeepStack,
+}
+
+impl Finding {
+    pub fn kind(&self) -> FindingKind {
+        match self.cause {
+            Cause::ThunkChain { .. } => FindingKind::ThunkChain,
+            Cause::Retained { .. } => FindingKind::Retained,
+            Cause::DeepStack(_) => FindingKind::DeepStack,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Cause {
+    ThunkChain {
+        /// The user's expressions that are suspended; none if the library's are.
+        thunks: Vec<String>,
+        /// The frames that forcing the chain took, if that was the stack at its deepest.
+        frames: usize,
+        is_ever_forced: bool,
+        accumulator: Accumulator,
+    },
+    Retained {
+        holding: Holding,
+        /// From the holder to the data.
+        path: Vec<Link>,
+    },
+    DeepStack(Recursion),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LibraryFunction {
+    pub name: String,
+    pub module: String,
+}
+
+/// Where the thunks of a chain are put. `banged` is the user's own text, with the bangs that would mend it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Accumulator {
+    /// A parameter of the user's function. `has_idle_seq` if the thunk starts with a `seq` that was meant to force it.
+    Parameter {
+        banged: String,
+        has_idle_seq: bool,
+    },
+    /// Fields of this constructor, or this field of a record.
+    Field {
+        owner: String,
+        banged: Option<String>,
+    },
+    /// A `let` or `where` binding.
+    Variable(String),
+    /// An argument of something else. `strict` is the call with `$!`, if it is the last.
+    Argument {
+        strict: Option<String>,
+    },
+    /// The left operand of `++`.
+    Append,
+    /// Each thunk is a lazy list that is drawn from the one before.
+    Layers,
+    Library(LibraryFunction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holding {
+    /// One pass makes a lazy structure while another waits to start on it.
+    SecondPass,
+    Constant,
+    /// So many unevaluated results each hold their own input.
+    PendingResults(usize),
+}
+
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub kind: LinkKind,
+    pub name: String,
+    pub source: Option<Excerpt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum LinkKind {
+    /// A call of the named function, which waits for the source.
+    Waiting,
+    /// An expression that is still to be evaluated.
+    Pending,
+    /// The same of the named library function, called from the source.
+    LibraryPending,
+    Constant,
+    Closure,
+    /// The value of the source, which may have a name.
+    Value,
+    /// Made at the source. The last link is the first cell of the data.
+    Constructor,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Recursion {
+    /// The user's call, and the expression that waits for it if that is known.
+    Own { call: String, within: Option<String> },
+    /// With the names that the user's code mentions there, among which is the one that it called.
+    Library { function: LibraryFunction, mentioned: Vec<String> },
+    /// Tail calls were turned off.
+    NoTailCalls,
+}

@@ -1,0 +1,126 @@
+//! The shape of a process: its stack and live heap over time, what they hold at their peaks, and what leaks.
+
+mod diagnosis;
+mod finding;
+mod recorder;
+mod retainers;
+mod stack;
+mod survey;
+mod timeline;
+
+pub use finding::{Accumulator, Cause, Finding, FindingKind, Holding, LibraryFunction, Link, LinkKind, Recursion};
+pub use timeline::Sample;
+
+use super::count::{Counts, counts_of, start};
+use super::outline::{Excerpt, Outline};
+use crate::interpreter::Interpreter;
+use crate::lower::Entry;
+use crate::machine::{Control, Settings};
+use crate::primitives::Host;
+use recorder::Recorder;
+use timeline::Timeline;
+
+/// A shorter chain of thunks, or a shallower recursion, is not worth a finding.
+pub const FEWEST_LINKS: usize = 500;
+/// Nor is holding fewer nodes than this.
+pub const FEWEST_RETAINED: usize = 2000;
+
+#[derive(Clone, Debug)]
+pub struct Profile {
+    pub counts: Counts,
+    /// At most a few hundred, however long the run.
+    pub samples: Vec<Sample>,
+    /// The live heap at the largest size at which it was broken down, which is within a fifth of its measured peak.
+    pub heap: Vec<Share>,
+    /// The stack at its deepest.
+    pub stack: Vec<Share>,
+    /// The most important first.
+    pub findings: Vec<Finding>,
+}
+
+/// A part of the heap or of the stack. Lists of them have the largest first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Share {
+    pub what: Content,
+    /// The user's function that made it, or that called the library to; empty for the expression given on its own.
+    pub function: String,
+    pub place: Option<Excerpt>,
+    /// In nodes or in frames.
+    pub size: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Content {
+    Constructor(String),
+    /// Of this expression of the user's.
+    Thunk(String),
+    /// Made by this function of the library.
+    LibraryThunk(String),
+    /// A variable of a lazy pattern.
+    Selector,
+    Function,
+    Number,
+    Array,
+    /// Frames of the user's function.
+    Frames,
+    /// Frames of this function of the library.
+    LibraryFrames(String),
+}
+
+/// Evaluates the whole of the subject, or performs it, as [`count`](super::count) does.
+pub fn profile<'a>(
+    interpreter: &mut Interpreter<'a>,
+    entry: Entry<'a>,
+    host: &mut dyn Host,
+    settings: Settings,
+) -> Profile {
+    let outline = Outline::new(interpreter, entry);
+    let mut machine =
+        interpreter.machine(entry.value, host, Settings { counts: true, ..settings }, Recorder::default());
+    let mut evaluation = start(&mut machine, entry);
+    let mut timeline = Timeline::default();
+    let halt = loop {
+        let halt = if machine.steps < timeline.next_step() {
+            machine.run_until(timeline.next_step())
+        } else if let Control::Run = machine.control {
+            timeline.sample(&mut machine, true);
+            None
+        } else {
+            machine.transition()
+        };
+        if let Some(end) = halt.and_then(|halt| evaluation.proceed(&mut machine, halt)) {
+            break end;
+        }
+    };
+    timeline.sample(&mut machine, false);
+    let mut recorder = std::mem::take(&mut machine.observer);
+    let deepest = stack::Analysis::new(&machine, &recorder);
+    let findings = diagnosis::findings(&machine, &recorder, &deepest, &outline);
+    let heap = shares(std::mem::take(&mut recorder.largest_heap), &outline);
+    let counts = counts_of(&mut machine, &recorder.counter, &outline, entry, &evaluation, halt);
+    Profile { counts, samples: timeline.finish(), heap, stack: shares(deepest.parts, &outline), findings }
+}
+
+/// A share as it is found.
+struct Part<'a> {
+    what: Content,
+    site: Option<crate::core::Site<'a>>,
+    size: usize,
+}
+
+/// Adds up the parts of one kind that come from one line.
+fn shares(parts: Vec<Part<'_>>, outline: &Outline<'_>) -> Vec<Share> {
+    let mut merged = std::collections::BTreeMap::new();
+    for Part { mut what, site, size } in parts {
+        let place = site.as_ref().map(|site| outline.excerpt(site.span));
+        if let (Content::Thunk(text), Some(place)) = (&mut what, &place) {
+            text.clone_from(&place.text);
+        }
+        let function = site.map_or(String::new(), |site| site.function.path.clone());
+        let key = (place.as_ref().map(|place| (place.file.clone(), place.line)), function.clone(), what.clone());
+        merged.entry(key).or_insert(Share { what, function, place, size: 0 }).size += size;
+    }
+    let mut shares: Vec<Share> = merged.into_values().collect();
+    shares.sort_by_key(|share| std::cmp::Reverse(share.size));
+    shares
+}

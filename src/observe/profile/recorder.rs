@@ -1,0 +1,203 @@
+//! The observer behind a profile. It notes when each node and frame was made, and on behalf of which of the user's code.
+
+use slotmap::SecondaryMap;
+
+use super::Part;
+use super::survey::{self, Evidence};
+use crate::core::{Author, Form, Reason, Site, Step};
+use crate::machine::{Code, Frame, Heap, Machine, Node, NodeKey, Observer, Value};
+use crate::observe::Counter;
+use crate::syntax::Span;
+
+/// The user's closure or branch that is responsible for some work. The library's thunks and closures carry the origin
+/// of whoever made them, so that a lazy list belongs to its producer and not to the code that happens to force it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) struct Origin(u32);
+
+impl Origin {
+    pub fn of_code(code: &Code<'_>) -> Origin {
+        Origin(2 * code.id as u32 + 1)
+    }
+
+    fn of_step(step: &Step<'_>) -> Origin {
+        Origin(2 * step.id as u32 + 2)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Birth {
+    pub origin: Origin,
+    /// How many nodes had been made before.
+    pub time: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct FrameRecord<'a> {
+    /// The closure that waits in it, or the thunk that it will update.
+    pub code: Option<&'a Code<'a>>,
+    /// When it was pushed, or when that thunk was made.
+    pub time: u64,
+    pub origin: Origin,
+    address: u32,
+}
+
+impl FrameRecord<'_> {
+    const UPDATE: u32 = u32::MAX;
+
+    /// The instruction that waits, unless it is an update frame.
+    pub fn address(&self) -> Option<usize> {
+        (self.address != Self::UPDATE).then_some(self.address as usize)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Recorder<'a> {
+    pub counter: Counter<'a>,
+    origin: Origin,
+    pub clock: u64,
+    pub births: SecondaryMap<NodeKey, Birth>,
+    /// One for each frame of the stack, and perhaps some that have been popped.
+    pub frames: Vec<FrameRecord<'a>>,
+    /// The stack at its deepest, and how much of that is still as it was.
+    pub deepest: Vec<FrameRecord<'a>>,
+    unchanged: usize,
+    entered: Option<&'a Code<'a>>,
+    /// By the id of a code, whether its thunks have been seen to give a list's cell; nothing until one is updated.
+    gives_cells: Vec<Option<bool>>,
+    /// The most frames, and live nodes, since the last sample.
+    pub recent_stack: usize,
+    pub recent_heap: Option<usize>,
+    pub largest_heap: Vec<Part<'a>>,
+    pub surveyed: usize,
+    pub survey_work: usize,
+    pub evidence: Evidence<'a>,
+}
+
+pub(super) fn is_users(code: &Code<'_>) -> bool {
+    code.closure.owner.author == Author::User
+}
+
+/// The right-hand side or branch that a step goes on with.
+#[inline(always)]
+fn branch_of(step: &Step<'_>) -> Option<Span> {
+    match step.reason {
+        Reason::Equation { branch, .. } | Reason::Alternative { branch, .. } | Reason::Guard(branch) => {
+            Some(branch.body.span)
+        }
+        Reason::If { branch, .. } => Some(branch),
+        _ => None,
+    }
+}
+
+impl<'a> Recorder<'a> {
+    #[inline(always)]
+    pub fn birth(&self, value: Value) -> Option<Birth> {
+        self.births.get(value.as_node()?).copied()
+    }
+
+    pub fn site(&self, origin: Origin, codes: &[&'a Code<'a>]) -> Option<Site<'a>> {
+        let id = origin.0.checked_sub(1)? as usize / 2;
+        if origin.0 % 2 == 1 {
+            return Some(Site { function: codes[id].closure.owner, span: codes[id].closure.span });
+        }
+        let step = self.counter.step_with_id(id)?;
+        Some(Site { function: step.owner, span: branch_of(step)? })
+    }
+
+    /// Whether a code's thunks give lists; nothing if none was evaluated.
+    pub fn gives_lists(&self, code: &Code<'_>) -> Option<bool> {
+        self.gives_cells.get(code.id).copied().flatten()
+    }
+
+    #[inline(always)]
+    fn adopt(&mut self, value: Value) {
+        if let Some(birth) = self.birth(value) {
+            self.origin = birth.origin;
+        }
+    }
+}
+
+impl<'a> Observer<'a> for Recorder<'a> {
+    #[inline(always)]
+    fn step(&mut self, step: &'a Step<'a>) {
+        self.counter.step(step);
+        if step.owner.author == Author::User && branch_of(step).is_some() {
+            self.origin = Origin::of_step(step);
+        }
+    }
+
+    #[inline(always)]
+    fn suspended(&mut self, code: &'a Code<'a>) {
+        self.counter.suspended(code);
+    }
+
+    #[inline(always)]
+    fn evaluating(&mut self, code: &'a Code<'a>, is_first: bool) {
+        self.counter.evaluating(code, is_first);
+        self.entered = Some(code);
+    }
+
+    #[inline(always)]
+    fn reused(&mut self, code: &'a Code<'a>) {
+        self.counter.reused(code);
+    }
+
+    #[inline(always)]
+    fn updated(&mut self, code: &'a Code<'a>, value: Value, heap: &Heap<'a>) {
+        if self.gives_lists(code).is_none() {
+            let is_list = matches!(heap.get(value), Some(Node::Constructor(it, _)) if it.form == Form::Cons);
+            self.gives_cells.resize(self.gives_cells.len().max(code.id + 1), None);
+            self.gives_cells[code.id] = Some(is_list);
+        }
+    }
+
+    #[inline(always)]
+    fn made(&mut self, value: Value) {
+        if let Some(key) = value.as_node().filter(|&key| !self.births.contains_key(key)) {
+            self.clock += 1;
+            self.births.insert(key, Birth { origin: self.origin, time: self.clock });
+        }
+    }
+
+    #[inline(always)]
+    fn activated(&mut self, code: &'a Code<'a>, itself: Value) {
+        if is_users(code) { self.origin = Origin::of_code(code) } else { self.adopt(itself) }
+    }
+
+    fn opened(&mut self, partial: Value) {
+        self.adopt(partial);
+    }
+
+    #[inline(always)]
+    fn pushed(&mut self, depth: usize, frame: &Frame<'a>) {
+        let now = Birth { origin: self.origin, time: self.clock };
+        let (code, address, Birth { origin, time }) = match *frame {
+            Frame::Resume(waiting) => (Some(waiting.code), waiting.address, now),
+            Frame::Update(thunk) => (self.entered, FrameRecord::UPDATE, self.birth(thunk).unwrap_or(now)),
+            _ => (None, 0, now),
+        };
+        self.frames.truncate(depth);
+        self.frames.push(FrameRecord { code, time, origin, address });
+        self.recent_stack = self.recent_stack.max(depth + 1);
+        self.unchanged = self.unchanged.min(depth);
+        if depth >= self.deepest.len() {
+            // Each frame that is copied was pushed since the last copy, so this takes constant time on average.
+            self.deepest.truncate(self.unchanged);
+            self.deepest.extend_from_slice(&self.frames[self.unchanged..]);
+            self.unchanged = self.frames.len();
+        }
+    }
+
+    #[inline(always)]
+    fn popped(&mut self, depth: usize) {
+        if let Some(frame) = self.frames.get(depth) {
+            self.origin = frame.origin;
+        }
+    }
+
+    fn measured(machine: &mut Machine<'_, 'a, Self>) {
+        let live = machine.live_heap();
+        machine.observer.recent_heap = machine.observer.recent_heap.max(Some(live));
+        survey::consider(machine);
+    }
+}

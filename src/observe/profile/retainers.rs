@@ -1,0 +1,115 @@
+//! Decides whether what a holder is charged with is a leak, and finds the path that holds it.
+
+use super::FEWEST_RETAINED;
+use super::finding::{Holding, LinkKind};
+use super::recorder::{Origin, Recorder, is_users};
+use super::survey::{Holder, Region};
+use crate::core::{BindingKind, Form, Site};
+use crate::machine::{Code, Machine, Node, Value};
+use crate::syntax::Span;
+
+/// So many unevaluated results, each holding its own input, are a leak even if the inputs did not grow meanwhile.
+const FEWEST_PENDING_RESULTS: usize = 32;
+/// How far from its holder the start of a structure is looked for.
+const MOST_NODES_SEARCHED: usize = 200;
+
+pub(super) struct Retention<'a> {
+    pub holding: Holding,
+    pub site: Site<'a>,
+    pub nodes: usize,
+    /// From the holder to the data.
+    pub path: Vec<Hop<'a>>,
+}
+
+pub(super) type Hop<'a> = (LinkKind, &'a str, Option<Span>);
+
+type Profiled<'m, 'a> = Machine<'m, 'a, Recorder<'a>>;
+
+pub(super) fn judge<'a>(machine: &Profiled<'_, 'a>, origin: Origin, region: &Region<'a>) -> Option<Retention<'a>> {
+    let (holder, root, _) = region.largest;
+    let has_grown = region.grown >= FEWEST_RETAINED / 4;
+    let holding = match holder {
+        _ if region.nodes < FEWEST_RETAINED => return None,
+        Holder::Thunk(code)
+            if is_users(code) && code.kind != BindingKind::Lazy && region.holders >= FEWEST_PENDING_RESULTS =>
+        {
+            Holding::PendingResults(region.holders)
+        }
+        Holder::Constant(_) if has_grown => Holding::Constant,
+        _ if has_grown => Holding::SecondPass,
+        _ => return None,
+    };
+    let mut site = machine.observer.site(origin, &machine.store.codes)?;
+    let mut path = match holder {
+        Holder::Constant(code) => vec![(LinkKind::Constant, code.closure.owner.name, Some(code.closure.span))],
+        Holder::Thunk(code) if is_users(code) => vec![(LinkKind::Pending, "", Some(code.closure.span))],
+        Holder::Thunk(code) => vec![(LinkKind::LibraryPending, code.closure.owner.name, Some(site.span))],
+        Holder::Frame(depth) => {
+            let waiting = (LinkKind::Waiting, site.function.name, awaited(machine, depth).or(Some(site.span)));
+            let next_use = machine.next_use(depth, root).map(|span| (LinkKind::Pending, "", Some(span)));
+            std::iter::once(waiting).chain(next_use).collect()
+        }
+    };
+    for value in way_to_structure(machine, root)? {
+        path.extend(hop(machine, value));
+        if let Some(&Node::Function(code, _)) = machine.store.heap.get(value).filter(|_| site.function.name.is_empty())
+        {
+            site = user_site(code).unwrap_or(site);
+        }
+    }
+    Some(Retention { holding, site, nodes: region.nodes, path })
+}
+
+fn user_site<'a>(code: &'a Code<'a>) -> Option<Site<'a>> {
+    is_users(code).then_some(Site { function: code.closure.owner, span: code.closure.span })
+}
+
+/// The user's call or thunk that a frame is waiting for.
+fn awaited(machine: &Profiled<'_, '_>, depth: usize) -> Option<Span> {
+    let frames = &machine.observer.frames[depth..machine.stack.frames.len()];
+    let call = frames[0].code.zip(frames[0].address()).map(|(code, address)| code.instructions[address].site);
+    let thunk = || frames.get(1).filter(|above| above.address().is_none()).and_then(|above| user_site(above.code?));
+    call.and_then(|site| machine.site_of(site)).map(|site| site.span).or_else(|| Some(thunk()?.span))
+}
+
+/// The nodes from `root` to the first cell of a recursive structure. Nothing if the way is through a mutable variable
+/// or an array, whose contents the program means to keep.
+fn way_to_structure(machine: &Profiled<'_, '_>, root: Value) -> Option<Vec<Value>> {
+    let heap = &machine.store.heap;
+    let constructor = |value: Value| machine.store.constructor_of(heap.follow(value)).map(|it| it.id);
+    let mut queue = vec![(root, None)];
+    for index in 0..MOST_NODES_SEARCHED {
+        let value = queue.get(index)?.0;
+        let Some(node) = heap.get(value).filter(|_| !heap.is_literal(value)) else { continue };
+        match node {
+            Node::Array(_) | Node::Thunk { .. } => continue,
+            Node::Constructor(own, _) if node.children().iter().any(|&child| constructor(child) == Some(own.id)) => {
+                let mut way: Vec<Value> =
+                    std::iter::successors(Some(index), |&at| queue[at].1).map(|at| queue[at].0).collect();
+                way.reverse();
+                return Some(way);
+            }
+            Node::Partial(function, _) => queue.push((*function, Some(index))),
+            _ => {}
+        }
+        queue.extend(
+            node.children().iter().filter(|child| child.as_node().is_some()).map(|&child| (child, Some(index))),
+        );
+    }
+    None
+}
+
+fn hop<'a>(machine: &Profiled<'_, 'a>, value: Value) -> Option<Hop<'a>> {
+    Some(match *machine.store.heap.get(value)? {
+        Node::Indirect(_, Some(code)) if code.kind != BindingKind::Constant => {
+            (LinkKind::Value, code.var.map_or("", |var| var.name), Some(user_site(code)?.span))
+        }
+        Node::Function(code, _) => (LinkKind::Closure, "", Some(user_site(code)?.span)),
+        Node::Constructor(constructor, _) if !matches!(constructor.form, Form::Bundle | Form::ActionResult) => {
+            let origin = machine.observer.birth(value).unwrap_or_default().origin;
+            let made_at = machine.observer.site(origin, &machine.store.codes).map(|site| site.span);
+            (LinkKind::Constructor, constructor.name, made_at)
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,178 @@
+//! `compare --over`: each strategy's steps, stack and heap against a variable.
+
+use serde::Serialize;
+
+use crate::machine::{Limit, Limits, Strategy};
+use crate::observe::growth::{Growth, growth};
+use crate::observe::{Counts, Ending, Outcome};
+use crate::render::chart::{self, Axis, Chart, Series, Style};
+use crate::render::grouped;
+use crate::render::json::{self, CountReport, Object, Printed, keyword};
+use crate::render::outcome::summary;
+use crate::render::prose::paragraph;
+use crate::render::sheet::Sheet;
+use crate::render::table::Table;
+use crate::syntax::Sources;
+
+pub struct Run {
+    pub at: u64,
+    pub counts: Counts,
+    pub printed: Printed,
+}
+
+/// In order of the variable's value. A strategy that reaches a limit is not tried at larger values.
+pub struct Sweep {
+    pub variable: String,
+    pub expression: String,
+    pub runs: Vec<Run>,
+}
+
+/// A title, a key and a figure.
+type Measure = (&'static str, &'static str, fn(&Counts) -> u64);
+
+const MEASURES: [Measure; 3] = [
+    ("steps", "steps", |counts| counts.steps),
+    ("peak stack", "peak_stack", |counts| counts.peak_stack as u64),
+    ("peak heap", "peak_heap", |counts| counts.peak_heap as u64),
+];
+
+impl Sweep {
+    fn by(&self, strategy: Strategy) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter(move |run| run.counts.strategy == strategy)
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &[Run]> {
+        self.runs.chunk_by(|one, other| one.at == other.at)
+    }
+
+    /// Only a run that finished has a figure.
+    fn points(&self, strategy: Strategy, figure: fn(&Counts) -> u64) -> Vec<(u64, u64)> {
+        let finished = self.by(strategy).filter(|run| run.counts.outcome.ending() == Ending::Value);
+        finished.map(|run| (run.at, figure(&run.counts))).collect()
+    }
+
+    fn growth(&self, strategy: Strategy, figure: fn(&Counts) -> u64) -> Option<Growth> {
+        growth(&self.points(strategy, figure))
+    }
+
+    fn growth_in_words(&self, strategy: Strategy, figure: fn(&Counts) -> u64) -> Option<String> {
+        Some(match self.growth(strategy, figure)? {
+            Growth::Linearithmic => format!("{0} log {0}", self.variable),
+            growth => keyword(growth),
+        })
+    }
+
+    pub fn charts(&self) -> Vec<Chart> {
+        let chart = |&(title, _, figure): &Measure| {
+            let series = Strategy::ALL.map(|strategy| {
+                let growth = self.growth_in_words(strategy, figure).map(|growth| format!(": {growth}"));
+                Series {
+                    name: format!("by {}{}", strategy.name(), growth.unwrap_or_default()),
+                    points: self.points(strategy, figure),
+                }
+            });
+            let across = Axis::fitting(self.rows().map(|row| row[0].at));
+            let up =
+                Axis::comparing(series.iter().filter_map(|series| series.points.iter().map(|point| point.1).max()));
+            Chart {
+                title: title.into(),
+                x_label: self.variable.clone(),
+                across,
+                up,
+                style: Style::Lines,
+                series: series.into(),
+            }
+        };
+        MEASURES.iter().map(chart).collect()
+    }
+}
+
+pub fn text(sweep: &Sweep, limits: &Limits) -> String {
+    let mut table = Table::default();
+    let columns = || MEASURES.iter().flat_map(|measure| Strategy::ALL.map(|strategy| (measure, strategy)));
+    let is_first = |strategy: Strategy| strategy == Strategy::ALL[0];
+    let mut row = |label: String, cell: &dyn Fn(&Measure, Strategy) -> String| {
+        let cells = columns().flat_map(|(measure, strategy)| {
+            is_first(strategy).then(|| "│".into()).into_iter().chain([cell(measure, strategy)])
+        });
+        table.row(label, cells);
+    };
+    row(String::new(), &|measure, strategy| {
+        if is_first(strategy) { measure.0.replace("peak ", "") } else { String::new() }
+    });
+    row(sweep.variable.clone(), &|_, strategy| strategy.name().into());
+    for runs in sweep.rows() {
+        row(grouped(runs[0].at), &|measure, strategy| match runs.iter().find(|run| run.counts.strategy == strategy) {
+            Some(run) if run.counts.outcome.ending() == Ending::Value => grouped(measure.2(&run.counts)),
+            Some(run) => keyword(run.counts.outcome.ending()),
+            None => String::new(),
+        });
+    }
+    let mut parts = vec![table.to_string()];
+    parts.extend(sweep.charts().iter().filter(|chart| !chart.is_empty()).map(chart::terminal));
+    parts.extend([failures(sweep, limits), growths(sweep)].into_iter().filter(|part| !part.is_empty()));
+    parts.join("\n")
+}
+
+fn failures(sweep: &Sweep, limits: &Limits) -> String {
+    let first_failure = |strategy: Strategy| {
+        let (run, summary) = sweep.by(strategy).find_map(|run| Some((run, summary(&run.counts.outcome, limits)?)))?;
+        let is_given_up = matches!(run.counts.outcome, Outcome::Limit(limit) if limit != Limit::Interrupt);
+        let rest = if is_given_up { " (larger values were not tried)" } else { "" };
+        Some(format!("By {}, at {} = {}: {summary}{rest}\n", strategy.name(), sweep.variable, grouped(run.at)))
+    };
+    Strategy::ALL.into_iter().filter_map(first_failure).collect()
+}
+
+fn growths(sweep: &Sweep) -> String {
+    let mut table = Table::with_text_columns(4);
+    table.row("growth", Strategy::ALL.map(|strategy| format!("by {}", strategy.name())));
+    let mut is_any_unclear = false;
+    for (title, _, figure) in MEASURES {
+        let words = Strategy::ALL.map(|strategy| sweep.growth_in_words(strategy, figure));
+        is_any_unclear |= words.contains(&None);
+        table.row(format!("  {title}"), words.map(|words| words.unwrap_or_else(|| "?".into())));
+    }
+    let doubt = format!(
+        "? marks figures that do not clearly fit one of constant, logarithmic, linear, {0} log {0}, quadratic and \
+         exponential. That takes five runs that finish, over a wide range of {0}.",
+        sweep.variable
+    );
+    if is_any_unclear { format!("{table}\n{}", paragraph("", &doubt)) } else { table.to_string() }
+}
+
+pub fn svg(sweep: &Sweep) -> String {
+    chart::svg(&sweep.expression, &sweep.charts())
+}
+
+pub fn csv(sweep: &Sweep) -> String {
+    let mut sheet = Sheet::new(&[&[sweep.variable.as_str()][..], &super::COLUMNS].concat());
+    for run in &sweep.runs {
+        sheet.row(&[&[run.at.to_string()][..], &super::cells(&run.counts, &run.printed)].concat());
+    }
+    sheet.finish()
+}
+
+pub fn json(sweep: &Sweep, limits: &Limits, sources: &Sources) -> String {
+    #[derive(Serialize)]
+    struct Report<'r> {
+        variable: &'r str,
+        runs: Vec<Row<'r>>,
+        growth: Object<&'r str, Object<&'r str, Option<Growth>>>,
+    }
+    #[derive(Serialize)]
+    struct Row<'r> {
+        at: u64,
+        #[serde(flatten)]
+        reports: Object<&'r str, CountReport<'r>>,
+    }
+    let rows = sweep.rows().map(|runs| {
+        let reports = runs
+            .iter()
+            .map(|run| (run.counts.strategy.name(), CountReport::new(&run.counts, &run.printed, limits, sources)));
+        Row { at: runs[0].at, reports: Object(reports.collect()) }
+    });
+    let of = |strategy| Object(MEASURES.map(|(_, key, figure)| (key, sweep.growth(strategy, figure))).into());
+    let growth = Object(Strategy::ALL.map(|strategy| (strategy.name(), of(strategy))).into());
+    json::text(&Report { variable: &sweep.variable, runs: rows.collect(), growth })
+}

@@ -1,0 +1,110 @@
+//! `profile` as text, as a chart and as data.
+
+mod advice;
+mod json;
+
+pub use advice::{Advice, advice, no_findings};
+pub use json::json;
+
+use super::chart::{self, Axis, Chart, Series, Style};
+use super::json::keyword;
+use super::prose::{paragraph, standalone, whereabouts};
+use super::sheet::Sheet;
+use super::table::Table;
+use super::{counted, grouped, shortened};
+use crate::observe::Profile;
+use crate::observe::profile::{Content, Finding, Sample, Share};
+
+const MOST_SHARES: usize = 6;
+const WIDEST_THUNK: usize = 36;
+
+/// The stack and the live heap over time.
+pub fn charts(profile: &Profile) -> [Chart; 2] {
+    let chart = |title: &str, figure: fn(&Sample) -> usize| {
+        let points: Vec<(u64, u64)> = profile.samples.iter().map(|it| (it.step, figure(it) as u64)).collect();
+        let (across, up) =
+            (Axis::up_to(profile.counts.steps), Axis::up_to(points.iter().map(|it| it.1).max().unwrap_or(0)));
+        let series = vec![Series { name: title.into(), points }];
+        Chart { title: title.into(), x_label: "steps".into(), across, up, style: Style::Area, series }
+    };
+    [chart("Stack, in frames", |sample| sample.stack), chart("Live heap, in nodes", |sample| sample.heap)]
+}
+
+/// `subject` is the expression, or the name of the file.
+pub fn svg(profile: &Profile, subject: &str) -> String {
+    chart::svg(&format!("{subject}, by {}", profile.counts.strategy.name()), &charts(profile))
+}
+
+pub fn csv(profile: &Profile) -> String {
+    let mut sheet = Sheet::new(&["step", "stack", "heap", "heap_is_measured"]);
+    for Sample { step, stack, heap, heap_is_measured } in &profile.samples {
+        sheet.row(&[step.to_string(), stack.to_string(), heap.to_string(), heap_is_measured.to_string()]);
+    }
+    sheet.finish()
+}
+
+pub fn text(profile: &Profile) -> String {
+    let mut parts = vec![super::count::heading(&profile.counts)];
+    parts.extend(charts(profile).iter().map(chart::terminal));
+    let is_at_peak = total(&profile.heap) >= profile.counts.peak_heap;
+    parts.extend(breakdown("The stack at its peak", "frame", &profile.stack));
+    parts.extend(breakdown(
+        if is_at_peak { "The heap at its peak" } else { "The heap near its peak" },
+        "node",
+        &profile.heap,
+    ));
+    parts.extend(profile.findings.iter().map(|it| finding(it, profile)));
+    if profile.findings.is_empty() {
+        parts.push(paragraph("", &no_findings(profile)));
+    }
+    parts.join("\n")
+}
+
+fn total(shares: &[Share]) -> usize {
+    shares.iter().map(|share| share.size).sum()
+}
+
+/// What a share consists of.
+pub fn content(what: &Content) -> String {
+    match what {
+        Content::Constructor(name) => standalone(name),
+        Content::Thunk(text) => format!("thunk {}", shortened(text, WIDEST_THUNK)),
+        Content::LibraryThunk(function) => format!("thunk in {}", standalone(function)),
+        Content::Selector => "variable of a lazy pattern".into(),
+        Content::Function => "function".into(),
+        Content::Number => "number".into(),
+        Content::Array => "array or reference".into(),
+        Content::Frames => String::new(),
+        Content::LibraryFrames(function) => format!("in {}", standalone(function)),
+    }
+}
+
+fn breakdown(title: &str, unit: &str, shares: &[Share]) -> Option<String> {
+    let all = Some(total(shares)).filter(|&all| all > 0)?;
+    let shown = shares.iter().take(MOST_SHARES).take_while(|share| share.size * 200 >= all).count();
+    let mut table = Table::with_text_columns(2);
+    let mut row = |label: String, detail: String, size: usize| {
+        table.row(format!("  {label}"), [detail, grouped(size), format!("{}%", (200 * size + all) / (2 * all))]);
+    };
+    for share in &shares[..shown] {
+        let (place, what) = (whereabouts(&share.function, share.place.as_ref()), content(&share.what));
+        match share.what {
+            Content::Frames | Content::LibraryFrames(_) => row(place, what, share.size),
+            _ => row(what, place, share.size),
+        }
+    }
+    if shown < shares.len() {
+        row("the rest".into(), String::new(), total(&shares[shown..]));
+    }
+    Some(format!("{title}: {}\n{table}", counted(all as u64, unit)))
+}
+
+fn finding(finding: &Finding, profile: &Profile) -> String {
+    let Advice { problem, path, remedy, optimised } = advice(finding, profile.counts.strategy);
+    let mut text = format!("{}: {}\n", keyword(finding.kind()), whereabouts(&finding.function, Some(&finding.place)));
+    text += &paragraph("  ", &problem);
+    for (index, link) in path.iter().enumerate() {
+        text += &paragraph(if index == 0 { "  Held by: " } else { "         → " }, link);
+    }
+    text + &paragraph("  Remedy:  ", &remedy) + &paragraph("  ghc -O:  ", optimised)
+}
