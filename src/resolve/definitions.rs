@@ -42,9 +42,6 @@ pub struct TypeOptions {
     pub overloaded_strings: bool,
     pub no_monomorphism_restriction: bool,
     pub allow_ambiguous_types: bool,
-    pub undecidable_instances: bool,
-    /// GADTs implies MonoLocalBinds.
-    pub mono_local_binds: bool,
 }
 
 pub struct Module<'a> {

@@ -114,8 +114,6 @@ impl<'a> Resolver<'a> {
             overloaded_strings: has(Extension::OverloadedStrings),
             no_monomorphism_restriction: !has(Extension::MonomorphismRestriction),
             allow_ambiguous_types: has(Extension::AllowAmbiguousTypes),
-            undecidable_instances: has(Extension::UndecidableInstances),
-            mono_local_binds: has(Extension::MonoLocalBinds),
         };
         let is_library = origin == Origin::Library;
         self.definitions.modules.push(Module { name: module.name.written, is_library, options });

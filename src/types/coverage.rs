@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Checker;
 use super::tree::{Clause, ExprKind, Pattern, PatternKind, Statement, StatementKind};
@@ -50,6 +50,13 @@ struct Row {
     tests: Vec<Test>,
     /// A guard or a view may still reject a value that the tests let through.
     may_fail: bool,
+}
+
+/// The rows that can match a value with this head.
+struct Part {
+    head: Head,
+    arity: usize,
+    rows: Vec<Row>,
 }
 
 struct Search<'s, 'a> {
@@ -176,7 +183,7 @@ impl Search<'_, '_> {
         let (parts, others) = self.split(rows);
         let absent = self.absent(&parts);
         let mut missing = absent.and_then(|absent| Some([self.explore(others, width - 1)?, vec![absent]].concat()));
-        for (head, arity, rows) in parts {
+        for Part { head, arity, rows } in parts {
             if let Some(mut tests) = self.explore(rows, width - 1 + arity).filter(|_| missing.is_none()) {
                 let fields = tests.drain(width - 1..).rev().collect();
                 tests.push(Test::Is(head, fields));
@@ -186,9 +193,9 @@ impl Search<'_, '_> {
         missing
     }
 
-    /// By the next position: the rows for each head that is named there, with its arity, and the rows for all else.
-    fn split(&mut self, rows: Vec<Row>) -> (Vec<(Head, usize, Vec<Row>)>, Vec<Row>) {
-        let (mut parts, mut others): (Vec<(Head, usize, Vec<Row>)>, Vec<Row>) = (Vec::new(), Vec::new());
+    /// By the next position: a part for each head that is named there, and the rows for all else.
+    fn split(&mut self, rows: Vec<Row>) -> (Vec<Part>, Vec<Row>) {
+        let (mut parts, mut others): (Vec<Part>, Vec<Row>) = (Vec::new(), Vec::new());
         let mut positions = FxHashMap::default();
         let widened =
             |row: &Row, arity: usize| Row { tests: [row.tests.clone(), vec![Test::Any; arity]].concat(), ..*row };
@@ -201,14 +208,15 @@ impl Search<'_, '_> {
                     let known = parts.len();
                     let position = *positions.entry(head.clone()).or_insert(known);
                     if position == known {
-                        parts.push((head, fields.len(), others.iter().map(|row| widened(row, fields.len())).collect()));
+                        let rows = others.iter().map(|row| widened(row, fields.len())).collect();
+                        parts.push(Part { head, arity: fields.len(), rows });
                     }
                     row.tests.extend(fields.iter().rev().cloned());
-                    parts[position].2.push(row);
+                    parts[position].rows.push(row);
                     if position == known { others.len() } else { 0 }
                 }
                 _ => {
-                    parts.iter_mut().for_each(|(_, arity, rows)| rows.push(widened(&row, *arity)));
+                    parts.iter_mut().for_each(|part| part.rows.push(widened(&row, part.arity)));
                     others.push(row);
                     parts.len()
                 }
@@ -219,11 +227,11 @@ impl Search<'_, '_> {
     }
 
     /// A test for a value that has none of these heads, unless they are all that the type has.
-    fn absent(&self, parts: &[(Head, usize, Vec<Row>)]) -> Option<Test> {
-        let named: rustc_hash::FxHashSet<&Head> = parts.iter().map(|(head, ..)| head).collect();
+    fn absent(&self, parts: &[Part]) -> Option<Test> {
+        let named: FxHashSet<&Head> = parts.iter().map(|part| &part.head).collect();
         let unnamed = |head: &Head| !named.contains(head);
-        match parts.first() {
-            Some(&(Head::Constructor(id), ..)) => {
+        match parts.first().map(|part| &part.head) {
+            Some(&Head::Constructor(id)) => {
                 let siblings = self.definitions[self.definitions[id].parent].body.constructors();
                 // A GADT's other constructors may be impossible at this type.
                 let absent = siblings
@@ -234,7 +242,8 @@ impl Search<'_, '_> {
                     vec![Test::Any; self.definitions[*absent].fields.len()].into(),
                 ))
             }
-            Some((Head::Literal(text), ..)) if !text.starts_with('[') => {
+            // Overloaded strings are kept as lists of codes, and get no example.
+            Some(Head::Literal(text)) if !text.starts_with('[') => {
                 let example = |index: u32| match text.starts_with('\'') {
                     true => format!("{:?}", char::from_u32(u32::from('a') + index).unwrap_or_default()),
                     false => index.to_string(),

@@ -192,15 +192,37 @@ pub enum Cause {
 
 #[derive(Clone, Debug)]
 pub enum KindProblem {
-    MissingArguments { count: usize },
-    ExtraArguments { head: Span, takes: usize, given: usize },
-    InstanceArguments { class: String, takes: usize, given: usize },
+    MissingArguments {
+        count: usize,
+    },
+    ExtraArguments {
+        head: Span,
+        takes: usize,
+        given: usize,
+    },
+    InstanceArguments {
+        class: String,
+        takes: usize,
+        given: usize,
+    },
     ClassAsType,
     TypeAsClass,
-    Mismatch { found: String, expected: String },
-    PartialSynonym { name: String, takes: usize },
-    CyclicSynonym { name: String },
+    Mismatch {
+        found: String,
+        expected: String,
+    },
+    PartialSynonym {
+        name: String,
+        takes: usize,
+    },
+    CyclicSynonym {
+        name: String,
+    },
     Wildcard,
+    /// A `forall` or a context inside the argument of a type or class.
+    PolymorphicArgument,
+    /// A constraint that is a variable, or has a `forall` of its own.
+    AbstractConstraint,
 }
 
 #[derive(Clone, Debug)]
@@ -210,6 +232,8 @@ pub enum DeclarationProblem {
     ConflictingDependency { instance: String, other: Option<Span> },
     AmbiguousSignature { variable: String, constraint: String },
     WrongResult { constructor: String, parent: String },
+    NewtypeHides { constructor: String },
+    FieldDisagrees { field: String },
     CannotDerive { class: String, target: String, why: Underivable },
 }
 

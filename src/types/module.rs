@@ -113,7 +113,7 @@ impl<'a> Checker<'a> {
             let (is_written, is_clause) =
                 (matches!(form, InstanceForm::Written { .. }), matches!(form, InstanceForm::Derived { .. }));
             // The fields of a `deriving` clause have been checked, so its methods can wait until they are run.
-            if is_clause && !derives_everything {
+            if is_clause && !derives_everything && self.has_only_plain_constructors(id) {
                 continue;
             }
             let matches = self.matches.len();
@@ -126,6 +126,11 @@ impl<'a> Checker<'a> {
                 self.matches.truncate(matches);
             }
         }
+    }
+
+    fn has_only_plain_constructors(&mut self, instance: InstanceId) -> bool {
+        let constructors = self.instance_type(instance).map(|target| self.constructors_of(target)).unwrap_or_default();
+        constructors.into_iter().all(|id| self.constructor_type(id).is_plain)
     }
 
     fn declared_defaults(&mut self, written: &[&'a Type<'a>]) -> Defaults {

@@ -40,7 +40,9 @@ impl Site<'_, '_> {
             KindProblem::CyclicSynonym { name } => self
                 .error(format!("the synonym `{name}` is defined in terms of itself"))
                 .help("a recursive type must be declared with `data` or `newtype`"),
-            KindProblem::Wildcard => {
+            KindProblem::PolymorphicArgument => self.error("a type with `forall` or `=>` cannot be the argument of another").help("constraints go at the front of the whole signature; a polymorphic value can be wrapped in a `newtype`"),
+KindProblem::AbstractConstraint => self.error("a constraint must name a class").label("constraint variables and quantified constraints are not supported"),
+KindProblem::Wildcard => {
                 self.error("`_` cannot stand for a type here").help("write the type, or a variable")
             }
         }
@@ -68,6 +70,12 @@ impl Site<'_, '_> {
             DeclarationProblem::WrongResult { constructor, parent } => {
                 self.error(format!("the constructor `{constructor}` must give a `{parent}`"))
             }
+            DeclarationProblem::NewtypeHides { constructor } => self
+                .error(format!("`{constructor}` belongs to a `newtype`, so it cannot hide a type or have a context"))
+                .help("declare the type with `data`"),
+            DeclarationProblem::FieldDisagrees { field } => self
+                .error(format!("the field `{field}` has a different type here than in an earlier constructor"))
+                .help("fields of different types need different names"),
             DeclarationProblem::CannotDerive { class, target, why } => {
                 self.error(format!("`{class}` cannot be derived for `{target}`")).label(match why {
                     Underivable::NotDerivable => "only a `newtype` can derive this class; write an instance",

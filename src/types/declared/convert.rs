@@ -119,13 +119,16 @@ impl<'a> Checker<'a> {
 
     /// Single constraints, with the tuples that synonyms bring taken apart.
     pub(in crate::types) fn convert_context(&mut self, written: &[&'a Type<'a>], bound: &mut Bound) -> Vec<Ty> {
-        let (mut context, mut waiting) = (Vec::new(), self.convert_all(written, bound));
-        waiting.reverse();
-        while let Some(constraint) = waiting.pop() {
-            match self.types.head(constraint) {
-                Node::Constructor(_) => waiting.extend(self.types.spine(constraint).1.into_iter().rev()),
-                Node::Class(_) | Node::Equality => context.push(constraint),
-                _ => {}
+        let mut context = Vec::new();
+        for written in written {
+            let mut waiting = vec![self.convert(written, bound)];
+            while let Some(constraint) = waiting.pop() {
+                match self.types.head(constraint) {
+                    Node::Constructor(_) => waiting.extend(self.types.spine(constraint).1.into_iter().rev()),
+                    Node::Class(_) | Node::Equality => context.push(constraint),
+                    Node::Error => {}
+                    _ => self.report(written.span, Problem::Kind(KindProblem::AbstractConstraint)),
+                }
             }
         }
         context

@@ -220,10 +220,17 @@ impl<'a> Checker<'a> {
                 self.report(written.span, Problem::Kind(problem));
                 return Ty::ERROR;
             }
-            self.check_kind(argument, parameter);
+            self.check_argument_kind(argument, parameter);
             kind = result;
         }
         kind
+    }
+
+    pub(super) fn check_argument_kind(&mut self, argument: &'a Type<'a>, expected: Ty) {
+        match argument.kind {
+            TypeKind::Forall { .. } => self.report(argument.span, Problem::Kind(KindProblem::PolymorphicArgument)),
+            _ => self.check_kind(argument, expected),
+        }
     }
 
     fn is_written_constraint(&mut self, written: &'a Type<'a>) -> bool {

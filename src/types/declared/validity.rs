@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::resolve::definitions::{ClassId, InstanceForm, InstanceId, TypeId};
+use crate::resolve::definitions::{ClassId, ConstructorId, InstanceForm, InstanceId, TypeBody, TypeId};
 use crate::syntax::Span;
 use crate::types::Checker;
 use crate::types::error::{DeclarationProblem, KindProblem, Problem};
@@ -13,13 +13,44 @@ impl Checker<'_> {
         self.type_kind(id);
         self.synonym(id);
         for constructor in self.constructors_of(id) {
-            let result = self.constructor_type(constructor).result;
-            if ![Node::Constructor(id), Node::Error].contains(&self.types.head(result)) {
-                let (declared, parent) = (&self.definitions()[constructor], self.definitions()[id].name.to_owned());
-                let problem = DeclarationProblem::WrongResult { constructor: declared.name.to_owned(), parent };
-                self.report(declared.span, Problem::Declaration(problem));
+            if let Some(problem) = self.constructor_problem(constructor) {
+                self.report(self.definitions()[constructor].span, Problem::Declaration(problem));
             }
         }
+    }
+
+    fn constructor_problem(&mut self, id: ConstructorId) -> Option<DeclarationProblem> {
+        let ty = self.constructor_type(id);
+        let declared = &self.definitions()[id];
+        let (constructor, parent) = (declared.name.to_owned(), &self.definitions()[declared.parent]);
+        if self.types.mentions(ty.whole, Ty::ERROR) {
+            return None;
+        }
+        if self.types.head(ty.result) != Node::Constructor(declared.parent) {
+            return Some(DeclarationProblem::WrongResult { constructor, parent: parent.name.to_owned() });
+        }
+        if matches!(parent.body, TypeBody::Newtype(_)) && !ty.is_plain {
+            return Some(DeclarationProblem::NewtypeHides { constructor });
+        }
+        // A field has one selector, whose type comes from the first constructor that has the field.
+        let selectors: Vec<_> = declared.fields.iter().map(|field| field.selector).collect();
+        selectors.into_iter().zip(&ty.fields).find_map(|(selector, &field)| {
+            let selector = selector?;
+            let first = self.global(selector).ty;
+            let (variables, first) = self
+                .types
+                .as_scheme(first)
+                .map_or((Vec::new(), first), |scheme| (scheme.variables.clone(), scheme.body));
+            let own = self.types.function(ty.result, field);
+            let agrees = self.covers(&variables, first, own) && self.covers(&ty.variables, own, first);
+            (!agrees)
+                .then(|| DeclarationProblem::FieldDisagrees { field: self.definitions()[selector].name.to_owned() })
+        })
+    }
+
+    /// Whether some choice of the variables makes one type the other.
+    fn covers(&self, variables: &[Ty], general: Ty, special: Ty) -> bool {
+        self.types.could_unify(&[self.types.substitute(general, &self.unknowns_for(variables))], &[special])
     }
 
     pub(in crate::types) fn validate_class(&mut self, id: ClassId) {
@@ -75,7 +106,7 @@ impl Checker<'_> {
         let mut kind = self.class_kind(class);
         for argument in arguments {
             let Some((parameter, rest)) = self.types.as_function(kind) else { break };
-            self.check_kind(argument, parameter);
+            self.check_argument_kind(argument, parameter);
             kind = rest;
         }
         self.check_kinds(&context, Ty::CONSTRAINT);

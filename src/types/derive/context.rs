@@ -55,6 +55,12 @@ impl Checker<'_> {
                 if is_clause && !derivation.method.maps_last_parameter() {
                     return Err(Underivable::Existential);
                 }
+                let last = self.types.spine(constructor.result).1.pop().unwrap_or(Ty::ERROR);
+                let is_reached =
+                    |&field: &Ty| self.reach(field, last, derivation.method == Method::Functor, true).is_some();
+                if derivation.method.maps_last_parameter() && !constructor.fields.iter().all(is_reached) {
+                    return Err(Underivable::ParameterMisplaced);
+                }
                 continue;
             };
             for (index, field) in self.types.substitute_all(&constructor.fields, &substitution).into_iter().enumerate()

@@ -14,6 +14,11 @@ type Source<'a> = &'a resolved::Pattern<'a>;
 impl<'a> Checker<'a> {
     pub(super) fn check_pattern(&mut self, pattern: Source<'a>, expected: Expected) -> &'a Pattern<'a> {
         let span = pattern.span;
+        let is_inspected = matches!(pattern.kind, Written::Constructor(..) | Written::Record(..) | Written::List(_));
+        if is_inspected && self.types.as_scheme(expected.ty).is_some_and(|scheme| scheme.context.is_empty()) {
+            let (opened, _) = self.instantiate(expected.ty, (span, Cause::Use));
+            return self.check_pattern(pattern, expected.part(opened));
+        }
         let kind = match &pattern.kind {
             Written::Wildcard => PatternKind::Wildcard,
             Written::Variable(variable) => {

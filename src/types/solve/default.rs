@@ -42,7 +42,9 @@ struct Constrained {
 
 impl<'a> Checker<'a> {
     pub(in crate::types) fn standard_defaults(&self) -> Defaults {
-        Defaults { candidates: ["Integer", "Double"].map(|name| self.base_type(name)).into(), is_extended: false }
+        let mut candidates = vec![self.base_type("Integer"), self.base_type("Double")];
+        candidates.extend(self.options.overloaded_strings.then(|| self.list_of(self.base_type("Char"))));
+        Defaults { candidates, is_extended: false }
     }
 
     pub(in crate::types) fn extended_defaults(&self) -> Defaults {

@@ -215,9 +215,9 @@ impl<'a> Checker<'a> {
         let Some((id, instance, mut substitution)) = best.map(|best| matching.swap_remove(best)) else {
             return if ids.is_empty() { Lookup::Undecided } else { Lookup::Overlap(ids) };
         };
-        let mut rivals = self.eventual_candidates(class, arguments);
-        rivals.retain(|rival| !ids.contains(rival));
-        if rivals.into_iter().any(|rival| self.could_apply(rival, arguments)) {
+        let is_settled = self.types.unknowns_in(arguments).is_empty();
+        let rivals = if is_settled { Vec::new() } else { self.eventual_candidates(class, arguments) };
+        if rivals.into_iter().any(|rival| !ids.contains(&rival) && self.could_apply(rival, arguments)) {
             return Lookup::Undecided;
         }
         // A variable that only the context mentions is left for a functional dependency to find.

@@ -73,3 +73,6 @@ f xs = xs + [head xs]
 f :: Int -> Int
 f n = n where unused = 2 ^ 10
               g x = show (x + fromIntegral n)
+-- ===
+{-# LANGUAGE OverloadedStrings #-}
+main = print "defaulted" >> print ("a" == "b")

@@ -80,3 +80,8 @@ import Control.Exception
 data Stop = Stop deriving Show
 instance Exception Stop
 main = throwIO Stop `catch` \(e :: SomeException) -> print e
+-- ===
+data Poly a = A { f :: forall b. b -> a } | B { f :: forall c. c -> a }
+isEmpty :: (forall a. [a]) -> Bool
+isEmpty [] = True
+isEmpty _ = False

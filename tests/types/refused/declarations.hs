@@ -58,3 +58,19 @@ x, y :: Num a => a
 -- ===
 data T = A { a :: Int } | B { b :: Int }
 f t = t { a = 1, b = 2 }
+-- ===
+data T = A { f :: Int } | B { f :: Bool }
+-- ===
+data T a b = A { f :: a } | B { f :: b }
+-- ===
+{-# LANGUAGE GADTs #-}
+data T a where { A :: { f :: Int } -> T Int; B :: { f :: Int } -> T a }
+-- ===
+newtype N = forall a. N a
+-- ===
+f :: [Ord a => a] -> Int
+f = length
+-- ===
+data Some c = forall a. c a => Some a
+-- ===
+data T a = forall b. T b (a -> Int) deriving Functor
