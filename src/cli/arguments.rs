@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::commands::{check, compare, count, explain, profile, run, trace};
+use super::commands::{check, compare, count, explain, graph, profile, run, trace};
 use crate::lower::{self, Library, Order};
 use crate::machine::{Limits, Settings, Strategy};
 
@@ -39,6 +39,8 @@ pub enum Command {
     Count(count::Arguments),
     /// Put the three strategies side by side
     Compare(compare::Arguments),
+    /// Draw the heap
+    Graph(graph::Arguments),
     /// Show a definition desugared and let-floated, with its tail calls marked
     Explain(explain::Arguments),
     /// Chart the stack and the heap over time, and find space leaks

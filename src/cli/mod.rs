@@ -35,6 +35,7 @@ fn dispatch(command: Command) -> Result<Status, Refusal> {
         Command::Compare(arguments) => commands::compare::main(&arguments),
         Command::Explain(arguments) => commands::explain::main(&arguments),
         Command::Profile(arguments) => commands::profile::main(&arguments),
+        Command::Graph(arguments) => commands::graph::main(&arguments),
         Command::Check(arguments) => commands::check::main(&arguments),
     }
 }

@@ -132,7 +132,7 @@ impl<'a> Counter<'a> {
         self.steps.get(id)?.1
     }
 
-    fn total_thunks(&self, is_wanted: impl Fn(Author) -> bool) -> Thunks {
+    pub(super) fn total_thunks(&self, is_wanted: impl Fn(Author) -> bool) -> Thunks {
         let wanted = self.thunks().filter(|(code, _)| is_wanted(code.closure.owner.author));
         wanted.fold(Thunks::default(), |total, (_, more)| total + more)
     }
@@ -153,6 +153,10 @@ impl<'a> Counter<'a> {
         let mut tallies: Vec<Tally> = totals.iter().map(tally).collect();
         tallies.sort_by_key(|tally| (tally.is_library, std::cmp::Reverse(tally.count)));
         tallies
+    }
+
+    pub(super) fn calls(&self) -> Vec<Tally> {
+        self.tallies(|step| matches!(step.reason, Reason::Equation { .. } | Reason::Supplied).then_some(step.owner))
     }
 }
 
@@ -180,10 +184,7 @@ pub(super) fn counts_of<'a, O: Observer<'a>>(
     evaluation: &Evaluation,
     halt: Halt,
 ) -> Counts {
-    let calls = counter.tallies(|step| match step.reason {
-        Reason::Equation { .. } | Reason::Supplied => Some(step.owner),
-        _ => None,
-    });
+    let calls = counter.calls();
     let primitives = counter.tallies(|step| if let Reason::Primitive(name) = step.reason { Some(name) } else { None });
     Counts {
         strategy: machine.store.settings.strategy,

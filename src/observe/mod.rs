@@ -3,6 +3,7 @@
 mod breakdown;
 mod count;
 pub mod explain;
+pub mod graph;
 pub mod growth;
 pub mod lesson;
 mod outcome;
@@ -11,6 +12,7 @@ pub mod profile;
 pub mod readback;
 pub mod term;
 pub mod trace;
+pub mod words;
 
 pub use breakdown::{Choice, Position, Suspension};
 pub use count::{Counter, Counts, Tally, Thunks, count};

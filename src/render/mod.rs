@@ -4,7 +4,9 @@ pub mod chart;
 pub mod compare;
 pub mod count;
 pub mod explain;
+pub mod graph;
 pub mod json;
+mod markup;
 pub mod outcome;
 pub mod profile;
 pub mod prose;
@@ -12,17 +14,7 @@ mod sheet;
 mod table;
 pub mod trace;
 
-/// A number with its thousands marked: 1,234,567.
-pub fn grouped(number: impl std::fmt::Display) -> String {
-    let digits = number.to_string();
-    let groups: Vec<&[u8]> = digits.as_bytes().rchunks(3).rev().collect();
-    String::from_utf8_lossy(&groups.join(&b',')).into_owned()
-}
-
-/// "1 step", "1,000 steps".
-pub fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
-}
+pub use crate::observe::words::{counted, grouped};
 
 /// The start of a text, on one line of at most `width` characters.
 pub fn shortened(text: &str, width: usize) -> String {

@@ -4,6 +4,7 @@ pub mod check;
 pub mod compare;
 pub mod count;
 pub mod explain;
+pub mod graph;
 mod over;
 pub mod profile;
 pub mod run;

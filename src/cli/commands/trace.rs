@@ -125,6 +125,7 @@ impl TraceArguments {
                 into: self.into.clone(),
             },
             marks_redexes: self.redexes,
+            pictures: None,
         })
     }
 

@@ -6,6 +6,7 @@
 
 mod arithmetic;
 mod containers;
+mod graph;
 mod naming;
 mod patterns;
 mod redexes;
@@ -17,6 +18,7 @@ mod values;
 use rustc_hash::FxHashMap;
 use slotmap::SecondaryMap;
 
+pub use graph::{Artist, Identities};
 pub use stack::{Chain, Demand, Focus, Level, Levels, Region, SideId, StackRow};
 
 use super::term::{Kind, Term};

@@ -291,6 +291,20 @@ impl<'a> Reader<'_, '_, 'a> {
         Levels { levels, lowest_frame, demand: folding.demand }
     }
 
+    /// Every calculation from the whole term inwards, with no node expanded, and the lowest frame that was read.
+    pub(super) fn unfinished_levels(
+        &mut self,
+        stack: &Stack<'a>,
+        regions: &[Region],
+        focus: Focus<'a>,
+        marks: Marks,
+    ) -> (Vec<Level<'a>>, usize) {
+        let mut folding = self.start_folding(stack, focus, marks);
+        let lowest_frame = self.fold_frames(stack, regions, &mut folding);
+        folding.detached.push(Level { term: folding.term, demand: None });
+        (folding.detached.into_iter().rev().collect(), lowest_frame)
+    }
+
     /// Notes the nodes that a term reaches. True if it or one of those has the marks.
     fn reach(&self, term: &Term<'a>, marks: Marks, reached: &mut [bool]) -> bool {
         let (mut pending, mut has_focus) = (vec![term], false);

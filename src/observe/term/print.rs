@@ -26,8 +26,12 @@ type Doc = RcDoc<'static, Style>;
 impl Term<'_> {
     /// The term on one line, without its marks.
     pub fn flat(&self) -> String {
-        let pieces = render(&Printer { shows_redexes: false }.term(self, Place::TOP), usize::MAX / 2);
-        pieces.into_iter().map(|piece| piece.text).collect()
+        self.pieces().into_iter().map(|piece| piece.text).collect()
+    }
+
+    /// The term on one line.
+    pub fn pieces(&self) -> Vec<Piece> {
+        render(&Printer { shows_redexes: false }.term(self, Place::TOP), usize::MAX / 2)
     }
 
     /// The term's lines. Several bindings around the whole term take a line each.

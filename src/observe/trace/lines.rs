@@ -1,12 +1,13 @@
 //! Turns steps into lines: which calculation each belongs to, and when a side calculation opens.
 
+use super::moments::Scene;
 use super::{End, Line, LineKind, SideId, Tracer, View};
 use crate::core::{Reason, Role, Step};
 use crate::machine::{Activation, Op, Value};
 use crate::observe::readback::{Alias, Chain, Demand, Focus, Manner, Nodes, Reader};
 use crate::observe::term::{Kind, Marks, Term};
 
-const NEXT: Marks = Marks { is_next: true, is_changed: false, is_redex: false };
+pub(super) const NEXT: Marks = Marks { is_next: true, is_changed: false, is_redex: false };
 const CHANGED: Marks = Marks { is_changed: true, is_next: false, is_redex: false };
 const LATEST_CALLS: usize = 3;
 const MOST_FRAMES_SHOWN: usize = 12;
@@ -92,6 +93,8 @@ impl<'a> Tracer<'_, 'a> {
             stack: Vec::new(),
             frames_below: 0,
             transition: None,
+            calls: self.options.pictures.map(|_| self.machine.observer.calls()).unwrap_or_default(),
+            moment: None,
         }
     }
 
@@ -145,6 +148,7 @@ impl<'a> Tracer<'_, 'a> {
         }
         let open = self.open.clone();
         let still_open = |sides: &[SideId]| 1 + sides.iter().zip(&open).take_while(|(side, open)| side == open).count();
+        let scene = Scene::Redex(before);
         let before = self.read(before, NEXT, still_open);
         let unopened = before.sides.len() + 1 - still_open(&before.sides);
         if unopened > 0 && before.is_plain_comparison() {
@@ -154,11 +158,12 @@ impl<'a> Tracer<'_, 'a> {
             && self.lines.back().is_some_and(|line| line.depth == before.sides.len())
             && !before.focus().parts.last().is_some_and(|call| matches!(call.kind, Kind::Range { .. }));
         if !is_continued && !self.has_room() {
-            return;
+            return self.capture(scene);
         }
         let earlier = if is_continued { self.lines.pop_back() } else { None };
         let last_step = self.lines.back().map_or(self.machine.steps, |line| line.step);
         self.open_calculations(&before, unopened, last_step);
+        self.capture(scene);
         if let Some(line) = self.lines.back_mut().filter(|line| line.depth == before.sides.len() && !is_continued) {
             line.term.mark_next_as_in(before.term());
         }

@@ -2,16 +2,19 @@
 
 mod folding;
 mod lines;
+mod moments;
 mod reasons;
 mod transitions;
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 pub use folding::Selection;
+pub use moments::{Moment, Pictures};
 
-use super::count::{Counter, shown_outcome, start};
+use super::count::{Counter, Tally, shown_outcome, start};
 use super::outcome::Outcome;
-use super::readback::{Chain, Focus, Manner, Memory, Nodes, SideId, StackRow};
+use super::readback::{Chain, Focus, Identities, Manner, Memory, Nodes, SideId, StackRow};
 use super::term::Term;
 use crate::core::Operator;
 use crate::lower::Entry;
@@ -40,6 +43,8 @@ pub struct Options {
     pub to: u64,
     pub selection: Selection,
     pub marks_redexes: bool,
+    /// Gives each line a [`Moment`].
+    pub pictures: Option<Pictures>,
 }
 
 impl Default for Options {
@@ -52,6 +57,7 @@ impl Default for Options {
             to: u64::MAX,
             selection: Selection::default(),
             marks_redexes: false,
+            pictures: None,
         }
     }
 }
@@ -88,6 +94,9 @@ pub struct Line<'a> {
     pub frames_below: usize,
     /// In the machine view.
     pub transition: Option<Transition>,
+    /// With pictures: the calls so far, and the heap and the stack.
+    pub calls: Vec<Tally>,
+    pub moment: Option<Rc<Moment<'a>>>,
 }
 
 /// A rule of the machine, and what it did to the stack and to the heap.
@@ -117,6 +126,9 @@ pub enum Progress<'a> {
 pub struct Tracer<'m, 'a> {
     pub machine: Machine<'m, 'a, Counter<'a>>,
     pub memory: Memory<'a>,
+    /// With pictures, the latest. A run that ends before its trace starts has one too.
+    pub last_moment: Option<Rc<Moment<'a>>>,
+    identities: Identities,
     options: Options,
     manner: Manner,
     entry: Entry<'a>,
@@ -173,6 +185,8 @@ impl<'m, 'a> Tracer<'m, 'a> {
             evaluation: start(&mut machine, entry),
             machine,
             memory: Memory::default(),
+            last_moment: None,
+            identities: Identities::default(),
             manner,
             entry,
             listener,
@@ -210,7 +224,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
 
     pub fn next_line(&mut self) -> Progress<'a> {
         for _ in 0..PATIENCE {
-            let is_waiting = !self.has_warned && self.is_about_to_read();
+            let is_waiting = !self.has_warned && self.options.pictures.is_none() && self.is_about_to_read();
             let is_ready = self.lines.len() > 1 || self.end.is_some() || is_waiting;
             if let Some(line) = self.lines.pop_front_if(|_| is_ready) {
                 return Progress::Line(Box::new(line));
@@ -263,6 +277,9 @@ impl<'m, 'a> Tracer<'m, 'a> {
     }
 
     fn halted(&mut self, halt: Halt) {
+        if !matches!(halt, Halt::Value(_)) {
+            self.capture(moments::Scene::of(&halt));
+        }
         self.folds.abandon(0);
         self.open.clear();
         self.chains.clear();
@@ -273,6 +290,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
             Halt::Value(value) if !self.entry.is_action || self.entry.show.is_some() => self.final_line(value),
             _ => self.attach_last_effects(),
         }
+        self.capture(moments::Scene::of(&halt));
         let steps = self.machine.steps;
         let outcome = shown_outcome(&mut self.machine, self.entry, &self.evaluation, halt);
         self.machine.steps = steps;

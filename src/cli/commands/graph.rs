@@ -1,0 +1,85 @@
+//! `needful graph`
+
+use clap::Args;
+use serde::Serialize;
+
+use super::trace::{DEFAULTS, tracer};
+use crate::cli::arguments::{StrategyArgument, Subject, number};
+use crate::cli::job::Job;
+use crate::cli::output::{Format, OutputArguments, complain};
+use crate::cli::status::{Refusal, Status};
+use crate::observe::graph::{Bounds, Graph};
+use crate::observe::trace::{End, Options, Pictures};
+use crate::render::graph::{dot, svg, text};
+use crate::render::{grouped, json};
+
+#[derive(Args, Debug)]
+#[command(before_help = "Examples:
+  needful graph streams.hs -e 'fibs !! 5' --at 14 -o fibs.svg
+  needful graph -e 'let xs = 1 : 2 : xs in xs'
+  needful graph -e 'foldl (+) 0 [1 .. 1000]' --at 3000 --format dot | dot -Tpdf > chain.pdf
+
+Formats: text, svg, dot, json")]
+pub struct Arguments {
+    #[command(flatten)]
+    subject: Subject,
+    /// Draw the heap after this step, as `trace --numbered` counts them [default: the last]
+    #[arg(long, value_name = "STEP", value_parser = number)]
+    at: Option<u64>,
+    /// Fold long runs and far parts beyond about N nodes
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u16).range(5..=2000))]
+    max_nodes: u16,
+    #[command(flatten)]
+    strategy: StrategyArgument,
+    #[command(flatten)]
+    output: OutputArguments,
+}
+
+pub const FORMATS: [Format; 4] = [Format::Text, Format::Svg, Format::Dot, Format::Json];
+
+/// A graph in one of [`FORMATS`].
+pub fn rendered(graph: &Graph, caption: &str, step: Option<u64>, format: Format) -> String {
+    #[derive(Serialize)]
+    struct Report<'r> {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        step: Option<u64>,
+        #[serde(flatten)]
+        graph: &'r Graph,
+    }
+    match format {
+        Format::Svg => svg::document(graph, caption),
+        Format::Dot => dot::document(graph, caption),
+        Format::Json => json::text(&Report { step, graph }),
+        _ => format!("-- {caption}\n{}", text::text(graph)),
+    }
+}
+
+pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
+    let strategy = arguments.strategy.get();
+    let mut job = Job::new("graph", &arguments.subject, strategy, DEFAULTS)?;
+    let output = arguments.output.open(&FORMATS)?;
+    let bounds = Bounds { nodes: arguments.max_nodes.into(), ..Bounds::default() };
+    let options = Options {
+        from: arguments.at.unwrap_or(u64::MAX),
+        max_lines: 0,
+        pictures: Some(Pictures { bounds, are_beside_lines: false }),
+        ..Options::default()
+    };
+    let mut host = job.contained_host();
+    let mut tracer = tracer(&mut job, &mut host, strategy, options);
+    let (lines, end) = tracer.collect();
+    let step = lines.last().map_or(tracer.machine.steps, |line| line.step);
+    let graph = tracer.last_moment.take().map(|moment| moment.graph.clone()).unwrap_or_default();
+    drop(tracer);
+    let subject = arguments.subject.expr.as_deref().unwrap_or("main").split_whitespace().collect::<Vec<_>>().join(" ");
+    let caption = format!("{subject}, by {}, at step {}", strategy.name(), grouped(step));
+    let report = rendered(&graph, &caption, Some(step), output.format);
+    output.finish(&report)?;
+    if arguments.at.is_some_and(|at| at > step) {
+        complain(&format!("warning: the run ends at step {}, so that is the heap drawn", grouped(step)));
+    }
+    Ok(match &end {
+        End::Outcome(outcome) => job.conclude(outcome),
+        End::OutOfLines | End::Reached => Status::Finished,
+    })
+}

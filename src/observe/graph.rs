@@ -1,0 +1,101 @@
+//! The heap as a graph of labelled nodes, small enough to draw.
+
+use serde::Serialize;
+
+use super::readback::{Artist, Identities, Memory};
+use crate::machine::{Store, Value};
+
+/// A node keeps its number from one picture of a run to the next, and passes it on to the value that updates it.
+pub type Id = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NodeKind {
+    /// Work that is on the stack and belongs to no thunk: the subject itself, or a guard.
+    Pending,
+    Evaluating,
+    Thunk,
+    Value,
+    Function,
+    /// Stands for nodes that are not drawn.
+    Fold,
+}
+
+/// A stretch of a label.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Part {
+    /// Empty for a pointer that has no name to show.
+    pub text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<Id>,
+    /// It lies in the redex of the next step.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_redex: bool,
+}
+
+/// How a node leads on to the next of a list or a chain, which is drawn beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sequel {
+    pub target: Id,
+    /// As in `● + 3`, whose operand reads best on its left.
+    pub is_leftward: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct GraphNode {
+    pub id: Id,
+    pub kind: NodeKind,
+    pub name: Option<String>,
+    pub label: Vec<Part>,
+    /// How many nodes a fold stands for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<usize>,
+    #[serde(skip)]
+    pub sequel: Option<Sequel>,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Graph {
+    /// The roots come first.
+    pub nodes: Vec<GraphNode>,
+    /// The heap nodes that can be reached from those drawn.
+    pub size: usize,
+    /// False if counting stopped at [`Bounds::reach`].
+    pub is_size_exact: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    /// About how many nodes are drawn before any are folded.
+    pub nodes: usize,
+    /// How many undrawn nodes may be walked to count them.
+    pub reach: usize,
+}
+
+impl Default for Bounds {
+    fn default() -> Self {
+        Bounds { nodes: 100, reach: usize::MAX }
+    }
+}
+
+impl Part {
+    pub fn plain(text: impl Into<String>) -> Part {
+        Part { text: text.into(), ..Part::default() }
+    }
+}
+
+impl GraphNode {
+    pub fn targets(&self) -> impl Iterator<Item = Id> {
+        self.label.iter().filter_map(|part| part.target)
+    }
+}
+
+impl Graph {
+    /// What some named values hold in a traceable machine's heap. It forces nothing.
+    pub fn of_values(store: &mut Store<'_, '_>, roots: &[(&str, Value)], bounds: Bounds) -> Graph {
+        let (mut memory, mut identities) = (Memory::default(), Identities::default());
+        let mut artist = Artist::new(store, &mut memory, &mut identities, bounds);
+        roots.iter().for_each(|&(name, value)| artist.add_root(name, value));
+        artist.draw(&[]).0
+    }
+}

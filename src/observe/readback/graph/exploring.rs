@@ -1,0 +1,247 @@
+//! Chooses the nodes to draw, nearest first, and counts those that are left out.
+
+use std::collections::VecDeque;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Artist;
+use crate::core;
+use crate::machine::{Node, Value};
+use crate::observe::readback::Form;
+use crate::observe::term::{Kind, Term};
+
+/// How many nodes of a long run are drawn before its fold, and the fewest that are worth folding.
+const LEADING_NODES: usize = 4;
+const SHORTEST_FOLD: usize = 4;
+
+pub(super) struct Fold {
+    pub count: usize,
+    pub is_exact: bool,
+    /// What it counts.
+    pub noun: &'static str,
+    /// The drawn node that the run ends in.
+    pub next: Option<usize>,
+}
+
+#[derive(Default)]
+pub(super) struct Sketch {
+    pub drawn: Vec<usize>,
+    /// Each by the first node that it stands for.
+    pub folds: Vec<(usize, Fold)>,
+    /// The nodes that are drawn or soon will be, each with its place in its run.
+    met: FxHashMap<usize, usize>,
+    queue: VecDeque<usize>,
+    /// The starts of the runs that were passed over, and the nodes that there was no room to open.
+    runs: Vec<usize>,
+    frontier: Vec<usize>,
+    hidden: FxHashSet<Value>,
+}
+
+impl Sketch {
+    fn meet(&mut self, entry: usize, place: usize) {
+        self.met.entry(entry).or_insert_with(|| {
+            self.queue.push_back(entry);
+            place
+        });
+    }
+}
+
+pub(super) fn references(term: &Term<'_>) -> Vec<usize> {
+    term.all().filter_map(|part| if let Kind::Node(entry) = part.kind { Some(entry) } else { None }).collect()
+}
+
+/// What the nodes of one run have in common.
+fn shape(node: &Node<'_>) -> Option<(bool, usize)> {
+    match node {
+        Node::Constructor(constructor, _) => Some((true, constructor.id)),
+        Node::Thunk { code, .. } | Node::Evaluating(code) | Node::Function(code, _) => Some((false, code.id)),
+        _ => None,
+    }
+}
+
+impl<'a> Artist<'_, '_, 'a> {
+    /// The heap node of an entry, if it has one to itself.
+    pub(super) fn node_of(&self, entry: usize) -> Option<&Node<'a>> {
+        let (value, part) = self.reader.entries[entry].id;
+        self.reader.store.heap.get(value).filter(|_| part == 0)
+    }
+
+    pub(super) fn is_alike(&self, one: usize, other: usize) -> bool {
+        let shape_of = |entry| self.node_of(entry).and_then(shape);
+        shape_of(one).is_some() && shape_of(one) == shape_of(other)
+    }
+
+    /// A thunk that has come to a number or the like.
+    pub(super) fn is_small(&self, entry: usize) -> bool {
+        matches!(self.node_of(entry), Some(Node::Indirect(..)))
+    }
+
+    /// The next node of a run: a list's next cell, or the only child that is of the same shape.
+    fn successor(&mut self, value: Value) -> Option<Value> {
+        let store = &*self.reader.store;
+        let node = store.heap.get(value)?;
+        let own = shape(node)?;
+        if let Node::Constructor(constructor, fields) = node
+            && constructor.form == core::Form::Cons
+        {
+            let tail = self.reader.resolve(store.current(fields.padded()[1]));
+            return Some(tail).filter(|&tail| self.reader.store.heap.get(tail).and_then(shape) == Some(own));
+        }
+        let children = node.children().iter().map(|&child| store.heap.bare(child));
+        let mut alike = children.filter(|&child| store.heap.get(child).and_then(shape) == Some(own));
+        alike.next().filter(|&first| alike.all(|other| other == first))
+    }
+
+    fn is_met(&self, sketch: &Sketch, value: Value) -> bool {
+        self.reader.index.get(&(value, 0)).is_some_and(|entry| sketch.met.contains_key(entry))
+    }
+
+    /// Hides a long run, all but its last node. False if it is not long.
+    fn pass_over(&mut self, sketch: &mut Sketch, first: Value) -> bool {
+        let mut last = first;
+        for _ in 0..SHORTEST_FOLD {
+            match self.successor(last).filter(|&next| !self.is_met(sketch, next)) {
+                Some(next) => last = next,
+                None => return false,
+            }
+        }
+        last = first;
+        while let Some(next) = self.successor(last).filter(|&next| !self.is_met(sketch, next)) {
+            // A hidden node that is met again closes a cycle or joins two runs, so it is drawn.
+            if !sketch.hidden.insert(last) {
+                break;
+            }
+            if sketch.hidden.len() >= self.bounds.reach {
+                return true;
+            }
+            last = next;
+        }
+        self.entry_now(last).into_iter().for_each(|entry| sketch.meet(entry, 0));
+        true
+    }
+
+    /// What a node's label is made from.
+    pub(super) fn content(&mut self, entry: usize) -> Term<'a> {
+        let mut term = self.own_term(entry);
+        term.visit_mut(&mut |part| {
+            if let Kind::Node(child) = &mut part.kind {
+                *child = self.behind(*child);
+            }
+        });
+        term
+    }
+
+    /// A thunk that has come to a function is that function.
+    pub(super) fn behind(&mut self, entry: usize) -> usize {
+        match self.is_small(entry).then(|| self.own_term(entry).kind) {
+            Some(Kind::Node(value)) => value,
+            _ => entry,
+        }
+    }
+
+    /// A lazy pattern's variable is written with its pattern.
+    fn own_term(&mut self, entry: usize) -> Term<'a> {
+        self.reader.expand(entry);
+        let entries = &self.reader.entries;
+        let term = entries[entry].term.clone().unwrap_or(Term::leaf(Kind::Elided));
+        let (Form::PatternVariable, &Kind::Node(binding)) = (entries[entry].form, &term.kind) else { return term };
+        let mut clause = entries[binding].term.clone().unwrap_or(Term::leaf(Kind::Elided));
+        for pattern in clause.parts.iter_mut().take(1) {
+            pattern.visit_mut(&mut |part| match part.kind {
+                Kind::Node(variable) if variable == entry => *part = Term::library(entries[entry].hint.unwrap_or("x")),
+                Kind::Node(_) => *part = Term::leaf(Kind::Wildcard),
+                _ => {}
+            });
+        }
+        clause
+    }
+
+    fn explore(&mut self, folds_runs: bool) -> Sketch {
+        let mut sketch = Sketch::default();
+        // The thunks on the stack lead to the redex, so they are always drawn.
+        let is_on_stack = |&entry: &usize| {
+            matches!(self.node_of(entry), Some(Node::Evaluating(_))) && self.reader.entries[entry].term.is_some()
+        };
+        let on_stack = (0..self.reader.entries.len()).rev().filter(is_on_stack);
+        self.roots.iter().copied().chain(on_stack).for_each(|entry| sketch.meet(entry, 0));
+        let (certain, mut small) = (sketch.met.len(), 0);
+        while let Some(entry) = sketch.queue.pop_front() {
+            let children = references(&self.content(entry));
+            let is_new = |child: &&usize| !sketch.met.contains_key(*child) && !self.is_small(**child);
+            let new = children.iter().filter(is_new).count();
+            if new > 0 && sketch.drawn.len() >= certain && sketch.met.len() - small + new > self.bounds.nodes {
+                sketch.frontier.push(entry);
+                continue;
+            }
+            sketch.drawn.push(entry);
+            let (value, place) = (self.reader.entries[entry].id.0, sketch.met[&entry]);
+            let successor = self.successor(value);
+            for child in children {
+                let node = self.reader.entries[child].id.0;
+                let is_next = successor == Some(node) && !sketch.met.contains_key(&child);
+                let may_fold = folds_runs && is_next && place + 1 >= LEADING_NODES;
+                if is_next && sketch.hidden.contains(&node) || may_fold && self.pass_over(&mut sketch, node) {
+                    sketch.runs.push(child);
+                } else {
+                    small += usize::from(self.is_small(child) && !sketch.met.contains_key(&child));
+                    sketch.meet(child, if is_next { place + 1 } else { 0 });
+                }
+            }
+        }
+        sketch
+    }
+
+    fn fold_run(&mut self, sketch: &Sketch, first: usize) -> Fold {
+        let noun = match self.node_of(first) {
+            Some(Node::Constructor(constructor, _)) if constructor.form == core::Form::Cons => "more cell",
+            Some(Node::Thunk { .. }) => "more thunk",
+            _ => "more node",
+        };
+        let (mut count, mut node) = (0, Some(self.reader.entries[first].id.0));
+        while let Some(hidden) = node.filter(|&node| !self.is_met(sketch, node) && count < sketch.hidden.len()) {
+            (count, node) = (count + 1, self.successor(hidden));
+        }
+        let next = node.filter(|&node| self.is_met(sketch, node)).map(|node| self.reader.index[&(node, 0)]);
+        Fold { count, is_exact: next.is_some(), noun, next }
+    }
+
+    /// Counts the program's data below some values, leaving out what has been seen. False if it stopped short.
+    fn count_below(&self, mut pending: Vec<Value>, seen: &mut FxHashSet<Value>) -> (usize, bool) {
+        let (store, mut count) = (&*self.reader.store, 0);
+        while let Some(value) = pending.pop() {
+            let value = store.heap.bare(value);
+            let Some(node) = store.heap.get(value) else { continue };
+            if seen.len() >= self.bounds.reach {
+                return (count, false);
+            }
+            if !store.heap.is_literal(value) && !self.reader.is_invisible(value) && seen.insert(value) {
+                count += 1;
+                pending.extend(node.children().iter().take(self.bounds.reach).filter(|it| it.as_node().is_some()));
+            }
+        }
+        (count, true)
+    }
+
+    pub(super) fn sketch(&mut self) -> Sketch {
+        let whole = Some(self.explore(false)).filter(|whole| whole.frontier.is_empty());
+        let mut sketch = whole.unwrap_or_else(|| self.explore(true));
+        for first in std::mem::take(&mut sketch.runs) {
+            if !sketch.met.contains_key(&first) && sketch.folds.iter().all(|(known, _)| *known != first) {
+                let fold = self.fold_run(&sketch, first);
+                sketch.folds.push((first, fold));
+            }
+        }
+        let mut seen: FxHashSet<Value> = sketch.met.keys().map(|&entry| self.reader.entries[entry].id.0).collect();
+        for &entry in &sketch.frontier {
+            let node = self.reader.store.heap.get(self.reader.entries[entry].id.0);
+            let (below, is_exact) = self.count_below(node.map_or(&[][..], Node::children).to_vec(), &mut seen);
+            sketch.folds.push((entry, Fold { count: below + 1, is_exact, noun: "node", next: None }));
+        }
+        sketch
+    }
+
+    pub(super) fn size(&self, sketch: &Sketch) -> (usize, bool) {
+        let entries = sketch.drawn.iter().chain(sketch.folds.iter().map(|(first, _)| first));
+        self.count_below(entries.map(|&entry| self.reader.entries[entry].id.0).collect(), &mut FxHashSet::default())
+    }
+}

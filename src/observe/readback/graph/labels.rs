@@ -1,0 +1,164 @@
+//! Gives the chosen nodes their kinds, names and labels.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Artist;
+use super::exploring::{Fold, Sketch, references};
+use crate::core::{self, prefix};
+use crate::machine::{Node, Value};
+use crate::observe::graph::{GraphNode, Id, NodeKind, Part, Sequel};
+use crate::observe::readback::Form;
+use crate::observe::term::{Kind, Meaning, Piece, Term, tidy};
+use crate::observe::words::counted;
+use crate::syntax::Fixity;
+
+/// With a node's value, identifies the fold that starts at it.
+const FOLD: usize = usize::MAX;
+
+/// What the labels of one picture need to know of all its nodes.
+#[derive(Default)]
+struct Cast<'a> {
+    ids: FxHashMap<usize, Id>,
+    names: FxHashMap<usize, String>,
+    /// The small values that are written where they are used.
+    in_place: FxHashMap<usize, Term<'a>>,
+}
+
+impl<'a> Artist<'_, '_, 'a> {
+    fn kind(&self, entry: usize) -> NodeKind {
+        let (store, (value, _)) = (&*self.reader.store, self.reader.entries[entry].id);
+        match (self.reader.entries[entry].form, store.heap.get(value)) {
+            _ if value == Value::EMPTY => NodeKind::Pending,
+            (Form::PatternVariable, _) => NodeKind::Thunk,
+            (_, Some(Node::Evaluating(_))) => NodeKind::Evaluating,
+            _ => match store.evaluated(value).map(|value| (store.heap.get(value), value.as_global())) {
+                None => NodeKind::Thunk,
+                Some((Some(Node::Function(..) | Node::Partial(..)), _) | (_, Some(_))) => NodeKind::Function,
+                Some(_) => NodeKind::Value,
+            },
+        }
+    }
+
+    /// A name from the source gives way to one that the term uses for another node.
+    fn name(&self, entry: usize, taken: &FxHashSet<&str>) -> Option<String> {
+        let (value, part) = self.reader.entries[entry].id;
+        let hint = || self.reader.memory.hints.get(value.as_node().filter(|_| part == 0)?).copied();
+        let is_variable = self.reader.entries[entry].form == Form::PatternVariable;
+        let source = self.reader.entries[entry].hint.or_else(hint).filter(|name| is_variable || !taken.contains(name));
+        self.names.get(&entry).cloned().or(source.map(prefix))
+    }
+
+    fn label(&self, entry: usize, mut term: Term<'a>, cast: &Cast<'a>) -> Vec<Part> {
+        let is_data = matches!(self.node_of(entry), Some(Node::Constructor(..)));
+        let is_recursive = self.reader.entries[entry].form == Form::Function;
+        term.visit_mut(&mut |part| {
+            let Kind::Node(target) = part.kind else { return };
+            let name = cast.names.get(&target).filter(|_| is_recursive && target == entry);
+            // The printer hands back a shared name's value, so a pointer's target travels as a number.
+            let pointer = || Some(Meaning::Shared(Value::small_int(target as i64)?));
+            let written = match (cast.in_place.get(&target), name, pointer()) {
+                (Some(small), ..) => small.clone(),
+                (_, Some(name), _) => Term::library(name),
+                (.., Some(pointer)) => Term::name("x", Fixity::default(), pointer),
+                _ => Term::leaf(Kind::Elided),
+            };
+            *part = Term { marks: part.marks, ..written };
+        });
+        // A cell stays a cell, even if it is a list's last.
+        let term = if is_data && self.is_cell(entry) && term.as_call().is_some() {
+            Term { parts: term.parts.into_iter().map(tidy).collect(), ..term }
+        } else {
+            tidy(term)
+        };
+        let part = |piece: Piece| {
+            let target = piece.style.shared.and_then(Value::as_small_int).map(|target| target as usize);
+            let name = |target| cast.names.get(&target).filter(|_| !is_data).cloned().unwrap_or_default();
+            Part {
+                text: target.map_or(piece.text, name),
+                target: target.and_then(|target| cast.ids.get(&target).copied()),
+                is_redex: piece.style.marks.is_next,
+            }
+        };
+        term.pieces().into_iter().map(part).collect()
+    }
+
+    fn is_cell(&self, entry: usize) -> bool {
+        matches!(self.node_of(entry), Some(Node::Constructor(constructor, _)) if constructor.form == core::Form::Cons)
+    }
+
+    /// A cell's tail, the last field of a constructor that is used as a cell is, or a thunk's like in a chain.
+    fn sequel(&self, entry: usize, children: &[usize], label: &[Part], cast: &Cast<'a>) -> Option<Sequel> {
+        let last = label.last()?.target;
+        let target = match self.node_of(entry)? {
+            Node::Constructor(constructor, _) => {
+                let is_only = matches!(children, &[only] if constructor.arity == 2 || self.is_alike(entry, only));
+                last.filter(|_| self.is_cell(entry) || is_only && constructor.arity <= 2)?
+            }
+            _ => {
+                let mut alike = children.iter().filter(|&&child| child != entry && self.is_alike(entry, child));
+                let next = alike.next().filter(|&first| alike.all(|other| other == first))?;
+                *cast.ids.get(next)?
+            }
+        };
+        Some(Sequel { target, is_leftward: last != Some(target) })
+    }
+
+    fn cast(&mut self, sketch: &Sketch, contents: &[Term<'a>]) -> Cast<'a> {
+        let mut cast = Cast::default();
+        let mut uses: FxHashMap<usize, usize> = FxHashMap::default();
+        contents.iter().flat_map(references).for_each(|entry| *uses.entry(entry).or_default() += 1);
+        for (&entry, content) in sketch.drawn.iter().zip(contents) {
+            let is_notable =
+                uses.get(&entry) != Some(&1) || self.updated.contains(&entry) || self.roots.contains(&entry);
+            if self.is_small(entry) && !is_notable {
+                cast.in_place.insert(entry, content.clone());
+            } else {
+                cast.ids.insert(entry, self.identities.of(self.reader.entries[entry].id));
+            }
+        }
+        for &(first, _) in &sketch.folds {
+            cast.ids.insert(first, self.identities.of((self.reader.entries[first].id.0, FOLD)));
+        }
+        let taken: FxHashSet<&str> = self.names.values().map(String::as_str).collect();
+        cast.names = sketch.drawn.iter().filter_map(|&entry| Some((entry, self.name(entry, &taken)?))).collect();
+        cast
+    }
+
+    pub(super) fn labelled(&mut self, sketch: &Sketch) -> Vec<GraphNode> {
+        let contents: Vec<Term> = sketch.drawn.iter().map(|&entry| self.content(entry)).collect();
+        let cast = self.cast(sketch, &contents);
+        let mut nodes = Vec::new();
+        for (&entry, content) in sketch.drawn.iter().zip(contents) {
+            let Some(&id) = cast.ids.get(&entry) else { continue };
+            let (kind, children) = (self.kind(entry), references(&content));
+            if matches!(kind, NodeKind::Thunk | NodeKind::Evaluating) && self.node_of(entry).is_some() {
+                self.identities.unevaluated.push(self.reader.entries[entry].id);
+            }
+            let label = self.label(entry, content, &cast);
+            let name = match (self.captions.get(&entry), self.names.get(&entry)) {
+                (Some(caption), None) => Some(caption.clone()),
+                _ => cast.names.get(&entry).cloned(),
+            };
+            let sequel = self.sequel(entry, &children, &label, &cast);
+            nodes.push(GraphNode { id, kind, name, label, count: None, sequel });
+        }
+        for (first, fold) in &sketch.folds {
+            let id = cast.ids[first];
+            let arrives_leftward = |node: &GraphNode| node.sequel == Some(Sequel { target: id, is_leftward: true });
+            nodes.push(folded(id, fold, nodes.iter().any(arrives_leftward), &cast));
+        }
+        nodes
+    }
+}
+
+fn folded(id: Id, fold: &Fold, is_leftward: bool, cast: &Cast<'_>) -> GraphNode {
+    let words = format!("{}{}", if fold.is_exact { "" } else { "at least " }, counted(fold.count as u64, fold.noun));
+    let next = fold.next.and_then(|next| cast.ids.get(&next).copied());
+    let mut label = vec![Part::plain(words)];
+    label.extend(next.into_iter().flat_map(|next| [Part::plain(" "), Part { target: Some(next), ..Part::default() }]));
+    if is_leftward {
+        label.reverse();
+    }
+    let sequel = next.map(|target| Sequel { target, is_leftward });
+    GraphNode { id, kind: NodeKind::Fold, name: None, label, count: Some(fold.count), sequel }
+}

@@ -1,0 +1,180 @@
+//! Reads the heap as a graph. The nodes are the ones that a trace's term is written from, so the two always agree.
+
+mod exploring;
+mod labels;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Focus, Form, Manner, Memory, NodeId, Nodes, Reader, Region, reference};
+use crate::core::Role;
+use crate::machine::{Stack, Store, Surroundings, Value};
+use crate::observe::graph::{Bounds, Graph, Id};
+use crate::observe::term::{Kind, Marks, Term};
+use crate::observe::words::counted;
+
+/// The size of one node's label; see [`Manner::size`].
+const LABEL_SIZE: usize = 60;
+/// Gives about half of a picture to the thunks on the stack.
+const SIZE_PER_NODE: usize = 5;
+/// The subject while it is on the stack. What else has no node of its own is numbered on from this.
+const SUBJECT: NodeId = (Value::EMPTY, 1);
+
+/// What one picture passes on to the next.
+#[derive(Default)]
+pub struct Identities {
+    ids: FxHashMap<NodeId, Id>,
+    issued: Id,
+    /// The last picture's nodes that had no value yet.
+    unevaluated: Vec<NodeId>,
+}
+
+impl Identities {
+    fn of(&mut self, node: NodeId) -> Id {
+        *self.ids.entry(node).or_insert_with(|| {
+            self.issued += 1;
+            self.issued
+        })
+    }
+
+    fn pass(&mut self, from: NodeId, to: NodeId) {
+        if !self.ids.contains_key(&to)
+            && let Some(id) = self.ids.remove(&from)
+        {
+            self.ids.insert(to, id);
+        }
+    }
+}
+
+/// Makes one picture. Nodes are known by their indices among the reader's entries.
+pub struct Artist<'r, 'm, 'a> {
+    reader: Reader<'r, 'm, 'a>,
+    identities: &'r mut Identities,
+    bounds: Bounds,
+    roots: Vec<usize>,
+    /// The names that the picture's user gives, and those that only say what a root is.
+    names: FxHashMap<usize, String>,
+    captions: FxHashMap<usize, String>,
+    /// The nodes that were thunks in the last picture. Even a number stays a node for a moment, to show the update.
+    updated: FxHashSet<usize>,
+}
+
+impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
+    pub fn new(
+        store: &'r mut Store<'m, 'a>,
+        memory: &'r mut Memory<'a>,
+        identities: &'r mut Identities,
+        bounds: Bounds,
+    ) -> Self {
+        let manner = Manner { nodes: Nodes::Bound, ..Manner::of(store.settings.strategy, LABEL_SIZE) };
+        let mut artist = Artist {
+            reader: Reader::new(store, memory, manner),
+            identities,
+            bounds,
+            roots: Vec::new(),
+            names: FxHashMap::default(),
+            captions: FxHashMap::default(),
+            updated: FxHashSet::default(),
+        };
+        artist.follow_updates();
+        artist
+    }
+
+    /// The entry of what a node from an earlier moment has become, unless that is collected or written in place.
+    fn entry_now(&mut self, node: Value) -> Option<usize> {
+        node.as_node().filter(|&key| self.reader.store.heap.contains(key))?;
+        self.reader.renew_allowance();
+        if let Kind::Node(entry) = self.reader.value(node).kind { Some(self.behind(entry)) } else { None }
+    }
+
+    fn follow_updates(&mut self) {
+        for old in std::mem::take(&mut self.identities.unevaluated) {
+            if let Some(entry) = self.entry_now(old.0) {
+                self.identities.pass(old, self.reader.entries[entry].id);
+                self.updated.insert(entry);
+            }
+        }
+    }
+
+    /// The node that a term is, or else a node made to hold it.
+    fn holder(&mut self, term: Term<'a>, id: NodeId) -> usize {
+        if let Kind::Node(entry) = term.kind {
+            return self.behind(entry);
+        }
+        let entry = self.reader.entry(id, Form::Plain, None);
+        self.reader.entries[entry].term = Some(term);
+        entry
+    }
+
+    pub fn add_root(&mut self, name: &str, value: Value) {
+        self.reader.renew_allowance();
+        let term = self.reader.value(value);
+        let entry = self.holder(term, (value, SUBJECT.1 + self.roots.len()));
+        let names = self.names.entry(entry).or_default();
+        *names = if names.is_empty() { name.into() } else { format!("{names}, {name}") };
+        self.roots.push(entry);
+    }
+
+    /// Adds the subject's value, once it has one.
+    pub fn add_result(&mut self, value: Value) {
+        self.reader.renew_allowance();
+        let term = self.reader.value(value);
+        let entry = self.holder(term, (value, SUBJECT.1));
+        self.identities.pass(SUBJECT, self.reader.entries[entry].id);
+        self.captions.insert(entry, "result".into());
+        self.roots.push(entry);
+    }
+
+    /// Adds what a running machine is working on, and the part of its result that is ready.
+    pub fn add_work(
+        &mut self,
+        stack: &Stack<'a>,
+        regions: &[Region],
+        surroundings: Surroundings<'_>,
+        focus: Focus<'a>,
+        marks: Marks,
+    ) {
+        let size = self.bounds.nodes.saturating_mul(SIZE_PER_NODE).max(LABEL_SIZE);
+        (self.reader.manner.size, self.reader.budget) = (size, size as isize);
+        let (levels, frames_below) = self.reader.unfinished_levels(stack, regions, focus, marks);
+        self.reader.manner.size = LABEL_SIZE;
+        if let (Some(&root), Some(&last)) = (surroundings.path.first(), surroundings.path.last()) {
+            self.add_result(root);
+            // The work that has just ended has become the newest part of the result.
+            self.entry_now(last).into_iter().for_each(|it| self.identities.pass(SUBJECT, self.reader.entries[it].id));
+        }
+        for (depth, level) in levels.into_iter().enumerate() {
+            let is_cut = depth == 0 && frames_below > 0;
+            let term = if is_cut { Term::new(Kind::Within, vec![level.term]) } else { level.term };
+            let entry = self.holder(term, (SUBJECT.0, SUBJECT.1 + depth));
+            self.roots.push(entry);
+            match level.demand.map(|demand| demand.role) {
+                _ if is_cut => _ = self.captions.insert(entry, counted(frames_below as u64, "more frame")),
+                Some(Role::Guard(_)) => _ = self.captions.insert(entry, "guard".into()),
+                _ => {}
+            }
+            // By name the result is a private copy, with an empty field for the work in hand.
+            if let Some(cell) = surroundings.path.last().filter(|_| depth == 0).and_then(|&it| self.entry_now(it)) {
+                self.reader.result_hole = Some(reference(entry));
+                self.reader.expand(cell);
+                self.reader.result_hole = None;
+            }
+        }
+    }
+
+    /// The graph, and the node that each of the `written` names has become. Those names come before any other.
+    pub fn draw(mut self, written: &[(Value, String)]) -> (Graph, FxHashMap<Value, Id>) {
+        let entries: Vec<Option<usize>> = written.iter().map(|(node, _)| self.entry_now(*node)).collect();
+        for (entry, (_, name)) in entries.iter().zip(written) {
+            entry.iter().for_each(|&entry| _ = self.names.entry(entry).or_insert_with(|| name.clone()));
+        }
+        let sketch = self.sketch();
+        let nodes = self.labelled(&sketch);
+        let (size, is_size_exact) = self.size(&sketch);
+        let links = entries
+            .into_iter()
+            .zip(written)
+            .filter_map(|(entry, (node, _))| Some((*node, *self.identities.ids.get(&self.reader.entries[entry?].id)?)));
+        let links = links.collect();
+        (Graph { nodes, size, is_size_exact }, links)
+    }
+}

@@ -1,0 +1,98 @@
+//! The heap and the stack that go with a line.
+//!
+//! They are read just as the next step is taken, when the line's nodes have all been allocated and its updates made.
+//! The term is the same as when the line was written, since only bookkeeping lies between.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::Tracer;
+use super::lines::NEXT;
+use crate::machine::{Halt, Value};
+use crate::observe::Thunks;
+use crate::observe::graph::{Bounds, Graph, Id};
+use crate::observe::readback::{Artist, Focus, Manner, Reader, StackRow};
+use crate::observe::term::{Marks, Meaning, Term};
+
+const MOST_FRAMES: usize = 10;
+const FRAME_SIZE: usize = 24;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pictures {
+    pub bounds: Bounds,
+    /// The graphs are shown with the lines and the stack, and so name their nodes as those do.
+    pub are_beside_lines: bool,
+}
+
+pub struct Moment<'a> {
+    pub graph: Graph,
+    /// The node behind each shared name of the lines and of the stack.
+    pub links: FxHashMap<Value, Id>,
+    /// The redex and then the top frames, and how many frames lie below those.
+    pub stack: Vec<StackRow<'a>>,
+    pub frames_below: usize,
+    pub frames: usize,
+    pub thunks: Thunks,
+}
+
+/// Where the machine stands.
+#[derive(Clone, Copy)]
+pub(super) enum Scene<'a> {
+    Redex(Focus<'a>),
+    Finished(Value),
+    /// It has failed, or has reached a limit, at this value.
+    Stopped(Value),
+}
+
+impl Scene<'_> {
+    pub fn of(halt: &Halt) -> Self {
+        match *halt {
+            Halt::Value(value) => Scene::Finished(value),
+            Halt::Loop(value) | Halt::Raised(value) => Scene::Stopped(value),
+            Halt::Limit(_) | Halt::Broken(_) => Scene::Stopped(Value::EMPTY),
+        }
+    }
+}
+
+fn shared_names(term: &Term<'_>) -> Vec<(Value, String)> {
+    let shared = |part: &Term<'_>| match part.meaning() {
+        Some(Meaning::Shared(node)) => Some((node, part.text.clone())),
+        _ => None,
+    };
+    term.all().filter_map(shared).collect()
+}
+
+impl<'a> Tracer<'_, 'a> {
+    /// Gives the present moment to the lines that are waiting for one, if pictures were asked for.
+    pub(super) fn capture(&mut self, scene: Scene<'a>) {
+        let Some(Pictures { bounds, are_beside_lines }) = self.options.pictures else { return };
+        let waiting = self.lines.iter().rev().take_while(|line| line.moment.is_none()).count();
+        if waiting == 0 && self.last_moment.is_some() {
+            return;
+        }
+        let first = self.lines.len() - waiting;
+        let (machine, regions) = (&mut self.machine, &self.folds.regions);
+        let work = match scene {
+            Scene::Redex(focus) => Some((focus, NEXT)),
+            Scene::Stopped(value) => Some((Focus::Value(value), Marks::default())),
+            Scene::Finished(_) => None,
+        };
+        let mut reader = Reader::new(&mut machine.store, &mut self.memory, Manner { size: FRAME_SIZE, ..self.manner });
+        let rows = |(focus, _)| reader.stack_rows(&machine.stack, regions, focus, MOST_FRAMES);
+        let (stack, frames_below) = work.filter(|_| are_beside_lines).map(rows).unwrap_or_default();
+        let terms = self.lines.range(first..).map(|line| &line.term).chain(stack.iter().map(|row| &row.term));
+        let written: Vec<(Value, String)> = terms.filter(|_| are_beside_lines).flat_map(shared_names).collect();
+        let mut artist = Artist::new(&mut machine.store, &mut self.memory, &mut self.identities, bounds);
+        if let Some((focus, marks)) = work {
+            artist.add_work(&machine.stack, regions, self.evaluation.surroundings(), focus, marks);
+        } else if let Scene::Finished(value) = scene {
+            artist.add_result(value);
+        }
+        let (graph, links) = artist.draw(&written);
+        let (frames, thunks) = (machine.stack.frames.len(), machine.observer.total_thunks(|_| true));
+        let moment = Rc::new(Moment { graph, links, stack, frames_below, frames, thunks });
+        self.lines.range_mut(first..).for_each(|line| line.moment = Some(moment.clone()));
+        self.last_moment = Some(moment);
+    }
+}

@@ -1,0 +1,46 @@
+//! A heap graph for Graphviz.
+
+use super::label_text;
+use crate::observe::graph::{Graph, GraphNode, NodeKind};
+
+/// A quoted label. Graphviz reads backslashes and HTML's entities in it.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;").replace('\n', "\\n"))
+}
+
+fn look(kind: NodeKind) -> &'static str {
+    match kind {
+        NodeKind::Pending => r##"style=filled, color="#e9ecf1", fillcolor="#e9ecf1""##,
+        NodeKind::Evaluating => r##"style="rounded,filled", penwidth=3, color="#c2255c", fillcolor="#ffeef3""##,
+        NodeKind::Thunk => r##"style="rounded,dashed,filled", color="#a86400", fillcolor="#fff6de""##,
+        NodeKind::Value => r##"style=filled, color="#1f62b8", fillcolor="#e8f2ff""##,
+        NodeKind::Function => r##"shape=cds, margin=0.15, style=filled, color="#6741d9", fillcolor="#f1edff""##,
+        NodeKind::Fold => r##"shape=box3d, color="#5c6675""##,
+    }
+}
+
+fn statements(node: &GraphNode) -> Vec<String> {
+    let name = node.name.iter().map(|name| format!("{name}:\n")).collect::<String>();
+    let mut lines = vec![format!("n{} [label={}, {}]", node.id, quoted(&(name + &label_text(node))), look(node.kind))];
+    let pointers: Vec<_> = node.label.iter().filter_map(|part| Some((part.target?, &part.text))).collect();
+    let dots = pointers.iter().filter(|(_, name)| name.is_empty()).count();
+    let mut dot = 0;
+    for (target, name) in pointers {
+        // Dots are told apart by their order.
+        dot += usize::from(name.is_empty());
+        let label = if name.is_empty() && dots > 1 { dot.to_string() } else { name.clone() };
+        let weight = if node.sequel.is_some_and(|sequel| sequel.target == target) { 20 } else { 1 };
+        lines.push(format!("n{} -> n{target} [label={}, weight={weight}]", node.id, quoted(&label)));
+    }
+    lines
+}
+
+pub fn document(graph: &Graph, caption: &str) -> String {
+    let head = [
+        format!("graph [rankdir=LR, fontname=monospace, labelloc=t, label={}]", quoted(caption)),
+        "node [shape=box, fontname=monospace, fontsize=12]".into(),
+        "edge [fontname=monospace, fontsize=10]".into(),
+    ];
+    let lines = head.into_iter().chain(graph.nodes.iter().flat_map(statements));
+    format!("digraph heap {{\n{}}}\n", lines.map(|line| format!("  {line}\n")).collect::<String>())
+}
