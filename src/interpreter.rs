@@ -4,7 +4,7 @@ use crate::core;
 use crate::diagnostics::Diagnostic;
 use crate::load;
 use crate::lower::{self, Entry, Lowerer};
-use crate::machine::{self, Machine, Observer, Settings};
+use crate::machine::{self, Kept, Machine, Observer, Settings, Store};
 use crate::primitives::Host;
 use crate::resolve::ModuleFinder;
 use crate::syntax::Sources;
@@ -36,8 +36,16 @@ impl<'a> Interpreter<'a> {
         finder: &mut dyn ModuleFinder,
         options: lower::Options,
     ) -> Result<Self, Vec<Diagnostic>> {
-        let loaded = load::load(&arenas.front, file, finder)?;
-        Ok(Interpreter { arenas, lowerer: Lowerer::new(loaded, arenas.sources(), &arenas.core, options) })
+        Ok(Interpreter::new(arenas, load::load(&arenas.front, file, finder)?, options))
+    }
+
+    pub fn new(arenas: &'a Arenas<'a>, front: load::Loaded<'a>, options: lower::Options) -> Self {
+        Interpreter { arenas, lowerer: Lowerer::new(front, arenas.sources(), &arenas.core, options) }
+    }
+
+    /// Looks at a heap that one of its machines has left.
+    pub fn inspect<T>(&mut self, kept: &mut Kept<'a>, look: impl FnOnce(&mut Store<'_, 'a>) -> T) -> T {
+        kept.inspect(&mut self.lowerer, &self.arenas.machine, look)
     }
 
     /// Checks an expression in the scope of the whole file.

@@ -11,5 +11,6 @@ pub mod observe;
 pub mod primitives;
 pub mod render;
 pub mod resolve;
+pub mod session;
 pub mod syntax;
 pub mod types;

@@ -1,7 +1,7 @@
 //! The front end as one call: from the bytes of a file to a checked program.
 
 use crate::diagnostics::{Diagnostic, types::describe};
-use crate::resolve::definitions::ModuleId;
+use crate::resolve::definitions::{ModuleId, Value};
 use crate::resolve::{self, ModuleFinder, Resolver};
 use crate::syntax::{self, Sources};
 use crate::types::tree::Subject;
@@ -72,7 +72,12 @@ pub fn check_library<'a>(arenas: &'a Arenas<'a>, finder: &mut dyn ModuleFinder) 
 impl<'a> Loaded<'a> {
     /// An expression in the scope of the main module. With `needs_show`, a value that cannot be shown is an error.
     pub fn expression(&mut self, text: &str, needs_show: bool) -> Result<Subject<'a>, Vec<Diagnostic>> {
-        self.checker.expression(text, needs_show).map_err(|errors| self.describe(&errors))
+        let subject = self.checker.expression(text, needs_show).map_err(|errors| self.describe(&errors))?;
+        let Some(result) = self.checker.resolver().result_behind(&subject.mentions) else { return Ok(subject) };
+        let Value { name, span, .. } = self.checker.definitions()[result];
+        let message = format!("this starts from the definitions, but `{name}` is the result of an action");
+        let refusal = Diagnostic::error(message, subject.expr.span).related(span, "it would be performed again");
+        Err(vec![refusal.help(format!("define it by its value instead: `{name} = …`"))])
     }
 
     /// The most general type of an expression in the scope of the main module.

@@ -47,6 +47,10 @@ pub enum Command {
     Profile(profile::Arguments),
     /// Report errors and warnings, without running
     Check(check::Arguments),
+    /// Do all of that at a prompt like GHCi's
+    Repl(super::repl::Arguments),
+    /// Write the script that lets a shell complete these commands
+    Completions(super::commands::completions::Arguments),
 }
 
 /// The program.

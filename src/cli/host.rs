@@ -19,6 +19,11 @@ impl SystemHost {
         let handles = Handles::new(input, Box::new(Output(io::stdout())), Box::new(Output(io::stderr())));
         SystemHost { handles, process }
     }
+
+    /// Lets the next line at the prompt read standard input, though this one has read it to an end or claimed it.
+    pub fn reopen_input(&mut self) {
+        self.handles.reopen_input(Box::new(StandardInput::default()));
+    }
 }
 
 /// A program called `name`, in this process's environment.

@@ -1,6 +1,7 @@
 //! Ctrl-C. It sets a flag that the engines watch, so that a command can still write its output and its report.
 
-use std::io::{self, Read};
+use std::cell::Cell;
+use std::io::{self, BufRead, Read};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -49,9 +50,35 @@ pub fn raise() -> io::Error {
 /// Reads standard input, failing if Ctrl-C comes first.
 pub fn read_input(buffer: &mut [u8]) -> io::Result<usize> {
     super::progress::clear();
+    if let Some(has_more) = SHARED_INPUT.get() {
+        return read_within_line(buffer, has_more);
+    }
     #[cfg(unix)]
     await_input(&io::stdin(), Duration::MAX)?;
     io::stdin().read(buffer)
+}
+
+thread_local! {
+    /// Present if the prompt and its programs share standard input. True if std's buffer of it is not empty.
+    static SHARED_INPUT: Cell<Option<bool>> = const { Cell::new(None) };
+}
+
+/// From now on no read goes past the end of a line, so that each reader leaves the next line for the next.
+pub fn share_input() {
+    SHARED_INPUT.set(Some(false));
+}
+
+fn read_within_line(buffer: &mut [u8], has_more: bool) -> io::Result<usize> {
+    if !has_more {
+        #[cfg(unix)]
+        await_input(&io::stdin(), Duration::MAX)?;
+    }
+    let mut input = io::stdin().lock();
+    let ready = input.fill_buf()?;
+    let count = ready.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default().read(buffer)?;
+    SHARED_INPUT.set(Some(count < ready.len()));
+    input.consume(count);
+    Ok(count)
 }
 
 /// Whether there is something to read within `patience`.

@@ -8,6 +8,7 @@ use super::arguments::{Defaults, Source, Subject};
 use super::files::{Folders, cannot_read, read_source};
 use super::host::{SystemHost, process};
 use super::output::{cannot_write, complain, wants_colour};
+use super::repl::Held;
 use super::status::{Refusal, Status};
 use super::{interrupt, progress};
 use crate::diagnostics::{self, Diagnostic};
@@ -47,7 +48,7 @@ pub fn load(source: &Source, options: lower::Options) -> Result<Interpreter<'sta
 }
 
 pub struct Job {
-    pub interpreter: Interpreter<'static>,
+    pub interpreter: Held,
     pub entry: Entry<'static>,
     pub settings: Settings,
     pub sources: &'static Sources<'static>,
@@ -73,7 +74,7 @@ impl Job {
         if file.is_none() && expr.is_none() {
             return Err(Refusal::usage(format!("give a file or an expression, as in: needful {command} -e '1 + 2'")));
         }
-        let mut interpreter = load(&subject.source, subject.lowering(defaults))?;
+        let mut interpreter = Held::new(&subject.source, subject.lowering(defaults))?;
         let sources = interpreter.arenas.sources();
         let entry = match expr {
             Some(text) => interpreter.expression(text, defaults.needs_show).map(Some),

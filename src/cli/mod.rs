@@ -8,6 +8,7 @@ mod interrupt;
 mod job;
 mod output;
 mod progress;
+mod repl;
 mod status;
 
 use std::process::ExitCode;
@@ -37,5 +38,7 @@ fn dispatch(command: Command) -> Result<Status, Refusal> {
         Command::Profile(arguments) => commands::profile::main(&arguments),
         Command::Graph(arguments) => commands::graph::main(&arguments),
         Command::Check(arguments) => commands::check::main(&arguments),
+        Command::Repl(arguments) => repl::main(&arguments),
+        Command::Completions(arguments) => commands::completions::main(&arguments),
     }
 }

@@ -198,7 +198,7 @@ fn import_help(name: &str, hints: &Hints) -> Option<String> {
     Some(match &hints.qualifier {
         Some(qualifier) if hints.is_at_prompt => format!("write `{module}{}`", &name[qualifier.len()..]),
         None if hints.is_at_prompt => {
-            format!("`{module}` has it: write `{module}.{name}`, or import that module in the file")
+            format!("`{module}` has it: write `{module}.{name}`, or `import {module}`")
         }
         Some(qualifier) if qualifier == module => format!("add `import qualified {module}`"),
         Some(qualifier) => format!("add `import qualified {module} as {qualifier}`"),

@@ -87,6 +87,7 @@ impl<'a> Lowerer<'a> {
     /// its last one again, so that it stays a function of its dictionary and is not shared, as in GHC.
     pub(super) fn retakes_dictionary(&mut self, item: Item, given: usize) -> bool {
         let shared_up_to = match item {
+            Item::Value(value) if self.is_shared_by_type(value) => return false,
             Item::Value(_) => 0,
             Item::Default(..) => 1,
             Item::Method(instance, _) => self.checked_instance(instance).map_or(0, |checked| checked.parameters.len()),

@@ -16,6 +16,7 @@ mod globals;
 mod literals;
 mod matching;
 mod mentions;
+mod prompt;
 mod records;
 
 use rustc_hash::FxHashMap;

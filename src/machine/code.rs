@@ -22,6 +22,7 @@ pub enum Operand {
     Value(Value),
 }
 
+#[derive(Clone)]
 pub struct Instruction<'a> {
     pub op: Op<'a>,
     /// Where its result goes, if it has one.
@@ -30,6 +31,7 @@ pub struct Instruction<'a> {
     pub site: u32,
 }
 
+#[derive(Clone)]
 #[repr(u8)] // A tag of its own is quicker to dispatch on than one hidden in an operand.
 pub enum Op<'a> {
     Move(Operand),

@@ -30,7 +30,7 @@ pub(super) struct Collector<'a> {
     stack_roots: Vec<(usize, Root)>,
     rooted: usize,
     scratch: Vec<Root>,
-    of_instances: Option<&'a [ValueId]>,
+    pub(super) of_instances: Option<&'a [ValueId]>,
     /// The sizes at which the next whole collection, and the next collection or census of any kind, are due.
     collect_at: usize,
     due_at: usize,

@@ -39,8 +39,8 @@ pub struct Store<'m, 'a> {
     pub(super) wired: Wired<'a>,
     /// Both by the id of the global.
     pub(super) links: Vec<Link<'a>>,
-    globals: Vec<Option<&'a Global<'a>>>,
-    constructors: FxHashMap<usize, &'a Constructor<'a>>,
+    pub(super) globals: Vec<Option<&'a Global<'a>>>,
+    pub(super) constructors: FxHashMap<usize, &'a Constructor<'a>>,
     /// The ids of the linked constants, by the user's variable that each stands for; the rest are under `None`.
     pub(super) constants: FxHashMap<Option<ValueId>, Vec<usize>>,
     pub(super) sites: Vec<&'a Site<'a>>,

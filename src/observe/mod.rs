@@ -16,6 +16,6 @@ pub mod words;
 
 pub use breakdown::{Choice, Position, Suspension};
 pub use count::{Counter, Counts, Tally, Thunks, count};
-pub use outcome::{Call, Ending, Failure, Outcome, run};
+pub use outcome::{Call, Ending, Failure, Outcome, conclude, run};
 pub use outline::{BranchKind, Excerpt};
 pub use profile::{Profile, profile};

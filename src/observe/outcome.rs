@@ -83,7 +83,7 @@ pub fn run<'a>(
 }
 
 /// Describes a halt. The machine must be as it stopped, and is of no further use for counting.
-pub(super) fn conclude<'a, O: Observer<'a>>(
+pub fn conclude<'a, O: Observer<'a>>(
     machine: &mut Machine<'_, 'a, O>,
     halt: Halt,
     on_value: impl FnOnce(&mut Machine<'_, 'a, O>, Value) -> Outcome,

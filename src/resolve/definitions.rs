@@ -42,6 +42,15 @@ pub struct TypeOptions {
     pub overloaded_strings: bool,
     pub no_monomorphism_restriction: bool,
     pub allow_ambiguous_types: bool,
+    /// Present if the module is a line typed at the prompt.
+    pub line: Option<LineKind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    Definitions,
+    /// `x <- action`, which is performed once, so that `x` can have only one type.
+    Result,
 }
 
 pub struct Module<'a> {

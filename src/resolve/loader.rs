@@ -49,13 +49,13 @@ type Outcome<'a> = Option<Rc<Names<'a>>>;
 
 #[derive(Default)]
 pub(super) struct Progress<'a> {
-    finished: FxHashMap<(Origin, &'a str), Outcome<'a>>,
+    pub(super) finished: FxHashMap<(Origin, &'a str), Outcome<'a>>,
     /// The modules being loaded, each imported by the one before.
     under_way: Vec<(Origin, &'a str)>,
-    user_modules: Vec<&'a UserModule<'a>>,
+    pub(super) user_modules: Vec<&'a UserModule<'a>>,
 }
 
-fn whole_import(module: Name<'_>) -> surface::Import<'_> {
+pub(super) fn whole_import(module: Name<'_>) -> surface::Import<'_> {
     surface::Import { module, is_qualified: false, alias: None, is_hiding: false, list: None }
 }
 
@@ -108,12 +108,13 @@ impl<'a> Resolver<'a> {
         !self.is_broken
     }
 
-    fn add_module(&mut self, origin: Origin, module: &surface::Module<'a>, scope: usize) -> ModuleId {
+    pub(super) fn add_module(&mut self, origin: Origin, module: &surface::Module<'a>, scope: usize) -> ModuleId {
         let has = |extension| module.extensions.has(extension);
         let options = TypeOptions {
             overloaded_strings: has(Extension::OverloadedStrings),
             no_monomorphism_restriction: !has(Extension::MonomorphismRestriction),
             allow_ambiguous_types: has(Extension::AllowAmbiguousTypes),
+            line: None,
         };
         let is_library = origin == Origin::Library;
         self.definitions.modules.push(Module { name: module.name.written, is_library, options });
@@ -156,7 +157,12 @@ impl<'a> Resolver<'a> {
     }
 
     /// As in GHC, a user's module comes before the library's of the same name.
-    fn find_module(&mut self, importer: Origin, name: Name<'a>, finder: &mut dyn ModuleFinder) -> Outcome<'a> {
+    pub(super) fn find_module(
+        &mut self,
+        importer: Origin,
+        name: Name<'a>,
+        finder: &mut dyn ModuleFinder,
+    ) -> Outcome<'a> {
         let module = name.written;
         if importer == Origin::User && module != "Prelude" {
             if let Some(outcome) = self.already_met(Origin::User, name) {

@@ -13,6 +13,7 @@ mod groups;
 mod interface;
 mod library;
 mod loader;
+mod prompt;
 mod scope;
 mod suggest;
 pub mod tree;
@@ -26,7 +27,9 @@ use definitions::{ClassId, ConstructorId, Definitions, InstanceId, Item, ModuleI
 use error::ErrorKind;
 pub use error::{Error, Warning};
 pub use loader::{ModuleFinder, NoModules, SourceFile};
-use scope::{Entity, Namespace, Scope};
+pub use prompt::Resolved;
+pub use scope::Entity;
+use scope::{Namespace, Scope};
 use tree::{Binding, Expr, Local, LocalId, Pattern, Type, TypeVariable, UserModule};
 use walk::Walker;
 
@@ -66,7 +69,9 @@ pub struct Resolver<'a> {
     /// Indexed by `ModuleId`.
     scope_of_module: Vec<usize>,
     progress: loader::Progress<'a>,
+    /// At the prompt, the latest line.
     main_module: ModuleId,
+    prompt: prompt::Prompt<'a>,
     /// Indexed by `ValueId`.
     written_values: Vec<Written<'a>>,
     written_methods: FxHashMap<Item, Written<'a>>,
@@ -105,6 +110,7 @@ impl<'a> Resolver<'a> {
             scope_of_module: Vec::new(),
             progress: loader::Progress::default(),
             main_module: builtin::MODULE,
+            prompt: prompt::Prompt::default(),
             written_values: Vec::new(),
             written_methods: FxHashMap::default(),
             signatures: FxHashMap::default(),
@@ -207,13 +213,16 @@ impl<'a> Resolver<'a> {
     }
 
     /// Reads an expression in the scope of the whole main module. Also gives the top-level variables it mentions.
-    pub fn expression(&mut self, text: &str) -> Result<(&'a Expr<'a>, Vec<ValueId>), Vec<Error>> {
+    pub fn expression(&mut self, text: &str) -> Result<Resolved<'a>, Vec<Error>> {
         let text = Text::new(self.sources, "<expression>", self.syntax.keep(text));
-        let extensions = self.scope(self.main_module).extensions;
+        let extensions = self.extensions();
         let written =
             self.parsed(syntax::parse_expression(self.syntax, text, extensions)).ok_or_else(|| self.take_errors())?;
-        let mut walker = Walker::new(self, self.main_module);
-        walker.is_at_prompt = true;
+        self.written_expression(written)
+    }
+
+    pub fn written_expression(&mut self, written: &'a surface::Expr<'a>) -> Result<Resolved<'a>, Vec<Error>> {
+        let mut walker = self.prompt_walker();
         let resolved = (walker.expression(written), walker.take_mentions());
         self.warnings.clear();
         self.unless_errors(resolved)

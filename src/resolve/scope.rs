@@ -72,9 +72,12 @@ pub struct Scope<'a> {
     pub module_name: &'a str,
     pub extensions: Extensions,
     pub own: Rc<Names<'a>>,
+    /// At the prompt, what the file and the lines before define. It hides the imports.
+    pub earlier: Names<'a>,
     pub imports: Vec<Import<'a>>,
 }
 
+#[derive(Clone)]
 pub struct Import<'a> {
     pub module: &'a str,
     pub span: Span,
@@ -103,7 +106,7 @@ impl<'a> Import<'a> {
 
 impl<'a> Scope<'a> {
     pub fn new(module_name: &'a str, extensions: Extensions) -> Self {
-        Scope { module_name, extensions, own: Rc::default(), imports: Vec::new() }
+        Scope { module_name, extensions, own: Rc::default(), earlier: Names::default(), imports: Vec::new() }
     }
 
     pub fn own(&self, namespace: Namespace, name: &str) -> Option<Entity> {
@@ -113,7 +116,14 @@ impl<'a> Scope<'a> {
 
     /// The module's own definition of a name, which may be qualified with the module's name.
     pub fn own_named(&self, namespace: Namespace, name: &Name<'a>) -> Option<Entity> {
-        self.own(namespace, name.text()).filter(|_| name.qualifier().is_none_or(|prefix| prefix == self.module_name))
+        let defined = self.own(namespace, name.text()).or_else(|| self.earlier.get(&(namespace, name.text())).copied());
+        defined.filter(|_| name.qualifier().is_none_or(|prefix| prefix == self.module_name))
+    }
+
+    /// Its own names, and the earlier ones that those do not hide.
+    pub fn defined(&self) -> impl Iterator<Item = (Key<'a>, Entity)> {
+        let earlier = self.earlier.iter().filter(|(key, _)| !self.own.contains_key(key));
+        self.own.iter().chain(earlier).map(|(&key, &entity)| (key, entity))
     }
 
     /// Each import that offers the name, with what it offers.
@@ -125,6 +135,7 @@ impl<'a> Scope<'a> {
 
     /// Whether the entity can be named at all, with a qualifier or without.
     pub fn can_see(&self, key: Key<'a>, entity: Entity) -> bool {
-        self.own.get(&key) == Some(&entity) || self.imports.iter().any(|import| import.get(key) == Some(entity))
+        self.own.get(&key).or(self.earlier.get(&key)) == Some(&entity)
+            || self.imports.iter().any(|import| import.get(key) == Some(entity))
     }
 }

@@ -75,7 +75,7 @@ impl<'a> Resolver<'a> {
             .filter(|import| import.answers_to(qualifier))
             .flat_map(|import| import.entries())
             .map(|(key, _)| key);
-        let own = scope.own.keys().copied().filter(|_| qualifier.is_none());
+        let own = scope.defined().map(|(key, _)| key).filter(|_| qualifier.is_none());
         let visible = own.chain(imported).filter(|key| key.0 == namespace).map(|key| key.1);
         let similar = similar(name.text(), visible.chain(locals.iter().copied().filter(|_| qualifier.is_none())));
         let prefix = &name.written[..name.written.len() - name.text().len()];

@@ -70,7 +70,7 @@ impl Extensions {
     }
 
     /// The set after a `LANGUAGE` pragma, or nothing if the name is not supported.
-    pub(super) fn after_pragma(self, name: &str) -> Option<Self> {
+    pub fn after_pragma(self, name: &str) -> Option<Self> {
         match name {
             "Haskell98" | "Haskell2010" => Some(self.without(ScopedTypeVariables)),
             "GHC2024" => Some(self.with(&[LambdaCase, MonoLocalBinds])),

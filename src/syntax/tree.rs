@@ -16,6 +16,15 @@ impl<'a> Name<'a> {
         Name { written: text, qualifier_length: 0, span }
     }
 
+    /// Whatever comes first and reads as a module's name is the qualifier.
+    pub fn qualified(written: &'a str, span: Span) -> Self {
+        let mut text = written;
+        while let Some((_, rest)) = text.split_once('.').filter(|_| text.starts_with(super::lexer::is_capital)) {
+            text = rest;
+        }
+        Name { written, qualifier_length: (written.len() - text.len()) as u32, span }
+    }
+
     pub fn text(&self) -> &'a str {
         &self.written[self.qualifier_length as usize..]
     }
@@ -41,6 +50,13 @@ pub struct Module<'a> {
     pub instances: Vec<Instance<'a>>,
     pub defaults: Vec<(Span, Vec<&'a Type<'a>>)>,
     pub values: Declarations<'a>,
+}
+
+impl<'a> Module<'a> {
+    pub(super) fn empty(name: Name<'a>, extensions: Extensions) -> Self {
+        let (imports, types, classes, instances, defaults, values) = Default::default();
+        Module { name, extensions, exports: None, imports, types, classes, instances, defaults, values }
+    }
 }
 
 /// An entry of an export or import list.

@@ -42,6 +42,7 @@ impl<'a> Checker<'a> {
         }
         let defaults = match &module.defaults {
             Some(written) => self.declared_defaults(written),
+            None if self.options.line.is_some() => self.extended_defaults(),
             None => self.standard_defaults(),
         };
         self.end_module(&defaults)

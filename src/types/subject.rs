@@ -6,6 +6,7 @@ use super::infer::Expected;
 use super::model::{Node, Ty};
 use super::solve::Wanted;
 use super::tree::{self, Subject};
+use crate::resolve::Resolved;
 use crate::resolve::definitions::{ModuleId, TypeOptions, ValueId};
 use crate::resolve::tree::{Expr, ExprKind, Variable};
 
@@ -30,7 +31,12 @@ impl<'a> Checker<'a> {
 
     /// With `needs_show`, a value that cannot be shown is an error.
     pub fn expression(&mut self, text: &str, needs_show: bool) -> Result<Subject<'a>, Vec<Error>> {
-        let (source, mentions) = self.begin_expression(text)?;
+        let resolved = self.begin_expression(text)?;
+        self.subject(resolved, needs_show)
+    }
+
+    pub fn subject(&mut self, (source, mentions): Resolved<'a>, needs_show: bool) -> Result<Subject<'a>, Vec<Error>> {
+        (self.options, self.is_thorough) = (TypeOptions::default(), true);
         let (expr, ty) = self.infer(source);
         let stuck = self.simplify_from(0);
         let result = self.action_result(ty, &stuck);

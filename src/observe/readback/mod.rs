@@ -126,6 +126,8 @@ pub struct Reader<'r, 'm, 'a> {
     pub keeps_names: bool,
     /// By name, what goes in the empty field of the result's private copy.
     result_hole: Option<Term<'a>>,
+    /// Whatever is not evaluated data is written `_`.
+    hides_code: bool,
 }
 
 impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
@@ -143,6 +145,7 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
             expanded: 0,
             keeps_names: true,
             result_hole: None,
+            hides_code: false,
         }
     }
 
@@ -155,6 +158,14 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
     /// A value, with everything that it refers to.
     pub fn read_value(&mut self, value: Value) -> Term<'a> {
         let term = self.value(value);
+        self.expand_all();
+        self.finish(&term)
+    }
+
+    /// The part of a variable's value that is evaluated data. This needs no traceable machine.
+    pub fn read_evaluated(&mut self, value: Value, name: &'a str) -> Term<'a> {
+        self.hides_code = true;
+        let term = self.named_value(value, name);
         self.expand_all();
         self.finish(&term)
     }

@@ -113,8 +113,15 @@ impl<'a> Reader<'_, '_, 'a> {
 
     /// A value in place, or a reference to its node.
     pub(super) fn value(&mut self, value: Value) -> Term<'a> {
-        let value = self.resolve(value);
+        let mut value = self.resolve(value);
         self.budget -= 1;
+        if self.hides_code {
+            value = self.resolve(self.store.current(value));
+            let is_code = |node: &Node| !node.is_value() || matches!(node, Node::Function(..) | Node::Partial(..));
+            if value.as_global().is_some() || self.store.heap.get(value).is_some_and(is_code) {
+                return Term::leaf(Kind::Wildcard);
+            }
+        }
         let node = match value.unpack() {
             Unpacked::Empty => return self.result_hole.take().unwrap_or_else(|| Term::leaf(Kind::Elided)),
             Unpacked::Int(number) => return Term::number(number),

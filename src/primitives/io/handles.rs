@@ -39,6 +39,11 @@ impl Handles {
         self.open.entry(STDOUT).and_modify(|output| output.buffering = buffering);
     }
 
+    /// Makes standard input usable again, if it has been closed or claimed by `getContents`.
+    pub fn reopen_input(&mut self, input: Box<dyn Stream>) {
+        self.open.entry(STDIN).or_insert_with(|| Channel::new(input, OpenMode::Read)).semi_closed = false;
+    }
+
     pub(super) fn flush_all(&mut self) -> io::Result<()> {
         let outcomes: Vec<io::Result<()>> = self.open.values_mut().map(Channel::flush).collect();
         outcomes.into_iter().collect()

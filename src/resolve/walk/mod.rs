@@ -32,7 +32,7 @@ pub struct Walker<'r, 'a> {
     /// The equations of each enclosing function, in whose other `where` blocks a missing name may be.
     functions: Vec<&'a [surface::Clause<'a>]>,
     mentions: Vec<ValueId>,
-    /// Walking an expression that is in no file.
+    /// Walking something that is in no file.
     pub is_at_prompt: bool,
     /// Walking a type in which `_` may stand for a part.
     allows_wildcards: bool,
@@ -57,6 +57,7 @@ struct Block {
 impl<'r, 'a> Walker<'r, 'a> {
     pub fn new(resolver: &'r mut Resolver<'a>, module: ModuleId) -> Self {
         Walker {
+            is_at_prompt: resolver.definitions[module].options.line.is_some(),
             resolver,
             module,
             locals: Shadowing::new(),
@@ -64,7 +65,6 @@ impl<'r, 'a> Walker<'r, 'a> {
             blocks: Vec::new(),
             functions: Vec::new(),
             mentions: Vec::new(),
-            is_at_prompt: false,
             allows_wildcards: false,
         }
     }

@@ -172,7 +172,7 @@ fn do_block(start: Input<'_>) -> Parsed<'_, ExprKind<'_>> {
     }
 }
 
-fn statement(start: Input<'_>) -> Parsed<'_, Statement<'_>> {
+pub fn statement(start: Input<'_>) -> Parsed<'_, Statement<'_>> {
     let (input, kind) = if let Some(input) = start.after(Kind::Let) {
         let (input, bindings) = input.nested(declarations)?;
         if input.peek() == Kind::In {

@@ -10,6 +10,7 @@ mod declarations;
 mod expressions;
 mod input;
 mod layout;
+mod line;
 mod module;
 mod names;
 mod recovery;
@@ -22,6 +23,7 @@ use super::token::{Kind, Token};
 use super::tree::{Binding, Expr, Module, Type};
 use super::{Arenas, Extensions, Text, lexer};
 use input::{Input, Parsed, expect};
+pub use line::{Line, parse_line};
 
 pub const MAX_NESTING: u32 = 10_000;
 

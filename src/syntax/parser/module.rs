@@ -23,17 +23,7 @@ pub fn module<'a>(start: Input<'a>) -> Parsed<'a, Module<'a>> {
         None => (start, Name::plain("Main", start.file.text.span(0, 0)), None),
     };
     let mut top = TopLevel {
-        module: Module {
-            name,
-            extensions: start.file.extensions,
-            exports,
-            imports: Vec::new(),
-            types: Vec::new(),
-            classes: Vec::new(),
-            instances: Vec::new(),
-            defaults: Vec::new(),
-            values: Default::default(),
-        },
+        module: Module { exports, ..Module::empty(name, start.file.extensions) },
         values: Gatherer::default(),
         is_past_imports: false,
     };

@@ -66,17 +66,20 @@ impl<'a> Checker<'a> {
 
     pub(in crate::types) fn instances_of(&mut self, class: ClassId) -> Vec<InstanceId> {
         self.update_index();
-        self.declared.index.by_class.get(&class).cloned().unwrap_or_default()
+        let instances = self.declared.index.by_class.get(&class).into_iter().flatten();
+        instances.copied().filter(|&id| self.is_in_force(id)).collect()
     }
 
     /// The instances that could match these arguments as they stand.
     pub(in crate::types) fn candidates(&mut self, class: ClassId, arguments: &[Ty]) -> Vec<InstanceId> {
         self.update_index();
         let under = |key: Option<TypeId>| self.declared.index.by_head.get(&(class, key)).map_or(&[][..], Vec::as_slice);
-        match arguments.last().map(|&last| self.types.head(last)) {
+        let mut candidates = match arguments.last().map(|&last| self.types.head(last)) {
             Some(Node::Constructor(id)) => [under(Some(id)), under(None)].concat(),
             _ => under(None).to_vec(),
-        }
+        };
+        candidates.retain(|&id| self.is_in_force(id));
+        candidates
     }
 
     /// The instances that could match these arguments once their unknowns are solved.

@@ -129,7 +129,7 @@ impl<'a> Checker<'a> {
         self.check_kinds(&signatures, Ty::TYPE);
     }
 
-    pub(super) fn bind_kinds(&mut self, binders: &[TypeBinder<'a>]) -> Vec<Ty> {
+    pub(in crate::types) fn bind_kinds(&mut self, binders: &[TypeBinder<'a>]) -> Vec<Ty> {
         let bind = |binder: &TypeBinder<'a>| {
             if let Some(written) = binder.kind {
                 let kind = self.written_kind(written);

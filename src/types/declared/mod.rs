@@ -25,6 +25,8 @@ pub struct Declared {
     synonyms: FxHashMap<TypeId, Option<Rc<convert::Synonym>>>,
     pub(super) instances: FxHashMap<InstanceId, Rc<InstanceType>>,
     owners: FxHashMap<ValueId, Vec<ConstructorId>>,
+    /// For an instance that one typed at the prompt has replaced, that one.
+    pub(super) replaced: FxHashMap<InstanceId, InstanceId>,
     index: instances::Index,
     kinds: kinds::Kinds,
 }

@@ -134,8 +134,8 @@ impl Checker<'_> {
                     })
             };
             let is_duplicate = covers(&(0..own.arguments.len()).collect::<Vec<_>>());
-            if is_duplicate || dependencies.iter().any(|(from, to)| covers(from) && !covers(&[&from[..], to].concat()))
-            {
+            let conflicts = dependencies.iter().any(|(from, to)| covers(from) && !covers(&[&from[..], to].concat()));
+            if is_duplicate && !self.replaces(id, rival) || conflicts {
                 let instance = self.print(self.types.constraint(class, &own.arguments));
                 let other = self.visible(self.definitions()[rival].module, self.definitions()[rival].span);
                 let problem = match is_duplicate {

@@ -1,6 +1,7 @@
 //! Groups of bindings: those with signatures are checked, and the others inferred together.
 
 use super::{Expected, Known, Recursion};
+use crate::resolve::definitions::LineKind;
 use crate::resolve::tree::{self as resolved, BindingKind as Written, Local, LocalId, Type, Variable};
 use crate::syntax::Span;
 use crate::types::Checker;
@@ -98,7 +99,9 @@ impl<'a> Checker<'a> {
 
     fn infer_bindings(&mut self, bindings: &[Source<'a>], is_recursive: bool) -> Vec<&'a Binding<'a>> {
         let Some(first) = bindings.first() else { return Vec::new() };
+        let line = self.options.line.filter(|_| !first.globals().is_empty());
         let is_restricted = bindings.iter().any(|binding| match &binding.kind {
+            Written::Equations { .. } if line.is_some() => false,
             Written::Equations { clauses, .. } => arity(clauses) == 0 && !self.options.no_monomorphism_restriction,
             Written::Pattern { .. } => true,
         });
@@ -114,6 +117,10 @@ impl<'a> Checker<'a> {
         let mut inferred = Vec::new();
         let kinds = self.infer_bodies(bindings, recursion, &mut inferred);
         let types: Vec<Ty> = inferred.iter().map(|one| one.ty).collect();
+        if line == Some(LineKind::Result) {
+            // After `r <- newIORef []`, later lines decide what `r` holds.
+            self.types.unknowns_in(&types).into_iter().for_each(|unknown| self.types.lift(unknown, 0));
+        }
         let general = self.generalise(&types, first_wanted, is_restricted);
         let is_held_back = is_restricted && self.level == 0 && self.wanted.len() > first_wanted;
         for one in inferred {

@@ -1,0 +1,74 @@
+//! What Tab completes: commands, files, modules, strategies, and the names in scope.
+
+use rustyline::completion::{Completer, FilenameCompleter, Pair};
+use rustyline::highlight::Highlighter;
+use rustyline::hint::Hinter;
+use rustyline::validate::Validator;
+use rustyline::{Context, Helper};
+
+use super::Shared;
+use super::table::{self, Action};
+use crate::machine::Strategy;
+
+pub struct Completion {
+    session: Shared,
+    files: FilenameCompleter,
+}
+
+impl Completion {
+    pub fn new(session: Shared) -> Completion {
+        Completion { session, files: FilenameCompleter::new() }
+    }
+}
+
+impl Completer for Completion {
+    type Candidate = Pair;
+
+    fn complete(&self, line: &str, position: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let typed = &line[..position];
+        let before = typed.trim_end_matches(|it: char| it.is_alphanumeric() || "_'.".contains(it));
+        // In `f.g` the dot is an operator, and in `Map.g` it is not.
+        let mut word = &typed[before.len()..];
+        while let Some((_, rest)) = word.split_once('.').filter(|_| !word.starts_with(char::is_uppercase)) {
+            word = rest;
+        }
+        let command = typed.trim_start().strip_prefix(':').and_then(|rest| rest.split_whitespace().next());
+        let action = command.and_then(|command| table::find(command).ok()).map(|entry| entry.action);
+        let is_file = matches!(action, Some(Action::Load | Action::Edit | Action::Folder))
+            || command.is_some_and(|command| command.starts_with('!'))
+            || typed.matches('"').count() % 2 == 1;
+        let mut session = self.session.borrow_mut();
+        let mut names: Vec<String> = match action {
+            _ if before.trim_start() == ":" => table::ENTRIES.iter().map(|entry| format!("{} ", entry.name)).collect(),
+            _ if is_file => return self.files.complete_path(line, position),
+            // There is no word to complete, so the key is meant to indent.
+            _ if typed.trim().is_empty() => return Ok((position, vec![pair("  ".to_owned())])),
+            Some(Action::Strategy) => Strategy::ALL.map(|strategy| strategy.name().to_owned()).into(),
+            Some(Action::Browse | Action::Module) => session.resolver().public_modules(),
+            _ if typed.trim_start().starts_with("import ") => session.resolver().public_modules(),
+            _ => {
+                let mut names = session.resolver().visible_names();
+                names.retain(|name| word.contains('.') || !name.starts_with("Prelude.") && !name.starts_with("Main."));
+                names
+            }
+        };
+        names.retain(|name| name.starts_with(word));
+        names.sort_unstable();
+        names.dedup();
+        Ok((position - word.len(), names.into_iter().map(pair).collect()))
+    }
+}
+
+fn pair(name: String) -> Pair {
+    Pair { display: name.clone(), replacement: name }
+}
+
+impl Hinter for Completion {
+    type Hint = String;
+}
+
+impl Highlighter for Completion {}
+
+impl Validator for Completion {}
+
+impl Helper for Completion {}

@@ -1,0 +1,99 @@
+//! The heap between two runs. A machine borrows the program, which the prompt must be free to extend, so each line
+//! has a machine of its own and the heap is handed from one to the next.
+
+use std::mem::swap;
+
+use rustc_hash::FxHashMap;
+
+use super::collector::Collector;
+use super::{Arenas, Code, Halt, Heap, Link, Machine, Observer, Settings, Store};
+use crate::core::{Constructor, Global, Program, Site};
+use crate::resolve::definitions::ValueId;
+
+/// The parts of a [`Store`] that do not borrow the program, and the collector's memory of them.
+#[derive(Default)]
+pub struct Kept<'a> {
+    heap: Heap<'a>,
+    links: Vec<Link<'a>>,
+    globals: Vec<Option<&'a Global<'a>>>,
+    constructors: FxHashMap<usize, &'a Constructor<'a>>,
+    constants: FxHashMap<Option<ValueId>, Vec<usize>>,
+    sites: Vec<&'a Site<'a>>,
+    codes: Vec<&'a Code<'a>>,
+    collector: Collector<'a>,
+}
+
+impl<'a> Kept<'a> {
+    fn exchange(&mut self, store: &mut Store<'_, 'a>) {
+        // Every field is named, so that a new one cannot be forgotten here.
+        let Store {
+            heap,
+            links,
+            globals,
+            constructors,
+            constants,
+            sites,
+            codes,
+            program: _,
+            settings: _,
+            arenas: _,
+            wired: _,
+        } = store;
+        swap(heap, &mut self.heap);
+        swap(links, &mut self.links);
+        swap(globals, &mut self.globals);
+        swap(constants, &mut self.constants);
+        swap(sites, &mut self.sites);
+        swap(codes, &mut self.codes);
+        swap(constructors, &mut self.constructors);
+        // A new store knows the constructors that the machine builds itself.
+        constructors.extend(&self.constructors);
+    }
+
+    /// Looks at the heap, evaluating nothing.
+    pub fn inspect<T>(
+        &mut self,
+        program: &mut dyn Program<'a>,
+        arenas: &'a Arenas<'a>,
+        look: impl FnOnce(&mut Store<'_, 'a>) -> T,
+    ) -> T {
+        let mut store = Store::new(program, arenas, Settings::default());
+        self.exchange(&mut store);
+        let seen = look(&mut store);
+        self.exchange(&mut store);
+        seen
+    }
+}
+
+impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
+    /// Gives a new machine an earlier one's heap, in place of its subject: [`Machine::start`] must come next.
+    /// The constants behind `in_use` are not collected, whether or not the running code can reach them.
+    pub fn adopt(&mut self, mut kept: Kept<'a>, in_use: &[&'a Global<'a>]) {
+        kept.exchange(&mut self.store);
+        self.collector = kept.collector;
+        self.collector.of_instances = None;
+        self.watched = in_use.iter().map(|global| self.store.global_value(global)).collect();
+    }
+
+    /// Ends the run, however it halted, so that whatever `in_use` can reach may be evaluated again.
+    pub fn keep(mut self, in_use: &[&'a Global<'a>]) -> Kept<'a> {
+        match self.halt.clone() {
+            Some(Halt::Limit(_)) => {
+                self.roots = in_use.iter().map(|global| self.store.global_value(global)).collect();
+                self.freeze();
+            }
+            halt => {
+                let exception = match halt {
+                    Some(Halt::Raised(exception)) => exception,
+                    _ => self.store.base_value("nonTermination"),
+                };
+                while !self.stack.frames.is_empty() {
+                    self.unwind(exception);
+                }
+            }
+        }
+        let mut kept = Kept { collector: self.collector, ..Kept::default() };
+        kept.exchange(&mut self.store);
+        kept
+    }
+}

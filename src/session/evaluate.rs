@@ -1,0 +1,162 @@
+//! Lines that run: expressions, and `pattern <- action`.
+
+use super::{Checked, Reply, Session, TOGETHER, World, described};
+use crate::core::Global;
+use crate::diagnostics::Diagnostic;
+use crate::lower::Entry;
+use crate::machine::{Halt, Unobserved};
+use crate::observe::{Outcome, conclude};
+use crate::resolve::Resolved;
+use crate::resolve::definitions::ValueId;
+use crate::syntax::tree as surface;
+use crate::types::tree::Subject;
+
+/// What to run for a line that has been declared.
+struct Plan<'a> {
+    /// The match whose evaluation performs the line's action.
+    matching: Option<&'a Global<'a>>,
+    /// What to perform or print after that, if `is_run`.
+    entry: Entry<'a>,
+    is_run: bool,
+    bound: Vec<ValueId>,
+}
+
+impl<'a> Session<'a> {
+    /// Binds `it` and prints that, so that the work is not done again by the next use of `it`.
+    pub(super) fn evaluate(&mut self, written: &'a surface::Expr<'a>, world: World<'_>) -> Checked<Reply> {
+        let resolved = self.resolver().written_expression(written).map_err(|errors| hinted(errors, written))?;
+        let subject = self.subject(resolved.clone(), true)?;
+        let in_use = self.in_use();
+        let loaded = match subject.is_action {
+            true => self.resolver().declare_result(None, resolved),
+            false => self.resolver().declare_it(resolved),
+        };
+        // `Show` can settle a type that a binding would leave ambiguous. Then `it` stays as it was.
+        let plan = match self.check(loaded).ok().and_then(|bound| self.plan_for_it(&subject, bound)) {
+            Some(plan) => plan,
+            None => self.plan(&subject, None, true, Vec::new()),
+        };
+        Ok(self.run(plan, &in_use, world))
+    }
+
+    fn plan_for_it(&mut self, subject: &Subject<'a>, bound: Vec<ValueId>) -> Option<Plan<'a>> {
+        let matching = self.interpreter.lowerer.match_of(bound[0]).map(|(matching, _)| matching);
+        if subject.show.is_none() {
+            return Some(self.plan(subject, matching, false, bound));
+        }
+        let it = self.resolver().it(subject.expr.span).map_err(described);
+        let it = it.and_then(|it| self.subject(it, true)).ok().filter(|it| !it.is_action);
+        if it.is_none() {
+            self.resolver().withdraw_line();
+        }
+        Some(self.plan(&it?, matching, true, bound))
+    }
+
+    pub(super) fn bind(
+        &mut self,
+        pattern: &'a surface::Expr<'a>,
+        action: &'a surface::Expr<'a>,
+        world: World<'_>,
+    ) -> Checked<Reply> {
+        let resolved = self.resolver().written_expression(action).map_err(described)?;
+        let in_use = self.in_use();
+        let loaded = self.resolver().declare_result(Some(pattern), resolved.clone());
+        // By itself the action may be ambiguous, where the pattern has a signature; but its own errors are clearer.
+        let bound = self.check(loaded).map_err(|errors| match self.subject(resolved.clone(), false) {
+            Ok(subject) if !subject.is_action => vec![self.not_an_action(pattern, action)],
+            Ok(_) => errors,
+            Err(own) => own,
+        })?;
+        let matching = bound.first().and_then(|&first| self.interpreter.lowerer.match_of(first));
+        let plan = match matching {
+            Some((matching, _)) => {
+                let unit = self.front().expression("()", false)?;
+                self.plan(&unit, Some(matching), false, bound)
+            }
+            None => {
+                let subject = self.subject(resolved, false)?;
+                self.plan(&Subject { show: None, ..subject }, None, true, bound)
+            }
+        };
+        Ok(self.run(plan, &in_use, world))
+    }
+
+    fn not_an_action(&self, pattern: &surface::Expr<'a>, action: &surface::Expr<'a>) -> Diagnostic {
+        let [left, right] = [pattern, action].map(|part| self.sources().slice(part.span));
+        Diagnostic::error("at the prompt, `<-` needs an IO action on its right", action.span)
+            .help(format!("to name a value, write `{left} = {right}`"))
+    }
+
+    fn subject(&mut self, resolved: Resolved<'a>, needs_show: bool) -> Checked<Subject<'a>> {
+        let front = self.front();
+        front.checker.subject(resolved, needs_show).map_err(|errors| front.describe(&errors))
+    }
+
+    fn plan(
+        &mut self,
+        subject: &Subject<'a>,
+        matching: Option<&'a Global<'a>>,
+        is_run: bool,
+        bound: Vec<ValueId>,
+    ) -> Plan<'a> {
+        Plan { matching, entry: self.interpreter.lowerer.entry(subject), is_run, bound }
+    }
+
+    fn in_use(&mut self) -> Vec<&'a Global<'a>> {
+        let values = self.resolver().values_in_use();
+        self.globals(&values)
+    }
+
+    fn globals(&mut self, values: &[ValueId]) -> Vec<&'a Global<'a>> {
+        values.iter().map(|&value| self.interpreter.lowerer.value(value)).collect()
+    }
+
+    /// `in_use` is as it was before the line, and so is what remains if the line fails.
+    fn run(&mut self, plan: Plan<'a>, in_use: &[&'a Global<'a>], world: World<'_>) -> Reply {
+        let with_bound = [in_use, &self.globals(&plan.bound)].concat();
+        let mut machine = self.interpreter.machine(plan.entry.program, world.host, world.settings, Unobserved);
+        machine.adopt(std::mem::take(&mut self.kept), &with_bound);
+        let mut halt = None;
+        if let Some(matching) = plan.matching {
+            let matching = machine.store.global_value(matching);
+            machine.start(matching, &[]);
+            halt = Some(machine.run());
+        }
+        if plan.is_run && matches!(halt, None | Some(Halt::Value(_))) {
+            let program = machine.store.suspend(plan.entry.program);
+            machine.start(program, &[]);
+            machine.perform();
+            halt = Some(machine.run());
+        }
+        let steps = machine.steps;
+        let mut outcome = halt.map(|halt| conclude(&mut machine, halt, |_, _| Outcome::Value(None)));
+        // The interrupt has been answered, and another would be taken as a wish to quit.
+        world.settings.limits.interrupt.inspect(|flag| flag.store(false, std::sync::atomic::Ordering::Relaxed));
+        self.kept = machine.keep(in_use);
+        if matches!(outcome, Some(Outcome::Value(_))) {
+            return Reply { outcome, steps, bound: plan.bound, warning: None };
+        }
+        if let Some(Outcome::Error(failure)) = &mut outcome {
+            // `it` is the expression itself, which need not be listed twice.
+            failure.calls.iter_mut().filter(|call| call.name == "it").for_each(|call| call.name.clear());
+            failure.calls.dedup_by_key(|call| call.name.is_empty().then_some(call.span.file).ok_or(call.span));
+            // The hint would name a flag that a line cannot be given.
+            failure.tail_calls = 0;
+        }
+        if !plan.bound.is_empty() {
+            self.resolver().withdraw_line();
+        }
+        Reply { outcome, steps, ..Reply::default() }
+    }
+}
+
+/// `f :: Int -> Int` by itself reads as an expression, though a signature was meant.
+fn hinted(errors: Vec<crate::resolve::Error>, written: &surface::Expr<'_>) -> Vec<Diagnostic> {
+    let mut errors = described(errors);
+    if let surface::ExprKind::Annotated(&surface::Expr { kind: surface::ExprKind::Name(_), span }, _) = written.kind {
+        for error in errors.iter_mut().filter(|error| error.primary.span == span) {
+            error.help = vec![format!("enter a signature and its equations {TOGETHER}")];
+        }
+    }
+    errors
+}
