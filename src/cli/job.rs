@@ -106,7 +106,7 @@ impl Job {
     /// Surroundings in which what the program writes stays in memory. Each sees the same standard input.
     pub fn contained_host(&self) -> MemoryHost {
         let input = Replay { seen: self.input.clone(), position: 0 };
-        MemoryHost::new(self.process.clone(), input).with_files(|path| std::fs::read(path))
+        MemoryHost::new(self.process.clone(), input).with_files(original)
     }
 
     /// Does some work with the program's effects real, or else contained, and gives what it printed in that case.
@@ -163,9 +163,19 @@ impl Job {
         }
         let limits = Limits { steps: self.settings.limits.steps.min(MOST_STEPS), ..self.settings.limits };
         let settings = Settings { strategy: Strategy::Need, limits, progress: None, ..self.settings };
-        let mut host = MemoryHost::new(self.process.clone(), Unavailable).with_files(|path| std::fs::read(path));
+        let mut host = MemoryHost::new(self.process.clone(), Unavailable).with_files(original);
         let by_need = observe::count(&mut self.interpreter, self.entry, &mut host, settings);
         blame_strategy(self.settings.strategy, &by_need.outcome)
+    }
+}
+
+/// A file as a contained program first sees it. A device or a pipe might never end, and could not be read again.
+fn original(path: &str) -> io::Result<Vec<u8>> {
+    match std::fs::metadata(path)? {
+        metadata if metadata.is_file() => std::fs::read(path),
+        metadata if metadata.is_dir() => Err(io::Error::new(io::ErrorKind::IsADirectory, "is a directory")),
+        _ if path == "/dev/null" => Ok(Vec::new()),
+        _ => Err(io::Error::new(io::ErrorKind::Unsupported, "only regular files can be used while output is captured")),
     }
 }
 

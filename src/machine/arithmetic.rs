@@ -33,11 +33,13 @@ impl Quick {
             P::IntQuot | P::IntDiv | P::IntegerQuot | P::IntegerDiv => Quick::Quotient,
             P::IntRem | P::IntMod | P::IntegerRem | P::IntegerMod => Quick::Remainder,
             P::IntEqual | P::IntegerEqual | P::DoubleEqual | P::CharEqual => Quick::Equal,
-            P::IntNotEqual | P::IntegerNotEqual | P::DoubleNotEqual => Quick::NotEqual,
-            P::IntLess | P::IntegerLess | P::DoubleLess => Quick::Less,
-            P::IntLessEqual | P::IntegerLessEqual | P::DoubleLessEqual => Quick::LessEqual,
-            P::IntGreater | P::IntegerGreater | P::DoubleGreater => Quick::Greater,
-            P::IntGreaterEqual | P::IntegerGreaterEqual | P::DoubleGreaterEqual => Quick::GreaterEqual,
+            P::IntNotEqual | P::IntegerNotEqual | P::DoubleNotEqual | P::CharNotEqual => Quick::NotEqual,
+            P::IntLess | P::IntegerLess | P::DoubleLess | P::CharLess => Quick::Less,
+            P::IntLessEqual | P::IntegerLessEqual | P::DoubleLessEqual | P::CharLessEqual => Quick::LessEqual,
+            P::IntGreater | P::IntegerGreater | P::DoubleGreater | P::CharGreater => Quick::Greater,
+            P::IntGreaterEqual | P::IntegerGreaterEqual | P::DoubleGreaterEqual | P::CharGreaterEqual => {
+                Quick::GreaterEqual
+            }
             P::DoubleDivide => Quick::Divide,
             _ => return None,
         })
@@ -91,6 +93,6 @@ impl Store<'_, '_> {
             Quick::Divide => a / b,
             _ => return self.truth(quick.compare(a, b)),
         };
-        Some(self.heap.allocate(Node::Double(result)))
+        Some(self.heap.allocate_with(|| Node::Double(result)))
     }
 }

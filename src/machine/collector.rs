@@ -46,6 +46,7 @@ pub(super) struct Collector<'a> {
     refused_at: Option<u64>,
 }
 
+#[inline(always)]
 fn reach(marker: &mut Marker<'_, '_, '_>, root: Root) -> bool {
     match root {
         Root::Value(value) => marker.reach(value),

@@ -131,24 +131,25 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                 Op::TailCall(function, arguments) => {
                     let function = read(slots, *function);
                     replace_arguments(arguments, slots, code);
-                    self.running.tail_calls = self.running.tail_calls.saturating_add(u32::from(instruction.site != 0));
+                    let is_users_call = instruction.site != 0 && code.arity > 0;
+                    self.running.tail_calls = self.running.tail_calls.saturating_add(is_users_call.into());
                     self.leave(instruction);
                     return Control::Apply(function, arguments.len() as u32);
                 }
                 Op::Thunk(code, captures) => {
                     self.observer.suspended(code);
                     let captures = Payload::collect(captures, |&slot| slots[slot as usize]);
-                    slots[into] = self.store.heap.allocate(Node::Thunk { code, captures, is_used: false });
+                    slots[into] = self.store.heap.allocate_with(|| Node::Thunk { code, captures, is_used: false });
                     self.observer.made(slots[into]);
                 }
                 Op::Function(code, captures) => {
                     let captures = Payload::collect(captures, |&slot| slots[slot as usize]);
-                    slots[into] = self.store.heap.allocate(Node::Function(code, captures));
+                    slots[into] = self.store.heap.allocate_with(|| Node::Function(code, captures));
                     self.observer.made(slots[into]);
                 }
                 Op::Construct(constructor, fields) => {
                     let fields = Payload::collect(fields, |&field| read(slots, field));
-                    slots[into] = self.store.heap.allocate(Node::Constructor(constructor, fields));
+                    slots[into] = self.store.heap.allocate_with(|| Node::Constructor(constructor, fields));
                     self.observer.made(slots[into]);
                 }
                 Op::Switch(subject, branches) => {

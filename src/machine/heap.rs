@@ -197,7 +197,13 @@ pub(super) const PERMANENT: u32 = u32::MAX;
 impl<'a> Heap<'a> {
     #[inline(always)]
     pub fn allocate(&mut self, node: Node<'a>) -> Value {
-        let key = self.nodes.insert(node);
+        self.allocate_with(|| node)
+    }
+
+    /// Builds the node in its slot, which is much quicker than copying it there.
+    #[inline(always)]
+    pub(super) fn allocate_with(&mut self, node: impl FnOnce() -> Node<'a>) -> Value {
+        let key = self.nodes.insert_with_key(|_| node());
         self.young.push(key);
         Value::node(key)
     }

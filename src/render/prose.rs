@@ -1,5 +1,6 @@
 //! Sentences about the user's source, and paragraphs of them.
 
+use textwrap::{Options, WordSplitter, fill};
 use unicode_width::UnicodeWidthStr;
 
 use super::shortened;
@@ -10,7 +11,8 @@ const WIDEST_CODE: usize = 60;
 
 /// Code within a sentence.
 pub fn quoted(code: &str) -> String {
-    format!("`{}`", shortened(code, WIDEST_CODE))
+    let code = shortened(code, WIDEST_CODE);
+    if code.contains('`') { format!("‘{code}’") } else { format!("`{code}`") }
 }
 
 /// A name as it is written on its own: an operator has brackets.
@@ -49,23 +51,18 @@ pub fn listed(items: &[String]) -> String {
 
 /// Fills lines, the first after `lead` and the others under its end. Quoted code is not broken.
 pub fn paragraph(lead: &str, text: &str) -> String {
-    let mut is_code = false;
-    let words = text.split(|character| {
-        is_code ^= character == '`';
-        character == ' ' && !is_code
+    /// Stands for a space within code while the lines are filled.
+    const TIE: char = '\u{2007}';
+    let mut closing = None;
+    let tied = text.chars().map(|character| {
+        closing = match (closing, character) {
+            (None, '`') => Some('`'),
+            (None, '‘') => Some('’'),
+            _ => closing.filter(|&closing| closing != character),
+        };
+        if character == ' ' && closing.is_some() { TIE } else { character }
     });
-    let (mut filled, mut column) = (lead.to_owned(), lead.width());
-    for (index, word) in words.enumerate() {
-        if index > 0 && column + 1 + word.width() > WIDTH {
-            filled.push('\n');
-            filled.push_str(&" ".repeat(lead.width()));
-            column = lead.width();
-        } else if index > 0 {
-            filled.push(' ');
-            column += 1;
-        }
-        filled.push_str(word);
-        column += word.width();
-    }
-    filled + "\n"
+    let indent = " ".repeat(lead.width());
+    let options = Options::new(WIDTH).initial_indent(lead).subsequent_indent(&indent).break_words(false);
+    fill(&tied.collect::<String>(), options.word_splitter(WordSplitter::NoHyphenation)).replace(TIE, " ") + "\n"
 }

@@ -3,6 +3,7 @@
 use clap::Args;
 
 use super::over::{self, Over};
+use super::trace::{self, TraceArguments};
 use crate::cli::arguments::{Defaults, Subject};
 use crate::cli::interrupt;
 use crate::cli::job::Job;
@@ -10,19 +11,27 @@ use crate::cli::output::{Format, OutputArguments};
 use crate::cli::status::{Refusal, Status};
 use crate::machine::Strategy;
 use crate::render;
+use crate::render::trace::{columns, markdown};
 
 #[derive(Args, Debug)]
 #[command(before_help = "Examples:
   needful compare streams.hs -e 'take 3 (from 4)'
+  needful compare -e '(\\x -> x + x) (1 + 2)' --trace
   needful compare sharing.hs -e 'pow2 n' --over n=1..12
 
-Formats: text, json, csv; with --over also svg")]
+Formats: text, json, csv, markdown; with --over also svg")]
+#[command(mut_group("TraceArguments", |group| group.requires("trace")))]
 pub struct Arguments {
     #[command(flatten)]
     subject: Subject,
+    /// Show each strategy's trace too
+    #[arg(long, conflicts_with = "over")]
+    trace: bool,
     /// Give a variable of the expression each of these values, and show the growth: n=1..20, n=10,20..100, n=1,10,100
     #[arg(long, value_name = "VARIABLE=VALUES", value_parser = over::parse)]
     over: Option<Over>,
+    #[command(flatten)]
+    shown: TraceArguments,
     #[command(flatten)]
     output: OutputArguments,
 }
@@ -33,15 +42,27 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     if let Some(over) = &arguments.over {
         return over::main(over, &arguments.subject, &arguments.output, DEFAULTS);
     }
-    let mut job = Job::new("compare", &arguments.subject, Strategy::Need, DEFAULTS)?;
+    // The table counts the steps that the traces show.
+    let defaults = if arguments.trace { Defaults { library: trace::DEFAULTS.library, ..DEFAULTS } } else { DEFAULTS };
+    let mut job = Job::new("compare", &arguments.subject, Strategy::Need, defaults)?;
     job.show_progress();
-    let output = arguments.output.open(&[Format::Text, Format::Json, Format::Csv])?;
+    let formats = [Format::Text, Format::Json, Format::Markdown, Format::Csv];
+    let output = arguments.output.open(&formats[..formats.len() - usize::from(arguments.trace)])?;
+    let options = arguments.shown.options(output.format)?;
     let (runs, printed): (Vec<_>, Vec<_>) = job.count_each(&Strategy::ALL, "")?.into_iter().unzip();
+    job.settings.progress = None;
+    let traced = Strategy::ALL.into_iter().take_while(|_| arguments.trace && !interrupt::has_happened());
+    let columns: Vec<_> = traced.map(|strategy| trace::column(&mut job, strategy, &options).0).collect();
+    let traces = |colour| match columns[..] {
+        [] => String::new(),
+        _ => columns::text(&columns, arguments.shown.width(&output), colour),
+    };
     let limits = job.settings.limits;
     let report = match output.format {
-        Format::Json => render::compare::json(&runs, &printed, &limits, job.sources),
+        Format::Json => render::compare::json(&runs, &printed, &columns, &limits, job.sources),
         Format::Csv => render::compare::csv(&runs, &printed),
-        _ => render::compare::text(&runs, &limits),
+        Format::Markdown => markdown::fenced(&(traces(false) + &render::compare::text(&runs, &limits))),
+        _ => traces(output.wants_colour()) + &render::compare::text(&runs, &limits),
     };
     output.finish(&report)?;
     Ok(interrupt::status())

@@ -4,7 +4,7 @@ use clap::Args;
 
 use crate::cli::arguments::{Defaults, StrategyArgument, Subject};
 use crate::cli::job::Job;
-use crate::cli::output::{Format, OutputArguments, wants_colour};
+use crate::cli::output::{Format, OutputArguments};
 use crate::cli::status::{Refusal, Status};
 use crate::render::json::{self, CountReport};
 use crate::{observe, render};
@@ -45,8 +45,7 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
         Format::Json => json::text(&CountReport::new(&counts, &printed, limits, sources)),
         Format::Csv => render::count::csv(&counts, &printed, limits, sources, arguments.lines),
         _ if arguments.lines => {
-            let colour = output.is_terminal() && wants_colour(&std::io::stdout());
-            job.after_output(&printed) + &render::count::lines(&counts, sources, colour)
+            job.after_output(&printed) + &render::count::lines(&counts, sources, output.wants_colour())
         }
         _ if arguments.all => job.after_output(&printed) + &render::count::full_text(&counts),
         _ => job.after_output(&printed) + &render::count::text(&counts),

@@ -8,6 +8,8 @@ use super::outcome::summary;
 use super::prose::{paragraph, standalone};
 use super::sheet::Sheet;
 use super::table::Table;
+use super::trace::columns::Column;
+use super::trace::json::Entry;
 use super::{grouped, shortened};
 use crate::machine::Limits;
 use crate::observe::{Counts, Ending};
@@ -50,10 +52,19 @@ fn outcome(run: &Counts) -> String {
     }
 }
 
-/// Each run's report, under the name of its strategy.
-pub fn json(runs: &[Counts], printed: &[Printed], limits: &Limits, sources: &Sources) -> String {
-    let reports = runs.iter().zip(printed);
-    let reports = reports.map(|(run, text)| (run.strategy.name(), CountReport::new(run, text, limits, sources)));
+/// Each run's report, with its trace if there is one, under the name of its strategy.
+pub fn json(runs: &[Counts], printed: &[Printed], traces: &[Column], limits: &Limits, sources: &Sources) -> String {
+    #[derive(serde::Serialize)]
+    struct Report<'r> {
+        #[serde(flatten)]
+        counts: CountReport<'r>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        trace: Option<Vec<Entry>>,
+    }
+    let reports = runs.iter().zip(printed).enumerate().map(|(index, (run, printed))| {
+        let trace = traces.get(index).map(|column| column.lines.iter().map(Entry::from).collect());
+        (run.strategy.name(), Report { counts: CountReport::new(run, printed, limits, sources), trace })
+    });
     super::json::text(&Object(reports.collect()))
 }
 

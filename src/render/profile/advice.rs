@@ -115,7 +115,7 @@ fn chain(accumulator: &Accumulator, thunks: &[String]) -> (String, String, &'sta
         Accumulator::Layers => (
             "Each is a lazy list drawn from the one before, so every element passes through all the layers.".into(),
             "Use one layer that does the work of all, or evaluate each list whole before it is passed on: \
-             ``length xs `seq` …``. A bang forces only its first cell."
+             ‘length xs `seq` …’. A bang forces only its first cell."
                 .into(),
             SAME,
         ),
