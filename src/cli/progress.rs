@@ -58,9 +58,10 @@ pub fn make_way(bytes: &[u8]) {
         .with_borrow_mut(|progress| (progress.quiet_since, progress.is_within_line) = (None, !bytes.ends_with(b"\n")));
 }
 
-/// Moves the terminal's cursor to a new line, if the program has left it within one.
+/// Makes ready for another command, with the terminal's cursor at the start of a line.
 pub fn end_line() {
-    if PROGRESS.with_borrow_mut(|progress| std::mem::take(&mut progress.is_within_line)) {
+    clear();
+    if PROGRESS.take().is_within_line {
         super::output::complain("");
     }
 }

@@ -30,9 +30,9 @@ impl<'a> Lowerer<'a> {
     /// Every top-level binding and method that the user wrote.
     pub fn user_bindings(&mut self) -> Vec<&'a Binding<'a>> {
         let definitions = self.definitions();
-        let is_users =
-            |&id: &ValueId| definitions[id].kind == ValueKind::Bound && !definitions[definitions[id].module].is_library;
-        let values = (0..definitions.values.len() as u32).map(ValueId).filter(is_users).map(Item::Value);
+        let resolver = self.front.checker.resolver();
+        let is_written = |&id: &ValueId| resolver.line_of(id).is_none() || definitions[id].name != "it";
+        let values = resolver.values_in_use().into_iter().filter(is_written).map(Item::Value);
         let items: Vec<Item> = values.chain(self.user_methods()).collect();
         let mut bindings: Vec<_> = items.into_iter().filter_map(|item| self.checked(item)).collect();
         // A pattern binding is the binding of each of its variables.

@@ -81,7 +81,8 @@ impl<'a> Freezer<'_, 'a> {
                 let enter = || only(Op::Enter(Operand::Slot(1)));
                 let guarded = self.code(store, Shape::Guarded, self.running, 2, enter);
                 let action = store.heap.allocate(Node::Function(guarded, Payload::new(&[above])));
-                let catch = || only(Op::Operate(Operation { operator: Operator::Catch, step: None }, slots(0..2)));
+                let catch = Op::Operate(Operation { operator: Operator::Catch, step: None }, slots(0..2));
+                let catch = || [only(catch), only(Op::Return(Operand::Slot(0)))].concat();
                 let code = self.code(store, Shape::Catch, self.running, 2, catch);
                 thunk(store, code, &[action, handler])
             }

@@ -50,6 +50,16 @@ impl<'a> Kept<'a> {
         constructors.extend(&self.constructors);
     }
 
+    /// Every collection looks through the constants, and each line leaves one behind.
+    fn forget_collected_constants(&mut self) {
+        self.constants.retain(|_, ids| {
+            let is_collected = |&id: &usize| matches!(self.links[id], Link::Constant(_, None));
+            let are_all_collected = ids.iter().all(is_collected);
+            ids.iter().filter(|_| are_all_collected).for_each(|&id| self.links[id] = Link::Pending);
+            !are_all_collected
+        });
+    }
+
     /// Looks at the heap, evaluating nothing.
     pub fn inspect<T>(
         &mut self,
@@ -69,6 +79,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     /// Gives a new machine an earlier one's heap, in place of its subject: [`Machine::start`] must come next.
     /// The constants behind `in_use` are not collected, whether or not the running code can reach them.
     pub fn adopt(&mut self, mut kept: Kept<'a>, in_use: &[&'a Global<'a>]) {
+        kept.forget_collected_constants();
         kept.exchange(&mut self.store);
         self.collector = kept.collector;
         self.collector.of_instances = None;

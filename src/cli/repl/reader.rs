@@ -76,6 +76,7 @@ impl Reader {
                 Typed::Text(text) if text.trim() == ":}" => return Ok(Typed::Text(lines.join("\n"))),
                 Typed::Text(text) => lines.push(text),
                 Typed::Cancelled => return Ok(Typed::Cancelled),
+                Typed::End if is_terminal() => return Ok(Typed::Cancelled),
                 Typed::End => return Err(Refusal::usage("the input ended between :{ and :}")),
             }
         }

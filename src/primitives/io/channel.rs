@@ -90,9 +90,13 @@ impl Channel {
         let unread = (self.input.len() - self.consumed) as i64;
         let to = if let SeekFrom::Current(by) = to { SeekFrom::Current(by.saturating_sub(unread)) } else { to };
         let position = self.stream.seek(to)?;
+        self.discard_input();
+        Ok(position)
+    }
+
+    pub fn discard_input(&mut self) {
         self.input.clear();
         self.consumed = 0;
-        Ok(position)
     }
 
     /// Reads until a character can be taken, or the input ends.

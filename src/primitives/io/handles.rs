@@ -39,9 +39,13 @@ impl Handles {
         self.open.entry(STDOUT).and_modify(|output| output.buffering = buffering);
     }
 
-    /// Makes standard input usable again, if it has been closed or claimed by `getContents`.
+    /// Makes standard input usable again, if it has been closed or claimed by `getContents`. At a terminal, what is
+    /// left of the last line was not typed for the next reader.
     pub fn reopen_input(&mut self, input: Box<dyn Stream>) {
-        self.open.entry(STDIN).or_insert_with(|| Channel::new(input, OpenMode::Read)).semi_closed = false;
+        let channel = self.open.entry(STDIN).or_insert_with(|| Channel::new(input, OpenMode::Read));
+        if !std::mem::take(&mut channel.semi_closed) && channel.stream.is_terminal() {
+            channel.discard_input();
+        }
     }
 
     pub(super) fn flush_all(&mut self) -> io::Result<()> {
