@@ -106,7 +106,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         }
     }
 
-    fn memory_in_use(&self) -> usize {
+    pub(super) fn memory_in_use(&self) -> usize {
         self.store.heap.nodes.len() * NODE_BYTES
             + self.store.heap.outside_bytes
             + self.running.base as usize * size_of::<Value>()
@@ -156,7 +156,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         self.schedule();
     }
 
-    fn collect(&mut self) {
+    pub(super) fn collect(&mut self) {
         let Some(outside_bytes) = self.mark(true) else { return };
         let (collector, store) = (&mut self.collector, &mut self.store);
         for (value, ids) in &store.constants {

@@ -13,13 +13,11 @@ use super::{Activation, Frame, Machine, Observer, Stack, Store, Value};
 use crate::core::{BindingKind, Operation, Operator};
 
 impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
-    /// The machine must have stopped between two instructions. Frames that no root waits for are dropped.
-    pub(super) fn freeze(&mut self) {
-        let stack = std::mem::take(&mut self.stack);
-        self.store.settings.limits.interrupt = None;
-        self.roots.extend(self.store.constant_thunks(None).map(|(_, thunk)| thunk));
+    /// Takes the stack as it was when the machine stopped, between two instructions. The machine's own must be empty.
+    /// Frames that no root waits for are left out.
+    pub(super) fn freeze(&mut self, stack: &Stack<'a>) {
         let Some(lowest) = self.lowest_needed(&stack.frames) else { return };
-        let mut freezer = Freezer { stack: &stack, running: self.running.code, codes: FxHashMap::default() };
+        let mut freezer = Freezer { stack, running: self.running.code, codes: FxHashMap::default() };
         let top = freezer.activation(&mut self.store, &self.running, None);
         let (below, needed) = stack.frames.split_at(lowest);
         let above = freezer.frames(&mut self.store, needed, top);
@@ -30,7 +28,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     }
 
     /// The lowest frame that would update a thunk which the roots can reach.
-    fn lowest_needed(&mut self, frames: &[Frame<'a>]) -> Option<usize> {
+    pub(super) fn lowest_needed(&mut self, frames: &[Frame<'a>]) -> Option<usize> {
         frames.iter().any(|frame| matches!(frame, Frame::Update(_))).then(|| self.census())?;
         frames.iter().position(|frame| matches!(frame, Frame::Update(thunk) if self.store.heap.is_marked(*thunk)))
     }

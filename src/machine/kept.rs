@@ -6,6 +6,7 @@ use std::mem::swap;
 use rustc_hash::FxHashMap;
 
 use super::collector::Collector;
+use super::heap::NODE_BYTES;
 use super::{Arenas, Code, Halt, Heap, Link, Machine, Observer, Settings, Store};
 use crate::core::{Constructor, Global, Program, Site};
 use crate::resolve::definitions::ValueId;
@@ -86,13 +87,12 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         self.watched = in_use.iter().map(|global| self.store.global_value(global)).collect();
     }
 
-    /// Ends the run, however it halted, so that whatever `in_use` can reach may be evaluated again.
-    pub fn keep(mut self, in_use: &[&'a Global<'a>]) -> Kept<'a> {
+    /// Ends the run, however it halted, so that whatever `in_use` can reach may be evaluated again. If a limit leaves
+    /// too little memory for another run, only the `essential` constants stay evaluated, and the flag is true.
+    pub fn keep(mut self, in_use: &[&'a Global<'a>], essential: &[&'a Global<'a>]) -> (Kept<'a>, bool) {
+        let mut has_forgotten = false;
         match self.halt.clone() {
-            Some(Halt::Limit(_)) => {
-                self.roots = in_use.iter().map(|global| self.store.global_value(global)).collect();
-                self.freeze();
-            }
+            Some(Halt::Limit(_)) => has_forgotten = self.put_aside(in_use, essential),
             halt => {
                 let exception = match halt {
                     Some(Halt::Raised(exception)) => exception,
@@ -105,6 +105,36 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         }
         let mut kept = Kept { collector: self.collector, ..Kept::default() };
         kept.exchange(&mut self.store);
-        kept
+        (kept, has_forgotten)
+    }
+
+    fn put_aside(&mut self, in_use: &[&'a Global<'a>], essential: &[&'a Global<'a>]) -> bool {
+        self.store.settings.limits.interrupt = None;
+        let allowed = self.store.settings.limits.memory / 2;
+        let is_bulky = self.memory_in_use() + self.stack.frames.len() * NODE_BYTES > allowed;
+        let stack = std::mem::take(&mut self.stack);
+        self.hold(in_use);
+        let mut forgets = is_bulky && self.lowest_needed(&stack.frames).is_some();
+        if forgets {
+            self.hold(essential);
+        }
+        self.freeze(&stack);
+        self.running.base = 0;
+        if is_bulky {
+            self.collect();
+        }
+        if !forgets && self.memory_in_use() > allowed {
+            forgets = true;
+            self.hold(essential);
+            self.collect();
+        }
+        forgets
+    }
+
+    /// Makes these the only roots, with the library's constants, which are never collected.
+    fn hold(&mut self, globals: &[&'a Global<'a>]) {
+        self.watched.clear();
+        self.roots = globals.iter().map(|global| self.store.global_value(global)).collect();
+        self.roots.extend(self.store.constant_thunks(None).map(|(_, thunk)| thunk));
     }
 }

@@ -7,7 +7,7 @@ use crate::lower::Entry;
 use crate::machine::{Halt, Unobserved};
 use crate::observe::{Outcome, conclude};
 use crate::resolve::Resolved;
-use crate::resolve::definitions::ValueId;
+use crate::resolve::definitions::{LineKind, ValueId};
 use crate::syntax::tree as surface;
 use crate::types::tree::Subject;
 
@@ -26,7 +26,7 @@ impl<'a> Session<'a> {
     pub(super) fn evaluate(&mut self, written: &'a surface::Expr<'a>, world: World<'_>) -> Checked<Reply> {
         let resolved = self.resolver().written_expression(written).map_err(|errors| hinted(errors, written))?;
         let subject = self.subject(resolved.clone(), true)?;
-        let in_use = self.in_use();
+        let in_use = self.resolver().values_in_use();
         let loaded = match subject.is_action {
             true => self.resolver().declare_result(None, resolved),
             false => self.resolver().declare_it(resolved),
@@ -59,7 +59,7 @@ impl<'a> Session<'a> {
         world: World<'_>,
     ) -> Checked<Reply> {
         let resolved = self.resolver().written_expression(action).map_err(described)?;
-        let in_use = self.in_use();
+        let in_use = self.resolver().values_in_use();
         let loaded = self.resolver().declare_result(Some(pattern), resolved.clone());
         // By itself the action may be ambiguous, where the pattern has a signature; but its own errors are clearer.
         let bound = self.check(loaded).map_err(|errors| match self.subject(resolved.clone(), false) {
@@ -102,18 +102,17 @@ impl<'a> Session<'a> {
         Plan { matching, entry: self.interpreter.lowerer.entry(subject), is_run, bound }
     }
 
-    fn in_use(&mut self) -> Vec<&'a Global<'a>> {
-        let values = self.resolver().values_in_use();
-        self.globals(&values)
-    }
-
     fn globals(&mut self, values: &[ValueId]) -> Vec<&'a Global<'a>> {
         values.iter().map(|&value| self.interpreter.lowerer.value(value)).collect()
     }
 
     /// `in_use` is as it was before the line, and so is what remains if the line fails.
-    fn run(&mut self, plan: Plan<'a>, in_use: &[&'a Global<'a>], world: World<'_>) -> Reply {
-        let with_bound = [in_use, &self.globals(&plan.bound)].concat();
+    fn run(&mut self, plan: Plan<'a>, in_use: &[ValueId], world: World<'_>) -> Reply {
+        // Anything else can be evaluated again, but an action must not be performed again.
+        let mut results = in_use.to_vec();
+        results.retain(|&value| self.resolver().line_of(value) == Some(LineKind::Result));
+        let (in_use, results) = (self.globals(in_use), self.globals(&results));
+        let with_bound = [in_use.clone(), self.globals(&plan.bound)].concat();
         let mut machine = self.interpreter.machine(plan.entry.program, world.host, world.settings, Unobserved);
         machine.adopt(std::mem::take(&mut self.kept), &with_bound);
         let mut halt = None;
@@ -132,9 +131,10 @@ impl<'a> Session<'a> {
         let mut outcome = halt.map(|halt| conclude(&mut machine, halt, |_, _| Outcome::Value(None)));
         // The interrupt has been answered, and another would be taken as a wish to quit.
         world.settings.limits.interrupt.inspect(|flag| flag.store(false, std::sync::atomic::Ordering::Relaxed));
-        self.kept = machine.keep(in_use);
+        let has_forgotten;
+        (self.kept, has_forgotten) = machine.keep(&in_use, &results);
         if matches!(outcome, Some(Outcome::Value(_))) {
-            return Reply { outcome, steps, bound: plan.bound, warning: None };
+            return Reply { outcome, steps, bound: plan.bound, ..Reply::default() };
         }
         if let Some(Outcome::Error(failure)) = &mut outcome {
             // `it` is the expression itself, which need not be listed twice.
@@ -146,7 +146,7 @@ impl<'a> Session<'a> {
         if !plan.bound.is_empty() {
             self.resolver().withdraw_line();
         }
-        Reply { outcome, steps, ..Reply::default() }
+        Reply { outcome, steps, has_forgotten, ..Reply::default() }
     }
 }
 

@@ -36,6 +36,8 @@ pub struct Reply {
     /// The variables that it brought into scope.
     pub bound: Vec<ValueId>,
     pub warning: Option<Diagnostic>,
+    /// The heap was so full that the constants have been made unevaluated again.
+    pub has_forgotten: bool,
 }
 
 /// What a line runs in. Its strategy must be call-by-need.

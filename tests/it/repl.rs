@@ -215,6 +215,31 @@ fn hidden_bindings_are_collected() {
 }
 
 #[test]
+fn the_prompt_outlives_a_constant_that_fills_the_memory() {
+    check_with(
+        &["--max-memory", "8M"],
+        "> name <- getLine
+        > Ada
+        > small = [1 + 1, 3] :: [Int]
+        > head small
+        2
+        > deep x = 1 + deep x :: Int
+        > deep ()
+        ! out of memory
+        > :sprint small
+        small = [2,3]
+        > endless = deep ()
+        > endless
+        ! unevaluated again
+        > naturals = [1 ..] :: [Int]
+        > length naturals
+        ! unevaluated again
+        > (name, take 2 naturals, small, sum [1 .. 20000])
+        (\"Ada\",[1,2],[2,3],200010000)",
+    );
+}
+
+#[test]
 fn equations_on_separate_lines_get_a_warning() {
     check(
         "> fac :: Int -> Int

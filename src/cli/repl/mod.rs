@@ -206,6 +206,9 @@ impl Repl<'_> {
             let explained = message(outcome, &settings.limits, None, sources, wants_colour(&io::stderr()));
             explained.or_else(|| summary(outcome, &settings.limits)).iter().for_each(|text| complain(text));
         }
+        if reply.has_forgotten {
+            complain("note: to make room, your constants are unevaluated again");
+        }
         for &value in reply.bound.iter().filter(|_| self.shows_types) {
             say(&self.session.borrow_mut().signature(value))?;
         }
