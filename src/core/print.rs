@@ -38,7 +38,7 @@ pub fn print<'a>(name: &str, definition: &Definition<'a>, stage: Stage, sources:
         Printer { sources, stage, notes: Notes::default(), names: FxHashMap::default(), taken: FxHashSet::default() };
     printer.notes.survey(closure.body, definition);
     printer.taken.extend(printer.notes.wanted.values().map(|name| name.to_string()));
-    hang(text(format!("{} =", prefix(name))), printer.closure(closure).doc).pretty(width).to_string()
+    printer.equation(text(prefix(name)), closure).pretty(width).to_string()
 }
 
 fn text(text: impl Into<String>) -> Doc {
@@ -68,21 +68,27 @@ struct Printed {
     grip: Grip,
     /// Its name, if it is a bare operator.
     operator: Option<String>,
+    /// Its bindings and its body, if it is a `let`.
+    block: Option<(Vec<Doc>, Box<Printed>)>,
 }
 
 impl Printed {
     fn new(doc: Doc, grip: Grip) -> Printed {
-        Printed { doc, grip, operator: None }
+        Printed { doc, grip, operator: None, block: None }
     }
 
     fn name(name: &str) -> Printed {
         let operator = (prefix(name) != name).then(|| name.to_owned());
-        Printed { doc: text(prefix(name)), grip: Grip::Atom, operator }
+        Printed { doc: text(prefix(name)), grip: Grip::Atom, operator, block: None }
     }
 
     fn literal(shown: String) -> Printed {
         let grip = if shown.starts_with('-') { Grip::Loose } else { Grip::Atom };
         Printed::new(text(shown), grip)
+    }
+
+    fn unwrapped(mut self) -> (Vec<Doc>, Printed) {
+        self.block.take().map_or((Vec::new(), self), |(bindings, body)| (bindings, *body))
     }
 
     fn at(self, grip: Grip) -> Doc {
@@ -110,7 +116,7 @@ impl Printed {
 /// What is learnt of a definition before it is printed.
 #[derive(Default)]
 struct Notes<'a> {
-    /// The first pattern variable bound to each variable.
+    /// Each variable's own name, or else that of the first pattern variable bound to it.
     wanted: FxHashMap<u32, &'a str>,
     jumps: FxHashMap<Label, usize>,
     /// The handlers that are written at their one jump.
@@ -134,6 +140,11 @@ impl<'a> Notes<'a> {
                 }
                 _ => Vec::new(),
             },
+            Expr::Let { bindings, .. } => {
+                let named = bindings.iter().filter_map(Binding::var).filter(|var| !var.name.is_empty());
+                self.wanted.extend(named.map(|var| (var.id, var.name)));
+                Vec::new()
+            }
             Expr::Jump(label) => {
                 *self.jumps.entry(*label).or_default() += 1;
                 Vec::new()
@@ -209,14 +220,22 @@ impl<'a> Printer<'_, 'a> {
         Printed::new(text("(").append(align(fields)).append(")"), Grip::Atom)
     }
 
+    /// `\x y ->`, if the closure has parameters.
+    fn lambda_head(&mut self, closure: &'a Closure<'a>) -> Option<Doc> {
+        let parameters: Vec<Doc> = self.vars(&closure.parameters).into_iter().map(|it| it.doc).collect();
+        (!parameters.is_empty()).then(|| text("\\").append(RcDoc::intersperse(parameters, " ")).append(" ->"))
+    }
+
     fn closure(&mut self, closure: &'a Closure<'a>) -> Printed {
-        let parameters = self.vars(&closure.parameters);
-        let body = self.expr(closure.body);
-        if parameters.is_empty() {
-            return body;
+        match (self.lambda_head(closure), self.expr(closure.body)) {
+            (Some(head), body) => Printed::new(hang(head, body.doc), Grip::Loose),
+            (None, body) => body,
         }
-        let parameters = RcDoc::intersperse(parameters.into_iter().map(|it| it.doc), " ");
-        Printed::new(hang(text("\\").append(parameters).append(" ->"), body.doc), Grip::Loose)
+    }
+
+    fn equation(&mut self, name: Doc, closure: &'a Closure<'a>) -> Doc {
+        let head = self.lambda_head(closure).map(|head| text(" ").append(head));
+        hang(name.append(" =").append(head), self.expr(closure.body).doc)
     }
 
     fn source(&self, span: Span) -> String {
@@ -258,7 +277,7 @@ impl<'a> Printer<'_, 'a> {
             return None;
         }
         let name = self.var(var).doc;
-        let line = hang(name.append(" ="), self.closure(closure).doc);
+        let line = self.equation(name, closure);
         if self.stage == Stage::Desugared
             || (closure.parameters.is_empty()
                 && closure.body.as_value().is_some_and(|it| !matches!(it, Expr::Lambda(_))))
@@ -278,13 +297,16 @@ impl<'a> Printer<'_, 'a> {
         Some(text(note).append(RcDoc::hardline()).append(line))
     }
 
-    fn let_in(&mut self, bindings: Vec<Doc>, body: &'a Expr<'a>) -> Printed {
-        let body = self.expr(body);
+    /// Nested `let`s are written as one.
+    fn let_in(&mut self, mut bindings: Vec<Doc>, body: &'a Expr<'a>) -> Printed {
+        let (inner, body) = self.expr(body).unwrapped();
+        bindings.extend(inner);
         if bindings.is_empty() {
             return body;
         }
-        let bindings = text("let ").append(align(RcDoc::intersperse(bindings, RcDoc::hardline())));
-        Printed::new(align(bindings.append(RcDoc::hardline()).append("in ").append(align(body.doc))), Grip::Loose)
+        let head = text("let ").append(align(RcDoc::intersperse(bindings.clone(), RcDoc::hardline())));
+        let doc = align(head.append(RcDoc::hardline()).append("in ").append(align(body.doc.clone())));
+        Printed { block: Some((bindings, Box::new(body))), ..Printed::new(doc, Grip::Loose) }
     }
 
     fn arm(&mut self, arm: &Arm<'a>, is_text: bool) -> Doc {
@@ -321,15 +343,16 @@ impl<'a> Printer<'_, 'a> {
         if is_seq {
             return Printed::name("seq").call(vec![value, self.expr(body)]);
         }
-        let has_let = matches!(expr, Expr::At(_, Expr::Let { .. }) | Expr::Let { .. }) && self.stage == Stage::Floated;
-        if matches!(expr, Expr::Select(..))
-            || (var.name.is_empty() && !has_let && !self.notes.wanted.contains_key(&var.id))
-        {
+        let (mut bindings, value) = if self.stage == Stage::Floated { value.unwrapped() } else { (Vec::new(), value) };
+        let is_nameless = var.name.is_empty() && !self.notes.wanted.contains_key(&var.id);
+        let is_subject = matches!(body, Expr::Case { subject: Atom::Var(subject), .. } if *subject == var);
+        let is_simple = self.stage == Stage::Desugared || is_subject || value.grip == Grip::Atom;
+        if matches!(expr, Expr::Select(..)) || (is_nameless && is_simple) {
             self.names.insert(var.id, value);
-            return self.expr(body);
+        } else {
+            bindings.push(hang(text("!").append(self.var(var).doc).append(" ="), value.doc));
         }
-        let binding = hang(text("!").append(self.var(var).doc).append(" ="), value.doc);
-        self.let_in(vec![binding], body)
+        self.let_in(bindings, body)
     }
 
     fn expr(&mut self, expr: &'a Expr<'a>) -> Printed {

@@ -57,16 +57,19 @@ fn verdict(function: &Function, sources: &Sources) -> String {
         };
         return format!("{name} is recursive{partners}, but not tail recursive.{consequence}");
     }
-    let mut words = format!("{name} is tail recursive{partners}.");
-    for (variable, span) in &function.lazy_accumulators {
-        _ = write!(
-            words,
-            " By need, thunks pile up all the same: nothing forces {variable}, so each call wraps it in another `{}`. \
-             Write !{variable} in the pattern, or force it with seq before the call.",
-            quoted(*span, sources)
-        );
+    let each = |words: &dyn Fn(&(String, Span)) -> String| {
+        function.lazy_accumulators.iter().map(words).collect::<Vec<_>>().join(" and ")
+    };
+    if function.lazy_accumulators.is_empty() {
+        return format!("{name} is tail recursive{partners}.");
     }
-    words
+    format!(
+        "{name} is tail recursive{partners}. By need, thunks pile up all the same: nothing forces {}, so each call adds another {}. \
+         Write {} in the pattern, or use seq before the call.",
+        each(&|(variable, _)| variable.clone()),
+        each(&|(_, span)| format!("`{}`", quoted(*span, sources))),
+        each(&|(variable, _)| format!("!{variable}")),
+    )
 }
 
 /// A definition's own lines, moved to the left margin.

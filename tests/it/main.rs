@@ -3,10 +3,13 @@
 #![allow(clippy::unwrap_used, dead_code)]
 
 mod common;
+mod explain;
 mod help;
 mod library_space;
+mod manual;
 mod programs;
 mod repl;
 #[cfg(unix)]
 mod repl_terminal;
 mod session;
+mod traces;

@@ -1,5 +1,5 @@
 -- trace: describe (Square 2)
--- trace: sum (map area [Square 1, Square 2])
+-- trace: area (Square 1) + area (Square 2)
 class Shape a where
   area :: a -> Double
   describe :: a -> String

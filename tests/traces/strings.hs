@@ -1,7 +1,7 @@
 -- trace: shout "hi"
 -- trace: words "a b"
 -- trace: greet "x"
-import Data.Char (toUpper)
+import Data.Char (isSpace, toUpper)
 
 shout s = map toUpper s ++ "!"
 

@@ -106,6 +106,8 @@ struct Entry<'a> {
     form: Form,
     hint: Option<&'a str>,
     is_top_level: bool,
+    /// The name under which this reading has written it.
+    name: Option<String>,
     /// Absent until the node is expanded, and for good if the budget runs out first.
     term: Option<Term<'a>>,
 }
@@ -192,7 +194,7 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
     fn entry(&mut self, id: NodeId, form: Form, hint: Option<&'a str>) -> usize {
         let index = *self.index.entry(id).or_insert(self.entries.len());
         if index == self.entries.len() {
-            self.entries.push(Entry { id, form, hint, is_top_level: false, term: None });
+            self.entries.push(Entry { id, form, hint, is_top_level: false, name: None, term: None });
         }
         index
     }

@@ -116,6 +116,7 @@ impl<'a> Reader<'_, '_, 'a> {
                 self.memory.names.insert(id, (name.clone(), age));
             }
             taken.insert(name.clone());
+            self.entries[entry].name = Some(name.clone());
             let fixity = match self.store.heap.get(id.0) {
                 Some(Node::Function(code, _)) if matches!(code.closure.shown, Shown::Equations(..)) => {
                     code.closure.owner.fixity

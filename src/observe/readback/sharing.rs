@@ -123,8 +123,7 @@ impl<'a> Reader<'_, '_, 'a> {
                 && self.entries[entry].term.as_ref().is_some_and(&is_marked)
         };
         let entry = uses.order.iter().copied().find(is_shared).filter(|_| self.manner.nodes != Nodes::InPlace)?;
-        let (name, _) = self.memory.names.get(&self.entries[entry].id)?;
-        Some((name.clone(), uses.counts[entry]))
+        Some((self.entries[entry].name.clone()?, uses.counts[entry]))
     }
 }
 

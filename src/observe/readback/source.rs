@@ -393,8 +393,9 @@ impl<'a> Reader<'_, '_, 'a> {
             BindingKind::Equations { name, .. } => Key::of_variable(name),
             BindingKind::Pattern { pattern, .. } => Key::of_node(pattern),
         };
-        let is_pending =
-            |binding: &&typed::Binding<'a>| scope.var_of(key(binding)).is_none_or(|var| scope.value_of(var).is_none());
+        let is_pending = |binding: &&typed::Binding<'a>| {
+            scope.var_of(key(binding)).is_none_or(|var| scope.awaits(var) || scope.value_of(var).is_none())
+        };
         let mut pending: Vec<&typed::Binding> =
             groups.iter().flat_map(|group| &group.bindings).copied().filter(is_pending).collect();
         pending.sort_by_key(|binding| binding.span.start);

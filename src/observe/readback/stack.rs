@@ -18,6 +18,8 @@ pub enum Focus<'a> {
     Value(Value),
     /// A folded call.
     Call(Alias),
+    /// A folded call as it was made, at this height of the stack.
+    CallAt(Alias, usize),
 }
 
 /// The frames from `depth` up to the next region.
@@ -126,7 +128,7 @@ impl<'a> Reader<'_, '_, 'a> {
             }
             Focus::Result(value, running) => (self.value(value), Some(running)),
             Focus::Value(value) => (self.value(value), None),
-            Focus::Call(call) => (self.alias(call), None),
+            Focus::Call(call) | Focus::CallAt(call, _) => (self.alias(call), None),
         };
         term.marks |= marks;
         let mut folding = Folding::new(term);
@@ -203,9 +205,15 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     /// Folds the frames from the top until half the budget is gone, and gives the index of the last one read.
-    fn fold_frames(&mut self, stack: &Stack<'a>, regions: &[Region], folding: &mut Folding<'a>) -> usize {
+    fn fold_frames(
+        &mut self,
+        stack: &Stack<'a>,
+        height: usize,
+        regions: &[Region],
+        folding: &mut Folding<'a>,
+    ) -> usize {
         let reserve = isize::try_from(self.manner.size / 2).unwrap_or(0).min(self.budget / 2);
-        let (mut index, mut regions) = (stack.frames.len(), regions.iter().rev().peekable());
+        let (mut index, mut regions) = (height, regions.iter().rev().peekable());
         loop {
             while regions.next_if(|region| region.folded.is_none() && region.depth >= index).is_some() {}
             // The thunks that a folded call's last frames update have the value of what it is waiting for.
@@ -262,7 +270,8 @@ impl<'a> Reader<'_, '_, 'a> {
         marks: Marks,
     ) -> Levels<'a> {
         let mut folding = self.start_folding(stack, focus, marks);
-        let lowest_frame = self.fold_frames(stack, regions, &mut folding);
+        let height = if let Focus::CallAt(_, height) = focus { height } else { stack.frames.len() };
+        let lowest_frame = self.fold_frames(stack, height, regions, &mut folding);
         if lowest_frame > 0 {
             folding.wrap(|inner| Term::new(Kind::Within, vec![inner]));
         } else {

@@ -6,7 +6,7 @@ use slotmap::SecondaryMap;
 use super::Tracer;
 use crate::core::{Author, BindingKind, Form, Function, Role, Shown};
 use crate::lower::bare;
-use crate::machine::{Activation, Code, Control, Halt, Machine, Node, NodeKey, Op, Payload, Value};
+use crate::machine::{Activation, Code, Control, Halt, Machine, Node, NodeKey, Op, Payload, Strategy, Value};
 use crate::observe::count::Counter;
 use crate::observe::readback::{Alias, Focus, Reader, Region};
 use crate::resolve::tree::Variable;
@@ -85,6 +85,7 @@ struct Fold {
     cover: Cover,
     steps_at_start: u64,
     is_selected: bool,
+    is_range: bool,
 }
 
 pub(super) struct Folds {
@@ -249,7 +250,7 @@ impl<'a> Tracer<'_, 'a> {
         if self.folds.cover() == Cover::Shown && self.alias_of(function).is_some() {
             let cover = function.as_node().and_then(|key| self.folds.hidden.get(key)).copied().unwrap_or(Cover::Folded);
             let is_selected = self.folds.selection.only.is_empty();
-            let fold = Fold { cover, steps_at_start: self.machine.steps, is_selected };
+            let fold = Fold { cover, steps_at_start: self.machine.steps, is_selected, is_range: false };
             let call = self.keep_call(function, count);
             self.folds.push(self.machine.stack.frames.len(), Some(call), fold);
         }
@@ -268,7 +269,14 @@ impl<'a> Tracer<'_, 'a> {
             && self.folds.selection.start.is_some()
             && self.folds.is_start(function);
         self.folds.note_call(function);
-        if !is_start && (cover == Cover::Shown) == (self.folds.cover() == Cover::Shown) {
+        let is_range = function.is_library && function.name.starts_with("enumFrom");
+        // By value a range is built all at once, and yet it takes a line a cell.
+        let is_next_cell = is_range
+            && is_call
+            && self.machine.store.settings.strategy == Strategy::Value
+            && self.folds.folds.last().is_some_and(|fold| fold.is_range && fold.cover == Cover::Folded)
+            && self.folds.regions.last().is_some_and(|region| region.depth < height);
+        if !is_start && !is_next_cell && (cover == Cover::Shown) == (self.folds.cover() == Cover::Shown) {
             return;
         }
         let call = match (self.alias_of(closure), thunk) {
@@ -277,8 +285,10 @@ impl<'a> Tracer<'_, 'a> {
             (_, None) => self.keep_call(closure, code.arity),
         };
         let depth = self.machine.stack.frames.len();
-        let fold = Fold { cover, steps_at_start: self.machine.steps, is_selected: self.folds.is_selected(function) };
+        let fold =
+            Fold { cover, steps_at_start: self.machine.steps, is_selected: self.folds.is_selected(function), is_range };
         match (self.folds.cover(), cover) {
+            _ if is_next_cell => self.end_fold(Focus::Call(call)),
             (Cover::Shown, _) => {}
             (_, Cover::Shown) if self.folds.regions.last().is_some_and(|region| region.depth == depth) => {
                 self.end_fold(Focus::Call(call));
@@ -322,7 +332,8 @@ impl<'a> Tracer<'_, 'a> {
     }
 
     fn end_fold(&mut self, result: Focus<'a>) {
-        let (Some(Region { folded: Some(call), .. }), Some(fold)) = (self.folds.regions.pop(), self.folds.folds.pop())
+        let (Some(Region { folded: Some(call), depth }), Some(fold)) =
+            (self.folds.regions.pop(), self.folds.folds.pop())
         else {
             return;
         };
@@ -342,7 +353,7 @@ impl<'a> Tracer<'_, 'a> {
             }
         }
         if fold.cover != Cover::Silent && fold.is_selected && self.machine.steps > fold.steps_at_start {
-            self.folded_line(call, result);
+            self.folded_line(call, depth, result);
         }
     }
 

@@ -135,8 +135,8 @@ impl<'a> Tracer<'_, 'a> {
         self.show(Cause::Step(step, running), Focus::Source(step.redex, running), after);
     }
 
-    pub(super) fn folded_line(&mut self, call: Alias, result: Focus<'a>) {
-        self.show(Cause::Folded(call), Focus::Call(call), result);
+    pub(super) fn folded_line(&mut self, call: Alias, height: usize, result: Focus<'a>) {
+        self.show(Cause::Folded(call), Focus::CallAt(call, height), result);
     }
 
     fn show(&mut self, cause: Cause<'a>, before: Focus<'a>, after: Focus<'a>) {

@@ -94,7 +94,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
                 remarks.extend((!comparisons.is_empty()).then(|| format!("as {}", comparisons.join(" and "))));
             }
             Cause::Folded(alias) => {
-                let call = self.quoter().read_node(alias.call);
+                let mut call = self.quoter().read_node(alias.call);
                 let result = match after {
                     Focus::Call(next) => self.quoter().read_node(next.call),
                     Focus::Value(value) => self.quoter().read_value(value),
@@ -103,9 +103,20 @@ impl<'m, 'a> Tracer<'m, 'a> {
                 let name = call.as_call().map_or(&call, |(function, _)| function).text.clone();
                 line.is_reason_evident = std::ptr::eq(before.focus(), before.term()) && line.depth > 0;
                 line.reason = match alias.dropped {
+                    _ if matches!((&call.kind, after), (Kind::Range { .. }, Focus::Call(_))) => {
+                        format!("the first cell of {}", call.flat())
+                    }
                     1.. if name.is_empty() => format!("the next cell of {}", call.flat()),
                     1.. => format!("by the library's {name}"),
-                    0 if is_action_result(&result) => format!("performing {}", call.flat()),
+                    0 if is_action_result(&result) => {
+                        // By now a reference holds what the action left in it.
+                        call.visit_mut(&mut |part| {
+                            if let Kind::Mutable = part.kind {
+                                part.parts = vec![Term::leaf(Kind::Elided)];
+                            }
+                        });
+                        format!("performing {}", call.flat())
+                    }
                     0 => equation(&call, &result),
                 };
             }

@@ -91,7 +91,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
             (Control::Return(value), _) | (_, Some(Focus::Value(value) | Focus::Result(value, _))) => {
                 self.value_term(value)
             }
-            (_, Some(Focus::Call(call))) => self.reader().read_node(call.call),
+            (_, Some(Focus::Call(call) | Focus::CallAt(call, _))) => self.reader().read_node(call.call),
             (_, Some(Focus::Source(shown, activation))) => self.source_term(shown, activation),
             (_, Some(Focus::Started(started))) => self.source_term(started.code.closure.shown, started),
             (_, None) => Term::leaf(crate::observe::term::Kind::Elided),

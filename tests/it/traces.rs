@@ -1,0 +1,161 @@
+//! Traces of the programs in `tests/traces`. Each names its own in comments: `-- trace: EXPR @ FLAGS`.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::common::{Ran, files, needful, needful_in, on_source, project};
+
+struct Case {
+    file: String,
+    expr: String,
+    flags: Vec<String>,
+}
+
+fn folder() -> PathBuf {
+    project("tests/traces")
+}
+
+fn cases_of(file: &str) -> Vec<Case> {
+    let source = std::fs::read_to_string(folder().join(file)).unwrap();
+    let case = |line: &str| {
+        let (expr, flags) = line.split_once(" @ ").unwrap_or((line, ""));
+        Case { file: file.into(), expr: expr.into(), flags: flags.split_whitespace().map(String::from).collect() }
+    };
+    source.lines().filter_map(|line| line.strip_prefix("-- trace: ")).map(case).collect()
+}
+
+fn programs() -> Vec<String> {
+    files(&folder(), &["hs"]).iter().map(|path| path.file_name().unwrap().to_str().unwrap().to_owned()).collect()
+}
+
+impl Case {
+    fn run(&self, command: &str, flags: &[&str]) -> Ran {
+        needful_in(&folder(), &[&[command, &self.file, "-e", &self.expr, "--max-steps", "20000"], flags].concat(), b"")
+    }
+}
+
+#[test]
+fn traces_read_as_recorded() {
+    for program in programs() {
+        let trace = |case: &Case| {
+            let ran = case.run("trace", &case.flags.iter().map(String::as_str).collect::<Vec<_>>());
+            format!("$ {} {}\n{}{}\n", case.expr, case.flags.join(" "), ran.stdout, ran.stderr)
+        };
+        let traces: String = cases_of(&program).iter().map(trace).collect();
+        insta::with_settings!({ snapshot_path => folder(), prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(program.trim_end_matches(".hs"), traces);
+        });
+    }
+}
+
+/// Names that traces show but the file cannot use, and the marks of what is elided or mutable.
+const OUT_OF_SCOPE: [&str; 5] = ["foldSteps", "runIdentity", "…", "‹", "trace \""];
+
+/// For each pure case, strategy and view that ends in a value: an action that shows each main line, and the result.
+fn calculations() -> Vec<(String, String, usize, String)> {
+    let mut calculations = Vec::new();
+    for case in programs().iter().flat_map(|program| cases_of(program)).filter(|case| case.flags.is_empty()) {
+        for flags in [["-s", "need"], ["-s", "name"], ["-s", "value"], ["--view", "brief"], ["--view", "lets"]] {
+            let report = case.run("trace", &[&flags[..], &["--format", "json", "--max-lines", "80"]].concat()).json();
+            let steps = report["steps"].as_array().unwrap().iter().filter(|step| step["depth"] == 0);
+            let lines: Vec<&str> = steps.map(|step| step["expr"].as_str().unwrap()).collect();
+            let is_open = lines.iter().any(|line| OUT_OF_SCOPE.iter().any(|name| line.contains(name)));
+            let is_plain = |result: &&str| !result.starts_with("let ") && !lines[lines.len() - 1].starts_with("return");
+            if let Some(result) = report["result"].as_str().filter(is_plain).filter(|_| !is_open) {
+                // Each line has the type of the first.
+                let shown = format!("mapM_ print [{}]", lines.join(", "));
+                calculations.push((case.file.clone(), shown, lines.len(), result.to_owned()));
+            }
+        }
+    }
+    assert!(calculations.len() > 200, "only {} calculations", calculations.len());
+    calculations
+}
+
+fn assert_lines_are_equal(evaluate: impl Fn(&str, &str) -> (String, String)) {
+    let fault = |(file, shown, lines, result): (String, String, usize, String)| {
+        let (stdout, stderr) = evaluate(&file, &shown);
+        (stdout != format!("{result}\n").repeat(lines)).then(|| format!("{file}: {shown}\n{stdout}{stderr}"))
+    };
+    let faults: Vec<String> = calculations().into_iter().filter_map(fault).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_main_line_evaluates_to_the_result() {
+    assert_lines_are_equal(|file, shown| {
+        let ran = needful_in(&folder(), &["run", file, "-e", shown], b"");
+        (ran.stdout, ran.stderr)
+    });
+}
+
+#[test]
+#[ignore = "needs GHC"]
+fn ghc_agrees_about_every_main_line() {
+    assert_lines_are_equal(|file, shown| {
+        let flags = ["-XBangPatterns", "-XTupleSections", "-XDeriveFoldable", "-XMonomorphismRestriction"];
+        let ran = Command::new("ghc")
+            .current_dir(folder())
+            .args(flags)
+            .args(["-e", "import Data.List (foldl')", "-e", shown, file])
+            .output()
+            .unwrap();
+        (String::from_utf8_lossy(&ran.stdout).into(), String::from_utf8_lossy(&ran.stderr).into())
+    });
+}
+
+#[test]
+fn a_trace_takes_the_steps_that_count_counts() {
+    for case in programs().iter().flat_map(|program| cases_of(program)).filter(|case| case.flags.is_empty()) {
+        let counted = case.run("count", &["--format", "json", "--library", "textbook"]).json();
+        let traced = case.run("trace", &["--format", "json", "--view", "machine", "--max-lines", "100000"]).json();
+        assert_eq!(traced["result"], counted["result"], "{}", case.expr);
+        if counted["outcome"] == "value" {
+            assert_eq!(traced["steps"].as_array().unwrap().last().unwrap()["step"], counted["steps"], "{}", case.expr);
+        }
+    }
+}
+
+fn main_lines(arguments: &[&str]) -> Vec<String> {
+    let report = needful(&[&["trace"], arguments, &["--format", "json"]].concat()).json();
+    let steps = report["steps"].as_array().unwrap().iter().filter(|step| step["depth"] == 0);
+    steps.map(|step| step["expr"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn starting_late_shows_the_same_lines() {
+    let subject = ["-e", "foldl' (+) 0 [1 .. 30000]"];
+    let whole = main_lines(&[&subject[..], &["--from", "100000", "--to", "110000", "--max-lines", "100000"]].concat());
+    let late = main_lines(&[&subject[..], &["--from", "109000", "--to", "110000", "--max-lines", "100000"]].concat());
+    assert!(late.len() > 100 && whole.ends_with(&late));
+}
+
+#[test]
+fn a_long_trace_stops_with_the_lines_so_far() {
+    let ran = needful(&["trace", "-e", "length [1 ..]", "--max-lines", "7"]);
+    assert_eq!((ran.status, ran.stdout.matches("=> ").count()), (4, 7));
+    assert!(ran.stderr.contains("--max-lines"));
+}
+
+#[test]
+fn lines_fit_the_width() {
+    let ran = needful(&["trace", "examples/primes.hs", "--width", "60", "--max-lines", "100"]);
+    assert!(ran.stdout.lines().count() > 100);
+    assert_eq!(ran.stdout.lines().find(|line| line.chars().count() > 60), None);
+}
+
+#[test]
+fn text_stays_text_in_markdown_and_latex() {
+    let source = "s = id \"```\\\\end{document} $x_1^2$ 100% é λ\"\n";
+    let markdown = on_source("trace", source, &["-e", "s", "--format", "markdown"]).stdout;
+    assert!(markdown.starts_with("````haskell\n") && markdown.ends_with("\n````\n"));
+    let latex = on_source("trace", source, &["-e", "s", "--format", "latex"]).stdout;
+    assert_eq!(latex.matches("\\end{document}").count(), 1);
+    assert!(!latex.contains(['%', '_', '^', '`']) && latex.contains("{\\char92}end{\\char123}document"));
+}
+
+#[test]
+fn a_name_that_is_never_called_is_reported() {
+    let ran = needful(&["trace", "examples/sharing.hs", "-e", "double 1", "--skip", "duoble"]);
+    assert!(ran.stderr.contains("duoble"));
+}
