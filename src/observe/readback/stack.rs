@@ -309,7 +309,7 @@ impl<'a> Reader<'_, '_, 'a> {
         marks: Marks,
     ) -> (Vec<Level<'a>>, usize) {
         let mut folding = self.start_folding(stack, focus, marks);
-        let lowest_frame = self.fold_frames(stack, regions, &mut folding);
+        let lowest_frame = self.fold_frames(stack, stack.frames.len(), regions, &mut folding);
         folding.detached.push(Level { term: folding.term, demand: None });
         (folding.detached.into_iter().rev().collect(), lowest_frame)
     }
