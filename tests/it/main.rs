@@ -5,6 +5,7 @@
 mod common;
 mod explain;
 mod help;
+mod generated;
 mod library_space;
 mod manual;
 mod programs;

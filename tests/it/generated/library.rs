@@ -1,0 +1,159 @@
+//! The uses of operators and library functions that give each type.
+
+use super::types::Type::{Bool, Char, Int, Unit};
+use super::types::{Type, function, io, list, maybe, pair, stream};
+
+/// Text with holes, and the type of each hole. A hole is `#`, or `?` where a class would leave its type ambiguous.
+pub type Template = (&'static str, Vec<Type>);
+
+macro_rules! table {
+    ($($text:literal: $($hole:expr),*;)*) => { vec![$(($text, vec![$($hole.clone()),*])),*] };
+}
+
+/// Ways to make a `t`, perhaps by way of `any` type or a `plain` one.
+pub fn templates(t: &Type, any: &Type, plain: &Type, is_partial: bool) -> Vec<Template> {
+    let particular = particular(t, any, plain);
+    // A type's own operations outweigh those that suit every type.
+    let mut all = [particular.clone(), particular].concat();
+    all.extend(table! { "seq # #": any, t; "# $! #": function([any], t), any; });
+    if matches!(t, Type::Io(_)) {
+        return all;
+    }
+    all.extend(table! {
+        "# #": function([any], t), any;
+        "# $ #": function([any], t), any;
+        "const # #": t, any;
+        "fst #": pair(t, any);
+        "snd #": pair(any, t);
+        "maybe # # #": t, function([any], t), maybe(any);
+        "foldr # # ?": function([any, t], t), t, list(any);
+        "foldl # # ?": function([t, any], t), t, list(any);
+        "foldl' # # ?": function([t, any], t), t, list(any);
+        "# !! mod # 4": stream(t), Int;
+    });
+    if t.is_plain() {
+        all.extend(table! { "max ? #": t, t; });
+    }
+    if is_partial {
+        all.extend(table! { "head #": list(t); });
+    }
+    all
+}
+
+fn particular(t: &Type, any: &Type, plain: &Type) -> Vec<Template> {
+    match t {
+        Int => table! {
+            "# + #": Int, Int;
+            "# + #": Int, Int;
+            "# - #": Int, Int;
+            "# * #": Int, Int;
+            "- #": Int;
+            "abs #": Int;
+            "# `div` 2": Int;
+            "# `mod` (-3)": Int;
+            "# `quot` #": Int, Int;
+            "rem # 3": Int;
+            "fromInteger (toInteger ? ^ 3 `div` 5)": Int;
+            "truncate (fromIntegral (? `rem` 100) / 4 * 1.5)": Int;
+            "length ?": list(any);
+            "sum ?": list(t);
+            "fromEnum ?": Char;
+        },
+        Bool => table! {
+            "? == #": plain, plain;
+            "? <= #": plain, plain;
+            "# < #": Int, Int;
+            "# /= 0": Int;
+            "# && #": Bool, Bool;
+            "# || #": Bool, Bool;
+            "not #": Bool;
+            "even #": Int;
+            "null ?": list(any);
+            "elem # ?": plain, list(plain);
+            "all # ?": function([any], t), list(any);
+        },
+        Type::List(item) => lists(t, item, any, plain),
+        Type::Stream(item) => table! {
+            "iterate # #": function([&**item], item), **item;
+            "cycle (# : #)": **item, list(item);
+            "map # #": function([any], item), stream(any);
+            "map # [mod # 5 ..]": function([&Int], item), Int;
+            "# ++ #": list(item), t;
+            "drop (mod # 3) #": Int, t;
+            "scanl # # #": function([item, any], item), **item, stream(any);
+        },
+        Type::Maybe(item) => table! {
+            "fmap # ?": function([any], item), maybe(any);
+            "? >>= #": maybe(any), function([any], t);
+            "lookup ? #": plain, list(&pair(plain, item));
+            "# <$> ? <*> #": function([any, plain], item), maybe(any), maybe(plain);
+        },
+        Type::Pair(left, right) => match &**left {
+            Type::List(item) if left == right => table! {
+                "span # #": function([&**item], &Bool), **left;
+                "splitAt # #": Int, **left;
+            },
+            _ => table! { "(, #) #": **right, **left; },
+        },
+        Type::Function(from, to) => {
+            let mut all = table! {
+                "# . #": function([any], to), function([&**from], any);
+                "const #": **to;
+                "flip # #": function([from, any], to), any;
+                "`seq` #": **to;
+            };
+            if (&**from, &**to) == (&Int, &Int) {
+                all.extend(table! { "+ #": Int; "# -": Int; "subtract #": Int; "`mod` 3":; });
+            }
+            all
+        }
+        Type::Io(result) => actions(t, result, any),
+        _ => Vec::new(),
+    }
+}
+
+fn lists(t: &Type, item: &Type, any: &Type, plain: &Type) -> Vec<Template> {
+    let mut all = table! {
+        "# ++ #": t, t;
+        "map # #": function([any], item), list(any);
+        "filter # #": function([item], &Bool), t;
+        "takeWhile # #": function([item], &Bool), t;
+        "take (mod # 5) #": Int, stream(item);
+        "take 3 #": stream(item);
+        "drop # #": Int, t;
+        "reverse #": t;
+        "replicate (mod # 4) #": Int, item;
+        "concatMap # ?": function([any], t), list(any);
+        "zipWith # # #": function([any, plain], item), list(any), stream(plain);
+    };
+    all.extend(match item {
+        Int => table! { "[mod # 3 .. mod # 6]": Int, Int; "[5, 3 .. mod # 4]": Int; "sort ?": t; },
+        Char => table! { "show ?": plain; "['a' .. 'c']":; },
+        _ if item.is_plain() => table! { "sort ?": t; "nub ?": t; },
+        _ => Vec::new(),
+    });
+    all
+}
+
+/// Which of several failures a pure expression raises is unspecified, so no handler tells those apart.
+fn actions(t: &Type, result: &Type, any: &Type) -> Vec<Template> {
+    let mut all = table! {
+        "evaluate #": result;
+        "print ? >> #": Int, t;
+        "? >>= #": io(any), function([any], t);
+        "# <$> ?": function([any], result), io(any);
+        "# `catch` \\(SomeException _) -> #": t, t;
+        "# `catch` \\problem -> const # (problem :: IOException)": t, t;
+        "when # (ioError (userError \"oops\")) >> #": Bool, t;
+        "# `finally` #": t, io(&Unit);
+    };
+    if *result == Unit {
+        all.extend(table! {
+            "print ?": Int;
+            "print ?": Bool;
+            "when # #": Bool, t;
+            "mapM_ # ?": function([any], t), list(any);
+        });
+    }
+    all
+}
