@@ -5,6 +5,7 @@ pub mod compare;
 pub mod count;
 pub mod explain;
 pub mod graph;
+pub mod html;
 pub mod json;
 mod markup;
 pub mod outcome;

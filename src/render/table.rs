@@ -2,6 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::markup::escaped;
+
 #[derive(Default)]
 pub struct Table {
     rows: Vec<Vec<String>>,
@@ -17,6 +19,14 @@ impl Table {
 
     pub fn row(&mut self, label: impl Into<String>, cells: impl IntoIterator<Item = String>) {
         self.rows.push(std::iter::once(label.into()).chain(cells).collect());
+    }
+
+    pub fn html(&self) -> String {
+        let cell = |(column, cell): (usize, &String)| {
+            format!("<td{}>{}</td>", if column <= self.more_text { " class=\"text\"" } else { "" }, escaped(cell))
+        };
+        let row = |row: &Vec<String>| format!("<tr>{}</tr>", row.iter().enumerate().map(cell).collect::<String>());
+        format!("<table>{}</table>", self.rows.iter().map(row).collect::<String>())
     }
 }
 

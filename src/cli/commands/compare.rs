@@ -3,6 +3,7 @@
 use clap::Args;
 
 use super::over::{self, Over};
+use super::pages;
 use super::trace::{self, TraceArguments};
 use crate::cli::arguments::{Defaults, Subject};
 use crate::cli::interrupt;
@@ -17,9 +18,10 @@ use crate::render::trace::{columns, markdown};
 #[command(before_help = "Examples:
   needful compare streams.hs -e 'take 3 (from 4)'
   needful compare -e '(\\x -> x + x) (1 + 2)' --trace
+  needful compare sharing.hs -e 'pow2 3' -o compare.html
   needful compare sharing.hs -e 'pow2 n' --over n=1..12
 
-Formats: text, json, csv, markdown; with --over also svg")]
+Formats: text, json, csv, markdown, html; with --over also svg")]
 #[command(mut_group("TraceArguments", |group| group.requires("trace")))]
 pub struct Arguments {
     #[command(flatten)]
@@ -42,16 +44,30 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     if let Some(over) = &arguments.over {
         return over::main(over, &arguments.subject, &arguments.output, DEFAULTS);
     }
+    let formats = [Format::Text, Format::Json, Format::Markdown, Format::Html, Format::Csv];
+    let output = arguments.output.open(&formats[..formats.len() - usize::from(arguments.trace)])?;
+    let is_traced = arguments.trace || output.format == Format::Html;
     // The table counts the steps that the traces show.
-    let defaults = if arguments.trace { Defaults { library: trace::DEFAULTS.library, ..DEFAULTS } } else { DEFAULTS };
+    let defaults = if is_traced { Defaults { library: trace::DEFAULTS.library, ..DEFAULTS } } else { DEFAULTS };
     let mut job = Job::new("compare", &arguments.subject, Strategy::Need, defaults)?;
     job.show_progress();
-    let formats = [Format::Text, Format::Json, Format::Markdown, Format::Csv];
-    let output = arguments.output.open(&formats[..formats.len() - usize::from(arguments.trace)])?;
     let options = arguments.shown.options(output.format)?;
     let (runs, printed): (Vec<_>, Vec<_>) = job.count_each(&Strategy::ALL, "")?.into_iter().unzip();
     job.settings.progress = None;
-    let traced = Strategy::ALL.into_iter().take_while(|_| arguments.trace && !interrupt::has_happened());
+    let traced = Strategy::ALL.into_iter().take_while(|_| is_traced && !interrupt::has_happened());
+    if output.format == Format::Html {
+        let traces = traced.map(|strategy| Ok(pages::traced(&mut job, strategy, &options)?.run));
+        let traces: Vec<_> = traces.collect::<Result<_, Refusal>>()?;
+        let heading = pages::heading(&arguments.subject, "value, by name and by need");
+        output.finish(&render::html::comparison(
+            &heading,
+            &traces,
+            &runs,
+            &job.settings.limits,
+            &pages::files(&job),
+        ))?;
+        return Ok(interrupt::status());
+    }
     let columns: Vec<_> = traced.map(|strategy| trace::column(&mut job, strategy, &options).0).collect();
     let traces = |colour| match columns[..] {
         [] => String::new(),

@@ -71,7 +71,7 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let step = lines.last().map_or(tracer.machine.steps, |line| line.step);
     let graph = tracer.last_moment.take().map(|moment| moment.graph.clone()).unwrap_or_default();
     drop(tracer);
-    let subject = arguments.subject.expr.as_deref().unwrap_or("main").split_whitespace().collect::<Vec<_>>().join(" ");
+    let subject = super::pages::title(&arguments.subject);
     let caption = format!("{subject}, by {}, at step {}", strategy.name(), grouped(step));
     let report = rendered(&graph, &caption, Some(step), output.format);
     output.finish(&report)?;

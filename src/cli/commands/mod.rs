@@ -7,6 +7,7 @@ pub mod count;
 pub mod explain;
 pub mod graph;
 mod over;
+mod pages;
 pub mod profile;
 pub mod run;
 pub mod trace;

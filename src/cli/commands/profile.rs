@@ -2,6 +2,7 @@
 
 use clap::Args;
 
+use super::pages;
 use crate::cli::arguments::{Defaults, StrategyArgument, Subject};
 use crate::cli::job::Job;
 use crate::cli::output::{Format, OutputArguments};
@@ -11,9 +12,10 @@ use crate::{observe, render};
 #[derive(Args, Debug)]
 #[command(before_help = "Examples:
   needful profile -e 'foldl (+) 0 [1 .. 100000]'
+  needful profile stack.hs -e 'twoPasses 100000' -o profile.html
   needful profile wc.hs -o space.svg -- notes.txt
 
-Formats: text, json, csv, svg")]
+Formats: text, json, csv, svg, html")]
 pub struct Arguments {
     #[command(flatten)]
     subject: Subject,
@@ -27,7 +29,7 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let subject = &arguments.subject;
     let mut job = Job::new("profile", subject, arguments.strategy.get(), Defaults::OBSERVING)?;
     job.show_progress();
-    let output = arguments.output.open(&[Format::Text, Format::Json, Format::Csv, Format::Svg])?;
+    let output = arguments.output.open(&[Format::Text, Format::Json, Format::Csv, Format::Svg, Format::Html])?;
     let (profile, printed) = job
         .hosted(output.is_plain(), |job, host| observe::profile(&mut job.interpreter, job.entry, host, job.settings))?;
     let file = subject.source.file.as_ref().map(|file| file.display().to_string());
@@ -36,6 +38,11 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
         Format::Json => render::profile::json(&profile, &printed, &job.settings.limits, job.sources),
         Format::Csv => render::profile::csv(&profile),
         Format::Svg => render::profile::svg(&profile, &title),
+        Format::Html => {
+            let heading = pages::heading(subject, profile.counts.strategy.name());
+            let ending = render::outcome::summary(&profile.counts.outcome, &job.settings.limits);
+            render::html::profile(&heading, &profile, ending.as_deref(), &printed, &pages::files(&job))
+        }
         _ => job.after_output(&printed) + &render::profile::text(&profile),
     };
     output.finish(&report)?;

@@ -2,6 +2,7 @@
 
 use clap::{Args, ValueEnum};
 
+use super::pages::{self, Traced};
 use crate::cli::arguments::{Defaults, StrategyArgument, Subject, number};
 use crate::cli::job::Job;
 use crate::cli::output::{Format, Output, OutputArguments, complain};
@@ -11,6 +12,7 @@ use crate::machine::{Settings, Strategy};
 use crate::observe::Counter;
 use crate::observe::trace::{End, Line, Options, Progress, Selection, Tracer, View};
 use crate::primitives::MemoryHost;
+use crate::render::html;
 use crate::render::json::{self, Header, Printed};
 use crate::render::outcome::summary;
 use crate::render::trace::columns::Column;
@@ -23,9 +25,10 @@ use crate::render::trace::{cut_short, latex, markdown};
   needful trace -e 'length (take 2 (map even [1,2,3,4]))'
   needful trace factorial.hs -e 'fac 3' -s value
   needful trace stack.hs -e 'addRec 1 5' --view stack
+  needful trace streams.hs -e 'fibs !! 5' -o steps.html
   needful trace primes.hs --break sieve --skip mod -o notes.tex
 
-Formats: text, json, markdown, latex")]
+Formats: text, json, markdown, latex, html")]
 pub struct Arguments {
     #[command(flatten)]
     subject: Subject,
@@ -160,7 +163,7 @@ pub fn column(job: &mut Job, strategy: Strategy, options: &Options) -> (Column<'
     (Column { title: format!("by {}", strategy.name()), lines, ending }, end)
 }
 
-fn ending(end: &End, options: &Options, last_step: u64, job: &Job) -> Option<String> {
+pub fn ending(end: &End, options: &Options, last_step: u64, job: &Job) -> Option<String> {
     match end {
         End::Outcome(outcome) => summary(outcome, &job.settings.limits),
         _ => cut_short(end, options.max_lines, last_step),
@@ -170,8 +173,15 @@ fn ending(end: &End, options: &Options, last_step: u64, job: &Job) -> Option<Str
 pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let strategy = arguments.strategy.get();
     let mut job = Job::new("trace", &arguments.subject, strategy, DEFAULTS)?;
-    let mut output = arguments.output.open(&[Format::Text, Format::Json, Format::Markdown, Format::Latex])?;
+    let mut output =
+        arguments.output.open(&[Format::Text, Format::Json, Format::Markdown, Format::Latex, Format::Html])?;
     let (options, mut writer) = (arguments.trace.options(output.format)?, arguments.trace.writer(&output));
+    if output.format == Format::Html {
+        let Traced { run, end, unmatched } = pages::traced(&mut job, strategy, &options)?;
+        let last_step = run.lines.last().map_or(0, |line| line.step);
+        output.finish(&html::steps(&pages::heading(&arguments.subject, strategy.name()), run, &pages::files(&job)))?;
+        return Ok(conclude(&mut job, &end, &options, last_step, &unmatched));
+    }
     let mut host = job.contained_host();
     let mut tracer = tracer(&mut job, &mut host, strategy, options.clone());
     let (mut lines, mut entries, mut last) = (Vec::<Line>::new(), Vec::new(), (0, String::new()));
@@ -219,15 +229,20 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
         _ => shown.unwrap_or_default(),
     };
     output.finish(&rest)?;
+    Ok(conclude(&mut job, &end, &options, last.0, &unmatched))
+}
+
+/// Says on standard error what went wrong, and gives the exit status.
+fn conclude(job: &mut Job, end: &End, options: &Options, last_step: u64, unmatched: &[String]) -> Status {
     unmatched.iter().for_each(|name| complain(&format!("warning: no function called {name} was reached")));
-    Ok(match &end {
+    match end {
         End::Outcome(outcome) => job.conclude(outcome),
         End::Reached => Status::Finished,
         End::OutOfLines => {
-            complain(&format!("error: {}", cut_short(&end, options.max_lines, last.0).unwrap_or_default()));
+            complain(&format!("error: {}", cut_short(end, options.max_lines, last_step).unwrap_or_default()));
             Status::Limit
         }
-    })
+    }
 }
 
 /// Whether the last line says all that `show` does.

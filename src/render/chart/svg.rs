@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::{Chart, Series, Style};
+use crate::render::markup::escaped;
 use crate::render::{grouped, shortened};
 
 const WIDTH: f64 = 760.0;
@@ -18,12 +19,6 @@ const LONGEST_TITLE: usize = 76;
 /// Colours that stay apart with any colour blindness. Lines get thinner, so that all show where they coincide.
 const PENS: [(&str, f64); 3] = [("#E69F00", 6.0), ("#0072B2", 3.5), ("#000000", 1.3)];
 const AREAS: [&str; 2] = ["#D55E00", "#0072B2"];
-
-fn escaped(text: &str) -> String {
-    // XML has no way to write most control characters.
-    html_escape::encode_text(&text.replace(|it: char| it.is_control() || it >= '\u{fffe}' && it <= '\u{ffff}', " "))
-        .into_owned()
-}
 
 pub fn svg(title: &str, charts: &[Chart]) -> String {
     let (height, title) = (HEADING + PANEL * charts.len() as f64, escaped(&shortened(title, LONGEST_TITLE)));

@@ -3,6 +3,8 @@
 mod lesson;
 pub mod over;
 
+pub(super) use lesson::lesson;
+
 use super::json::{CountReport, Object, Printed, keyword};
 use super::outcome::summary;
 use super::prose::{paragraph, standalone};
@@ -18,7 +20,7 @@ use crate::syntax::Sources;
 const WIDEST_CELL: usize = 20;
 const MOST_FUNCTIONS: usize = 8;
 
-pub fn text(runs: &[Counts], limits: &Limits) -> String {
+pub(super) fn table(runs: &[Counts]) -> Table {
     let mut table = Table::default();
     let mut row = |label: &str, cell: &dyn Fn(&Counts) -> String| table.row(label, runs.iter().map(cell));
     row("", &|run| format!("by {}", run.strategy.name()));
@@ -36,9 +38,18 @@ pub fn text(runs: &[Counts], limits: &Limits) -> String {
     }
     row("peak stack", &|run| grouped(run.peak_stack));
     row("peak heap", &|run| grouped(run.peak_heap));
+    table
+}
+
+/// Why each run that did not finish stopped.
+pub(super) fn notes(runs: &[Counts], limits: &Limits) -> Vec<String> {
     let note = |run: &Counts| Some(format!("By {}: {}\n", run.strategy.name(), summary(&run.outcome, limits)?));
-    let notes: String = runs.iter().filter_map(note).collect();
-    let lesson: String = lesson::lesson(runs).iter().map(|sentence| paragraph("", sentence)).collect();
+    runs.iter().filter_map(note).collect()
+}
+
+pub fn text(runs: &[Counts], limits: &Limits) -> String {
+    let (table, notes) = (table(runs), notes(runs, limits).concat());
+    let lesson: String = lesson(runs).iter().map(|sentence| paragraph("", sentence)).collect();
     [notes, lesson].iter().filter(|part| !part.is_empty()).fold(table.to_string(), |report, part| report + "\n" + part)
 }
 

@@ -46,13 +46,7 @@ pub fn csv(profile: &Profile) -> String {
 pub fn text(profile: &Profile) -> String {
     let mut parts = vec![super::count::heading(&profile.counts)];
     parts.extend(charts(profile).iter().map(chart::terminal));
-    let is_at_peak = total(&profile.heap) >= profile.counts.peak_heap;
-    parts.extend(breakdown("The stack at its peak", "frame", &profile.stack));
-    parts.extend(breakdown(
-        if is_at_peak { "The heap at its peak" } else { "The heap near its peak" },
-        "node",
-        &profile.heap,
-    ));
+    parts.extend(breakdowns(profile).map(|(title, table)| format!("{title}\n{table}")));
     parts.extend(profile.findings.iter().map(|it| finding(it, profile)));
     if profile.findings.is_empty() {
         parts.push(paragraph("", &no_findings(profile)));
@@ -79,7 +73,18 @@ pub fn content(what: &Content) -> String {
     }
 }
 
-fn breakdown(title: &str, unit: &str, shares: &[Share]) -> Option<String> {
+/// What the stack and the heap consist of at their peaks, each under a title.
+pub(super) fn breakdowns(profile: &Profile) -> impl Iterator<Item = (String, Table)> {
+    let is_at_peak = total(&profile.heap) >= profile.counts.peak_heap;
+    let heap = if is_at_peak { "The heap at its peak" } else { "The heap near its peak" };
+    breakdown("The stack at its peak", "frame", &profile.stack).into_iter().chain(breakdown(
+        heap,
+        "node",
+        &profile.heap,
+    ))
+}
+
+fn breakdown(title: &str, unit: &str, shares: &[Share]) -> Option<(String, Table)> {
     let all = Some(total(shares)).filter(|&all| all > 0)?;
     let shown = shares.iter().take(MOST_SHARES).take_while(|share| share.size * 200 >= all).count();
     let mut table = Table::with_text_columns(2);
@@ -96,7 +101,7 @@ fn breakdown(title: &str, unit: &str, shares: &[Share]) -> Option<String> {
     if shown < shares.len() {
         row("the rest".into(), String::new(), total(&shares[shown..]));
     }
-    Some(format!("{title}: {}\n{table}", counted(all as u64, unit)))
+    Some((format!("{title}: {}", counted(all as u64, unit)), table))
 }
 
 fn finding(finding: &Finding, profile: &Profile) -> String {

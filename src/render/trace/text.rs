@@ -193,7 +193,7 @@ fn paint(marks: Marks, text: &str) -> anstyle::Style {
     if marks.is_next && !text.trim().is_empty() { style.underline() } else { style }
 }
 
-fn frame_remark(frame: &StackRow<'_>) -> String {
+pub fn frame_remark(frame: &StackRow<'_>) -> String {
     let Chain { tail_calls, latest } = &frame.chain;
     let owner = frame.function.map(|function| function.path.as_str()).filter(|path| !path.is_empty());
     let calls: Vec<String> = latest.iter().map(|call| shortened(call, NARROWEST_REASON)).collect();

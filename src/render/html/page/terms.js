@@ -1,0 +1,66 @@
+// The term with the lines that lead to it, and the stack.
+
+/** @import { Line, Moment, Piece } from "./data.js" */
+import { page } from "./data.js";
+import { grouped, make, reveal } from "./dom.js";
+
+const [CHANGED, NEXT] = [1, 2];
+/** Side calculations nested deeper than this are indented no further. */
+const DEEPEST = 4;
+
+/** @type {(piece: Piece) => Node | string} */
+function pieceElement(piece) {
+  if (typeof piece === "string") return piece;
+  const [text, marks, node] = piece;
+  const element = make("span", "", text);
+  element.classList.toggle("changed", (marks & CHANGED) !== 0);
+  element.classList.toggle("next", (marks & NEXT) !== 0);
+  if (node !== undefined) element.dataset.node = String(node);
+  return element;
+}
+
+/** @type {(row: number) => HTMLElement} */
+const rowElement = (row) => make("div", "row", ...page.rows[row].map(pieceElement));
+
+/** @type {(line: Line, className: string, isWide: boolean) => HTMLElement} */
+function lineElement(line, className, isWide) {
+  const term = make("div", "term", ...(isWide ? line.wide : line.narrow).map(rowElement));
+  const element = make("div", `line ${className}`, make("span", "sign", line.sign), term);
+  if (className === "current" && line.reason) element.append(make("p", "reason", line.reason));
+  element.style.setProperty("--depth", String(Math.min(line.depth, DEEPEST)));
+  return element;
+}
+
+/**
+ * The line before this one in its calculation, and the latest line of each calculation around it.
+ * @type {(lines: Line[], index: number) => Line[]}
+ */
+function linesLeadingTo(lines, index) {
+  const leading = [];
+  let deepest = lines[index].depth - (lines[index].sign === "?" ? 1 : 0);
+  for (let earlier = index - 1; earlier >= 0 && deepest >= 0 && leading.length < DEEPEST; earlier--) {
+    if (lines[earlier].depth > deepest) continue;
+    leading.unshift(lines[earlier]);
+    deepest = lines[earlier].depth - 1;
+  }
+  return leading;
+}
+
+/** @type {(pane: HTMLElement, lines: Line[], index: number) => void} */
+export function showTerm(pane, lines, index) {
+  const columns = pane.clientWidth / (0.6 * Number.parseFloat(getComputedStyle(pane).fontSize));
+  const isWide = columns >= page.widths[1];
+  const current = lineElement(lines[index], "current", isWide);
+  pane.replaceChildren(...linesLeadingTo(lines, index).map((line) => lineElement(line, "earlier", isWide)), current);
+  pane.scrollTop = 0;
+  reveal(pane, current);
+  reveal(pane, current.querySelector(".next"));
+}
+
+/** @type {(pane: HTMLElement, moment: Moment) => void} */
+export function showStack(pane, { stack, framesBelow }) {
+  const frames = stack.map(([row, remark]) => make("li", "", rowElement(row), make("span", "remark", remark)));
+  if (framesBelow > 0) frames.push(make("li", "remark", `… and ${grouped(framesBelow)} more`));
+  if (frames.length === 0) frames.push(make("li", "remark", "empty"));
+  pane.replaceChildren(...frames);
+}

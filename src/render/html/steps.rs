@@ -1,0 +1,258 @@
+//! The stepper page, for one run or for several side by side. `page/data.js` describes the data written here.
+
+use std::hash::Hash;
+use std::rc::Rc;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use serde::Serialize;
+
+use super::listings::{Files, Listing, Listings, Lit};
+use super::scenes::scenes;
+use super::{Heading, document, sentence};
+use crate::machine::Limits;
+use crate::observe::graph::{Bounds, Graph, Id};
+use crate::observe::term::{Piece, Term};
+use crate::observe::trace::{Line, LineKind, Moment};
+use crate::observe::{Counts, Ending, Tally, Thunks};
+use crate::render::compare::{lesson, notes, table};
+use crate::render::counted;
+use crate::render::graph::kind_name;
+use crate::render::graph::layout::Layout;
+use crate::render::graph::svg::{self, Drawing};
+use crate::render::prose::standalone;
+use crate::render::trace::text::frame_remark;
+
+/// A picture must fit beside the term, and counting must not cost a large heap's size at every step.
+pub const BOUNDS: Bounds = Bounds { nodes: 40, reach: 5000 };
+/// The columns that a term is laid out for: a narrow pane's and a wide one's.
+const WIDTHS: [usize; 2] = [38, 76];
+
+/// Each after those that it imports.
+const SCRIPTS: [&str; 8] = [
+    include_str!("page/data.js"),
+    include_str!("page/dom.js"),
+    include_str!("page/terms.js"),
+    include_str!("page/heap.js"),
+    include_str!("page/source.js"),
+    include_str!("page/run.js"),
+    include_str!("page/timeline.js"),
+    include_str!("page/controls.js"),
+];
+
+/// A trace that was made with pictures.
+pub struct Run<'a> {
+    pub title: String,
+    pub lines: Vec<Line<'a>>,
+    pub ending: String,
+}
+
+/// Holds each distinct item once.
+type Pool<T> = IndexSet<T, FxBuildHasher>;
+
+fn pooled<T: Hash + Eq>(pool: &mut Pool<T>, item: T) -> usize {
+    pool.insert_full(item).0
+}
+
+#[derive(Serialize, PartialEq, Eq, Hash)]
+#[serde(untagged)]
+enum PieceData {
+    Plain(String),
+    Marked(String, u8),
+    Shared(String, u8, Id),
+}
+
+#[derive(Serialize)]
+struct LineData {
+    step: u64,
+    depth: usize,
+    sign: &'static str,
+    narrow: Vec<usize>,
+    wide: Vec<usize>,
+    reason: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lit: Option<Lit>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    output: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    calls: Vec<(String, u64)>,
+    moment: usize,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct MomentData {
+    extent: [u32; 2],
+    nodes: Vec<usize>,
+    arrows: Vec<usize>,
+    stack: Vec<(usize, String)>,
+    frames_below: usize,
+    frames: usize,
+    heap: usize,
+    is_heap_exact: bool,
+    thunks: Thunks,
+}
+
+#[derive(Serialize)]
+struct RunData<'r> {
+    title: &'r str,
+    ending: &'r str,
+    lines: Vec<LineData>,
+    moments: Vec<MomentData>,
+    legend: Vec<(String, &'static str)>,
+}
+
+#[derive(Default, Serialize)]
+struct Pools {
+    rows: Pool<Vec<PieceData>>,
+    nodes: Pool<(Id, String, u32, u32, usize)>,
+    markup: Pool<String>,
+    arrows: Pool<(Id, String)>,
+}
+
+#[derive(Serialize)]
+struct PageData<'r> {
+    runs: Vec<RunData<'r>>,
+    functions: Pool<String>,
+    widths: [usize; 2],
+    listings: Vec<Listing<'r>>,
+    #[serde(flatten)]
+    pools: Pools,
+}
+
+impl Pools {
+    fn row(&mut self, pieces: Vec<Piece>, moment: &Moment<'_>) -> usize {
+        let piece = |Piece { text, style }| {
+            let marks = u8::from(style.marks.is_changed) | u8::from(style.marks.is_next) << 1;
+            match style.shared.and_then(|node| moment.links.get(&node)) {
+                Some(&node) => PieceData::Shared(text, marks, node),
+                None if marks == 0 || text.trim().is_empty() && text.len() != 1 => PieceData::Plain(text),
+                None => PieceData::Marked(text, marks),
+            }
+        };
+        pooled(&mut self.rows, pieces.into_iter().map(piece).collect())
+    }
+
+    fn term(&mut self, term: &Term<'_>, width: usize, moment: &Moment<'_>) -> Vec<usize> {
+        term.layout(width).into_iter().map(|pieces| self.row(pieces, moment)).collect()
+    }
+
+    fn moment(&mut self, moment: &Moment<'_>, layout: &Layout) -> MomentData {
+        let Drawing { nodes, arrows } = Drawing::of(&moment.graph, layout);
+        let node = |node: svg::DrawnNode| {
+            let markup = pooled(&mut self.markup, node.markup);
+            pooled(&mut self.nodes, (node.id, node.class, node.x as u32, node.y as u32, markup))
+        };
+        MomentData {
+            extent: [layout.width as u32, layout.height as u32],
+            nodes: nodes.into_iter().map(node).collect(),
+            arrows: arrows.into_iter().map(|arrow| pooled(&mut self.arrows, arrow)).collect(),
+            stack: moment.stack.iter().map(|row| (self.row(row.term.pieces(), moment), frame_remark(row))).collect(),
+            frames_below: moment.frames_below,
+            frames: moment.frames,
+            heap: moment.graph.size,
+            is_heap_exact: moment.graph.is_size_exact,
+            thunks: moment.thunks,
+        }
+    }
+
+    fn run<'r>(&mut self, run: &'r Run<'_>, listings: &mut Listings<'_, '_>) -> RunData<'r> {
+        let (mut moments, mut lines) = (Vec::<&Rc<Moment>>::new(), Vec::new());
+        let mut totals: FxHashMap<&str, u64> = FxHashMap::default();
+        for (line, moment) in run.lines.iter().filter_map(|line| Some((line, line.moment.as_ref()?))) {
+            if !moments.last().is_some_and(|last| Rc::ptr_eq(last, moment)) {
+                moments.push(moment);
+            }
+            // A question is written once its first step has been taken, so its counts are a step ahead.
+            let calls = line.calls.iter().filter(|_| line.kind != LineKind::Question || lines.is_empty());
+            let changed = calls.filter(|tally| totals.insert(&tally.name, tally.count) != Some(tally.count));
+            let [narrow, wide] = WIDTHS.map(|width| self.term(&line.term, width, moment));
+            lines.push(LineData {
+                step: line.step,
+                depth: line.depth,
+                sign: match line.kind {
+                    LineKind::Start => "",
+                    LineKind::Question => "?",
+                    LineKind::Step => "⇒",
+                },
+                narrow,
+                wide,
+                reason: line.reason.clone(),
+                lit: line.span.map(|span| listings.lit(span)),
+                output: line.output.clone() + &line.errors,
+                calls: changed.map(|tally| (standalone(&tally.name), tally.count)).collect(),
+                moment: moments.len() - 1,
+            });
+        }
+        let graphs: Vec<&Graph> = moments.iter().map(|moment| &moment.graph).collect();
+        let layouts =
+            scenes(&graphs).into_iter().flat_map(|scene| std::iter::repeat_n(Rc::new(Layout::of(scene)), scene.len()));
+        RunData {
+            title: &run.title,
+            ending: &run.ending,
+            lines,
+            moments: moments.iter().zip(layouts).map(|(moment, layout)| self.moment(moment, &layout)).collect(),
+            legend: svg::kinds(graphs).into_iter().map(|kind| (svg::sample(kind), kind_name(kind))).collect(),
+        }
+    }
+}
+
+fn functions(runs: &[Run<'_>]) -> Pool<String> {
+    let mut tallies: Vec<&Tally> =
+        runs.iter().filter_map(|run| run.lines.last()).flat_map(|line| &line.calls).collect();
+    tallies.sort_by_key(|tally| (tally.is_library, std::cmp::Reverse(tally.count)));
+    tallies.into_iter().map(|tally| standalone(&tally.name)).collect()
+}
+
+fn page(heading: &Heading, summary: &str, runs: &[Run<'_>], files: &Files<'_>) -> String {
+    let (mut pools, mut listings) = (Pools::default(), Listings::new(files));
+    let data = PageData {
+        runs: runs.iter().map(|run| pools.run(run, &mut listings)).collect(),
+        functions: functions(runs),
+        widths: WIDTHS,
+        listings: listings.all,
+        pools,
+    };
+    // Within a script element only `</` and `<!` can begin anything that HTML's parser heeds.
+    let data =
+        serde_json::to_string(&data).expect("the keys are strings").replace("</", "<\\/").replace("<!", "<\\u0021");
+    // Joined into one module, the scripts have nothing left to import.
+    let script: String = SCRIPTS.concat().split_inclusive('\n').filter(|line| !line.starts_with("import ")).collect();
+    let (arrowhead, panes) = (svg::ARROWHEAD, include_str!("page/steps.html"));
+    let body = format!(
+        r#"<noscript>This page needs JavaScript to step through the run.</noscript>
+<svg aria-hidden="true"><defs>{arrowhead}</defs></svg>
+{summary}{panes}<script id="data" type="application/json">{data}</script>
+<script type="module">
+{script}</script>
+"#
+    );
+    document(heading, &[svg::STYLE, include_str!("page/steps.css")], &body)
+}
+
+pub fn steps(heading: &Heading, run: Run<'_>, files: &Files<'_>) -> String {
+    page(heading, "", &[run], files)
+}
+
+/// The traces side by side, under the counts of the whole runs.
+pub fn comparison(
+    heading: &Heading,
+    runs: &[Run<'_>],
+    counts: &[Counts],
+    limits: &Limits,
+    files: &Files<'_>,
+) -> String {
+    let sentences = notes(counts, limits).into_iter().chain(lesson(counts));
+    let prose: String = sentences.map(|text| format!("<p>{}</p>", sentence(&text))).collect();
+    let steps = counts.iter().map(|run| {
+        let steps = counted(run.steps, "step");
+        let is_cut = run.outcome.ending() == Ending::Limit;
+        format!("by {} {}{steps}", run.strategy.name(), if is_cut { "unfinished after " } else { "" })
+    });
+    let summary = format!(
+        "<details class=\"summary\"><summary>In all: {}</summary><div>{}<div class=\"prose\">{prose}</div></div></details>\n",
+        steps.collect::<Vec<_>>().join(", "),
+        table(counts).html()
+    );
+    page(heading, &summary, runs, files)
+}
