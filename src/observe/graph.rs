@@ -8,6 +8,9 @@ use crate::machine::{Store, Value};
 /// A node keeps its number from one picture of a run to the next, and passes it on to the value that updates it.
 pub type Id = u32;
 
+/// A shared name in a term: the heap node that it meant when the term was read, and its text.
+pub type Name = (Value, String);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum NodeKind {
@@ -91,11 +94,17 @@ impl GraphNode {
 }
 
 impl Graph {
+    /// A node's name, unless another has it too.
+    pub fn own_name(&self, id: Id) -> Option<&str> {
+        let name = self.nodes.iter().find(|node| node.id == id)?.name.as_deref()?;
+        self.nodes.iter().all(|node| node.id == id || node.name.as_deref() != Some(name)).then_some(name)
+    }
+
     /// What some named values hold in a traceable machine's heap. It forces nothing.
     pub fn of_values(store: &mut Store<'_, '_>, roots: &[(&str, Value)], bounds: Bounds) -> Graph {
         let (mut memory, mut identities) = (Memory::default(), Identities::default());
         let mut artist = Artist::new(store, &mut memory, &mut identities, bounds);
         roots.iter().for_each(|&(name, value)| artist.add_root(name, value));
-        artist.draw(&[]).0
+        artist.draw(Vec::new(), Vec::new()).0
     }
 }

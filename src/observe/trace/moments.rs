@@ -11,12 +11,12 @@ use super::Tracer;
 use super::lines::NEXT;
 use crate::machine::{Halt, Value};
 use crate::observe::Thunks;
-use crate::observe::graph::{Bounds, Graph, Id};
-use crate::observe::readback::{Artist, Focus, Manner, Reader, StackRow};
+use crate::observe::graph::{Bounds, Graph, Id, Name};
+use crate::observe::readback::{Artist, Focus, Manner, Memory, Nodes, Reader, StackRow};
 use crate::observe::term::{Marks, Meaning, Term};
 
 const MOST_FRAMES: usize = 10;
-const FRAME_SIZE: usize = 24;
+const FRAME_SIZE: usize = 45;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pictures {
@@ -28,8 +28,9 @@ pub struct Pictures {
 pub struct Moment<'a> {
     pub graph: Graph,
     /// The node behind each shared name of the lines and of the stack.
-    pub links: FxHashMap<Value, Id>,
-    /// The redex and then the top frames, and how many frames lie below those.
+    pub links: FxHashMap<Name, Id>,
+    /// The redex and then the top frames, and how many frames lie below those. Their names for nodes are only keys
+    /// to `links`.
     pub stack: Vec<StackRow<'a>>,
     pub frames_below: usize,
     pub frames: usize,
@@ -55,7 +56,7 @@ impl Scene<'_> {
     }
 }
 
-fn shared_names(term: &Term<'_>) -> Vec<(Value, String)> {
+fn shared_names(term: &Term<'_>) -> Vec<Name> {
     let shared = |part: &Term<'_>| match part.meaning() {
         Some(Meaning::Shared(node)) => Some((node, part.text.clone())),
         _ => None,
@@ -64,6 +65,17 @@ fn shared_names(term: &Term<'_>) -> Vec<(Value, String)> {
 }
 
 impl<'a> Tracer<'_, 'a> {
+    /// This names every node, so it has a memory of its own: the lines must keep the names that any trace gives.
+    fn top_frames(&mut self, focus: Focus<'a>) -> (Vec<StackRow<'a>>, usize) {
+        let mut memory = Memory::default();
+        std::mem::swap(&mut memory.aliases, &mut self.memory.aliases);
+        let manner = Manner { nodes: Nodes::Named, is_brief: false, size: FRAME_SIZE };
+        let mut reader = Reader::new(&mut self.machine.store, &mut memory, manner);
+        let rows = reader.stack_rows(&self.machine.stack, &self.folds.regions, focus, MOST_FRAMES);
+        self.memory.aliases = memory.aliases;
+        rows
+    }
+
     /// Gives the present moment to the lines that are waiting for one, if pictures were asked for.
     pub(super) fn capture(&mut self, scene: Scene<'a>) {
         let Some(Pictures { bounds, are_beside_lines }) = self.options.pictures else { return };
@@ -72,24 +84,24 @@ impl<'a> Tracer<'_, 'a> {
             return;
         }
         let first = self.lines.len() - waiting;
-        let (machine, regions) = (&mut self.machine, &self.folds.regions);
         let work = match scene {
             Scene::Redex(focus) => Some((focus, NEXT)),
             Scene::Stopped(value) => Some((Focus::Value(value), Marks::default())),
             Scene::Finished(_) => None,
         };
-        let mut reader = Reader::new(&mut machine.store, &mut self.memory, Manner { size: FRAME_SIZE, ..self.manner });
-        let rows = |(focus, _)| reader.stack_rows(&machine.stack, regions, focus, MOST_FRAMES);
-        let (stack, frames_below) = work.filter(|_| are_beside_lines).map(rows).unwrap_or_default();
-        let terms = self.lines.range(first..).map(|line| &line.term).chain(stack.iter().map(|row| &row.term));
-        let written: Vec<(Value, String)> = terms.filter(|_| are_beside_lines).flat_map(shared_names).collect();
+        let (stack, frames_below) =
+            work.filter(|_| are_beside_lines).map(|(focus, _)| self.top_frames(focus)).unwrap_or_default();
+        let terms = self.lines.range(first..).map(|line| &line.term).filter(|_| are_beside_lines);
+        let written = terms.flat_map(shared_names).collect();
+        let in_frames = stack.iter().flat_map(|row| shared_names(&row.term)).collect();
+        let (machine, regions) = (&mut self.machine, &self.folds.regions);
         let mut artist = Artist::new(&mut machine.store, &mut self.memory, &mut self.identities, bounds);
         if let Some((focus, marks)) = work {
             artist.add_work(&machine.stack, regions, self.evaluation.surroundings(), focus, marks);
         } else if let Scene::Finished(value) = scene {
             artist.add_result(value);
         }
-        let (graph, links) = artist.draw(&written);
+        let (graph, links) = artist.draw(written, in_frames);
         let (frames, thunks) = (machine.stack.frames.len(), machine.observer.total_thunks(|_| true));
         let moment = Rc::new(Moment { graph, links, stack, frames_below, frames, thunks });
         self.lines.range_mut(first..).for_each(|line| line.moment = Some(moment.clone()));

@@ -13,8 +13,9 @@ use crate::render::prose::whereabouts;
 use crate::render::{count, counted};
 use crate::syntax::FileId;
 
-/// A share of the peak is noted beside its line from this percentage.
+/// A share of the peak is noted beside its line from this percentage, and this size.
 const SMALLEST_NOTED_SHARE: usize = 10;
+const SMALLEST_NOTED_SIZE: usize = 20;
 /// How many lines on each side of a note are shown of a very long file.
 const LINES_AROUND: usize = 10;
 const MOST_OUTPUT_LINES: usize = 200;
@@ -56,7 +57,8 @@ fn share_notes<'p>(shares: &'p [Share], unit: &str, whole: &str) -> Vec<(&'p Exc
         let size = counted(share.size as u64, unit);
         Some((share.place.as_ref()?, format!("{size} of the {whole}{}", what.unwrap_or_default())))
     };
-    shares.iter().filter(|share| share.size * 100 >= all * SMALLEST_NOTED_SHARE).filter_map(note).collect()
+    let least = (all * SMALLEST_NOTED_SHARE / 100).max(SMALLEST_NOTED_SIZE);
+    shares.iter().filter(|share| share.size >= least).filter_map(note).collect()
 }
 
 fn listing(index: usize, file: FileId, profile: &Profile, files: &Files<'_>) -> String {

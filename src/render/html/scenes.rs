@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use crate::observe::graph::{Graph, Id};
 
 /// How many more places a scene may have than its fullest step needs, and than twice what its emptiest does.
-const SPARE_PLACES: usize = 10;
+const SPARE_PLACES: usize = 7;
 
 pub(super) fn scenes<'s, 'g>(mut graphs: &'s [&'g Graph]) -> Vec<&'s [&'g Graph]> {
     let mut scenes = Vec::new();

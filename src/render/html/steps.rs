@@ -12,21 +12,22 @@ use super::scenes::scenes;
 use super::{Heading, document, sentence};
 use crate::machine::Limits;
 use crate::observe::graph::{Bounds, Graph, Id};
+use crate::observe::readback::StackRow;
 use crate::observe::term::{Piece, Term};
 use crate::observe::trace::{Line, LineKind, Moment};
 use crate::observe::{Counts, Ending, Tally, Thunks};
 use crate::render::compare::{lesson, notes, table};
 use crate::render::counted;
-use crate::render::graph::kind_name;
 use crate::render::graph::layout::Layout;
 use crate::render::graph::svg::{self, Drawing};
+use crate::render::graph::{POINTER, kind_name};
 use crate::render::prose::standalone;
 use crate::render::trace::text::frame_remark;
 
 /// A picture must fit beside the term, and counting must not cost a large heap's size at every step.
 pub const BOUNDS: Bounds = Bounds { nodes: 40, reach: 5000 };
-/// The columns that a term is laid out for: a narrow pane's and a wide one's.
-const WIDTHS: [usize; 2] = [38, 76];
+/// The columns that a term is laid out for. The page shows the widest that fits.
+const WIDTHS: [usize; 3] = [36, 52, 76];
 
 /// Each after those that it imports.
 const SCRIPTS: [&str; 8] = [
@@ -67,8 +68,7 @@ struct LineData {
     step: u64,
     depth: usize,
     sign: &'static str,
-    narrow: Vec<usize>,
-    wide: Vec<usize>,
+    layouts: [Vec<usize>; 3],
     reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     lit: Option<Lit>,
@@ -114,27 +114,43 @@ struct Pools {
 struct PageData<'r> {
     runs: Vec<RunData<'r>>,
     functions: Pool<String>,
-    widths: [usize; 2],
+    widths: [usize; 3],
     listings: Vec<Listing<'r>>,
     #[serde(flatten)]
     pools: Pools,
 }
 
+fn linked(piece: Piece, moment: &Moment<'_>) -> (Piece, Option<Id>) {
+    let node = piece.style.shared.and_then(|node| moment.links.get(&(node, piece.text.clone()))).copied();
+    (piece, node)
+}
+
 impl Pools {
-    fn row(&mut self, pieces: Vec<Piece>, moment: &Moment<'_>) -> usize {
-        let piece = |Piece { text, style }| {
+    fn row(&mut self, pieces: impl Iterator<Item = (Piece, Option<Id>)>) -> usize {
+        let piece = |(Piece { text, style }, node)| {
             let marks = u8::from(style.marks.is_changed) | u8::from(style.marks.is_next) << 1;
-            match style.shared.and_then(|node| moment.links.get(&node)) {
-                Some(&node) => PieceData::Shared(text, marks, node),
-                None if marks == 0 || text.trim().is_empty() && text.len() != 1 => PieceData::Plain(text),
+            match node {
+                Some(node) => PieceData::Shared(text, marks, node),
+                None if marks == 0 => PieceData::Plain(text),
                 None => PieceData::Marked(text, marks),
             }
         };
-        pooled(&mut self.rows, pieces.into_iter().map(piece).collect())
+        pooled(&mut self.rows, pieces.map(piece).collect())
     }
 
     fn term(&mut self, term: &Term<'_>, width: usize, moment: &Moment<'_>) -> Vec<usize> {
-        term.layout(width).into_iter().map(|pieces| self.row(pieces, moment)).collect()
+        let rows = term.layout(width).into_iter();
+        rows.map(|pieces| self.row(pieces.into_iter().map(|piece| linked(piece, moment)))).collect()
+    }
+
+    /// A frame writes its pointers as the graph does.
+    fn frame(&mut self, frame: &StackRow<'_>, moment: &Moment<'_>) -> (usize, String) {
+        let pieces = frame.term.pieces().into_iter().map(|piece| linked(piece, moment)).map(|(piece, id)| {
+            let name = id.and_then(|id| moment.graph.own_name(id));
+            let text = if piece.style.shared.is_some() { name.unwrap_or(POINTER).into() } else { piece.text };
+            (Piece { text, ..piece }, id)
+        });
+        (self.row(pieces), frame_remark(frame))
     }
 
     fn moment(&mut self, moment: &Moment<'_>, layout: &Layout) -> MomentData {
@@ -147,7 +163,7 @@ impl Pools {
             extent: [layout.width as u32, layout.height as u32],
             nodes: nodes.into_iter().map(node).collect(),
             arrows: arrows.into_iter().map(|arrow| pooled(&mut self.arrows, arrow)).collect(),
-            stack: moment.stack.iter().map(|row| (self.row(row.term.pieces(), moment), frame_remark(row))).collect(),
+            stack: moment.stack.iter().map(|row| self.frame(row, moment)).collect(),
             frames_below: moment.frames_below,
             frames: moment.frames,
             heap: moment.graph.size,
@@ -166,7 +182,7 @@ impl Pools {
             // A question is written once its first step has been taken, so its counts are a step ahead.
             let calls = line.calls.iter().filter(|_| line.kind != LineKind::Question || lines.is_empty());
             let changed = calls.filter(|tally| totals.insert(&tally.name, tally.count) != Some(tally.count));
-            let [narrow, wide] = WIDTHS.map(|width| self.term(&line.term, width, moment));
+            let layouts = WIDTHS.map(|width| self.term(&line.term, width, moment));
             lines.push(LineData {
                 step: line.step,
                 depth: line.depth,
@@ -175,8 +191,7 @@ impl Pools {
                     LineKind::Question => "?",
                     LineKind::Step => "⇒",
                 },
-                narrow,
-                wide,
+                layouts,
                 reason: line.reason.clone(),
                 lit: line.span.map(|span| listings.lit(span)),
                 output: line.output.clone() + &line.errors,

@@ -131,9 +131,10 @@ impl<'a> Artist<'_, '_, 'a> {
         term
     }
 
-    /// A thunk that has come to a function is that function.
+    /// A thunk that has come to a function is that function, and so is a function with only its dictionaries.
     pub(super) fn behind(&mut self, entry: usize) -> usize {
-        match self.is_small(entry).then(|| self.own_term(entry).kind) {
+        let may_forward = matches!(self.node_of(entry), Some(Node::Indirect(..) | Node::Partial(..)));
+        match may_forward.then(|| self.own_term(entry).kind) {
             Some(Kind::Node(value)) => value,
             _ => entry,
         }

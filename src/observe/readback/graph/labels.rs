@@ -24,6 +24,14 @@ struct Cast<'a> {
     in_place: FxHashMap<usize, Term<'a>>,
 }
 
+impl Cast<'_> {
+    /// A node's name, unless another has it too.
+    fn own_name(&self, entry: usize) -> Option<&str> {
+        let name = self.names.get(&entry)?;
+        self.names.iter().all(|(&other, theirs)| other == entry || theirs != name).then_some(name)
+    }
+}
+
 impl<'a> Artist<'_, '_, 'a> {
     fn kind(&self, entry: usize) -> NodeKind {
         let (store, (value, _)) = (&*self.reader.store, self.reader.entries[entry].id);
@@ -72,7 +80,7 @@ impl<'a> Artist<'_, '_, 'a> {
         };
         let part = |piece: Piece| {
             let target = piece.style.shared.and_then(Value::as_small_int).map(|target| target as usize);
-            let name = |target| cast.names.get(&target).filter(|_| !is_data).cloned().unwrap_or_default();
+            let name = |target| cast.own_name(target).filter(|_| !is_data).unwrap_or_default().to_owned();
             Part {
                 text: target.map_or(piece.text, name),
                 target: target.and_then(|target| cast.ids.get(&target).copied()),

@@ -5,10 +5,10 @@ mod labels;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Focus, Form, Manner, Memory, NodeId, Nodes, Reader, Region, reference};
+use super::{Entry, Focus, Form, Manner, Memory, NodeId, Nodes, Reader, Region, reference};
 use crate::core::Role;
 use crate::machine::{Stack, Store, Surroundings, Value};
-use crate::observe::graph::{Bounds, Graph, Id};
+use crate::observe::graph::{Bounds, Graph, Id, Name};
 use crate::observe::term::{Kind, Marks, Term};
 use crate::observe::words::counted;
 
@@ -161,20 +161,34 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
         }
     }
 
-    /// The graph, and the node that each of the `written` names has become. Those names come before any other.
-    pub fn draw(mut self, written: &[(Value, String)]) -> (Graph, FxHashMap<Value, Id>) {
-        let entries: Vec<Option<usize>> = written.iter().map(|(node, _)| self.entry_now(*node)).collect();
-        for (entry, (_, name)) in entries.iter().zip(written) {
-            entry.iter().for_each(|&entry| _ = self.names.entry(entry).or_insert_with(|| name.clone()));
-        }
+    fn is_called(&self, node: NodeId, name: &str) -> bool {
+        self.reader.memory.names.get(&node).is_some_and(|known| known.0 == name)
+    }
+
+    /// A term gives all of a lazy pattern's variables the value of their record, so only the name tells them apart.
+    fn pattern_variable(&self, (record, name): &Name) -> Option<usize> {
+        let is_meant = |entry: &Entry<'_>| entry.hint == Some(name) || self.is_called(entry.id, name);
+        self.reader.entries.iter().position(|entry| entry.id.0 == *record && entry.id.1 > 0 && is_meant(entry))
+    }
+
+    /// The graph, and the node that each of some names stands for. Those `written` in the term become the nodes' own.
+    pub fn draw(mut self, written: Vec<Name>, others: Vec<Name>) -> (Graph, FxHashMap<Name, Id>) {
         let sketch = self.sketch();
+        let mut entries: Vec<(Name, usize)> = Vec::new();
+        for name in written {
+            let is_own = self.is_called((name.0, 0), &name.1);
+            if let Some(entry) = self.pattern_variable(&name).or_else(|| self.entry_now(name.0).filter(|_| is_own)) {
+                self.names.entry(entry).or_insert_with(|| name.1.clone());
+                entries.push((name, entry));
+            }
+        }
+        for name in others {
+            entries.extend(self.pattern_variable(&name).or_else(|| self.entry_now(name.0)).map(|entry| (name, entry)));
+        }
         let nodes = self.labelled(&sketch);
         let (size, is_size_exact) = self.size(&sketch);
-        let links = entries
-            .into_iter()
-            .zip(written)
-            .filter_map(|(entry, (node, _))| Some((*node, *self.identities.ids.get(&self.reader.entries[entry?].id)?)));
-        let links = links.collect();
-        (Graph { nodes, size, is_size_exact }, links)
+        let link =
+            |(name, entry): (Name, usize)| Some((name, *self.identities.ids.get(&self.reader.entries[entry].id)?));
+        (Graph { nodes, size, is_size_exact }, entries.into_iter().filter_map(link).collect())
     }
 }

@@ -16,8 +16,7 @@
  * @property {number} step
  * @property {number} depth How many side calculations it lies within.
  * @property {string} sign
- * @property {number[]} wide Its term's rows, laid out for a wide pane.
- * @property {number[]} narrow
+ * @property {number[][]} layouts Its term's rows, for each of the page's widths.
  * @property {string} reason
  * @property {Lit} [lit]
  * @property {string} [output]
@@ -45,7 +44,7 @@
  * @typedef {object} Page
  * @property {Run[]} runs
  * @property {string[]} functions The user's own first.
- * @property {[narrow: number, wide: number]} widths
+ * @property {number[]} widths In columns, narrowest first.
  * @property {Listing[]} listings
  * @property {Piece[][]} rows
  * @property {PlacedNode[]} nodes

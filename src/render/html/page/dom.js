@@ -44,7 +44,7 @@ export function makeShape(tag, attributes) {
  */
 export function reveal(pane, element) {
   if (!element) return;
-  const margin = 12;
+  const margin = Math.min(pane.clientHeight / 4, 48);
   const [outer, inner] = [pane.getBoundingClientRect(), element.getBoundingClientRect()];
   /** @type {(before: number, after: number) => number} */
   const shift = (before, after) => Math.min(before - margin, Math.max(0, after + margin));

@@ -7,6 +7,8 @@ import { grouped, make, reveal } from "./dom.js";
 const [CHANGED, NEXT] = [1, 2];
 /** Side calculations nested deeper than this are indented no further. */
 const DEEPEST = 4;
+/** The columns that a line's sign and padding take. */
+const MARGIN = 5;
 
 /** @type {(piece: Piece) => Node | string} */
 function pieceElement(piece) {
@@ -19,12 +21,21 @@ function pieceElement(piece) {
   return element;
 }
 
-/** @type {(row: number) => HTMLElement} */
-const rowElement = (row) => make("div", "row", ...page.rows[row].map(pieceElement));
+/** A row's indentation takes no marks. @type {(row: number) => HTMLElement} */
+function rowElement(row) {
+  const element = make("div", "row", ...page.rows[row].map(pieceElement));
+  const first = element.firstChild;
+  if (first instanceof HTMLElement) {
+    const text = first.textContent;
+    first.textContent = text.trimStart();
+    first.before(text.slice(0, text.length - first.textContent.length));
+  }
+  return element;
+}
 
-/** @type {(line: Line, className: string, isWide: boolean) => HTMLElement} */
-function lineElement(line, className, isWide) {
-  const term = make("div", "term", ...(isWide ? line.wide : line.narrow).map(rowElement));
+/** @type {(line: Line, className: string, layout: number) => HTMLElement} */
+function lineElement(line, className, layout) {
+  const term = make("div", "term", ...line.layouts[layout].map(rowElement));
   const element = make("div", `line ${className}`, make("span", "sign", line.sign), term);
   if (className === "current" && line.reason) element.append(make("p", "reason", line.reason));
   element.style.setProperty("--depth", String(Math.min(line.depth, DEEPEST)));
@@ -49,11 +60,11 @@ function linesLeadingTo(lines, index) {
 /** @type {(pane: HTMLElement, lines: Line[], index: number) => void} */
 export function showTerm(pane, lines, index) {
   const columns = pane.clientWidth / (0.6 * Number.parseFloat(getComputedStyle(pane).fontSize));
-  const isWide = columns >= page.widths[1];
-  const current = lineElement(lines[index], "current", isWide);
-  pane.replaceChildren(...linesLeadingTo(lines, index).map((line) => lineElement(line, "earlier", isWide)), current);
+  const layout = Math.max(page.widths.findLastIndex((width) => width + MARGIN <= columns), 0);
+  const current = lineElement(lines[index], "current", layout);
+  pane.replaceChildren(...linesLeadingTo(lines, index).map((line) => lineElement(line, "earlier", layout)), current);
+  while (pane.scrollHeight > pane.clientHeight && current.previousElementSibling) current.previousElementSibling.remove();
   pane.scrollTop = 0;
-  reveal(pane, current);
   reveal(pane, current.querySelector(".next"));
 }
 

@@ -59,7 +59,7 @@ export function chart(run, index) {
     const points = moments.map((moment, x) => `${x},${(99 - figure(moment) * scale).toFixed(1)}`);
     const closing = name === "heap" ? [`${end},100`, "0,100"] : [];
     svg.append(makeShape("polyline", { class: `${name}-plot`, points: [...points, ...closing].join(" ") }));
-    key.append(make("span", `${name}-key`, `${name} ≤ ${grouped(peak([run], figure))}`));
+    key.append(make("span", `${name}-key`, `${name}, up to ${grouped(peak([run], figure))}`));
   };
   plot("heap", (moment) => moment.heap);
   plot("stack", (moment) => moment.frames);
