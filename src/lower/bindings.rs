@@ -1,30 +1,11 @@
 //! `let` and `where`: local functions, constants and pattern bindings.
 
 use super::body::{Body, Floats};
-use super::definition::plain_body;
 use crate::core::{Atom, Binding, BindingKind, Expr, Form, Key, Program, Selection, Shown, Var, Waiting};
 use crate::resolve::tree::{Local, LocalId, Variable};
 use crate::syntax::Span;
+use crate::types::parts::{pattern_variables, plain_body};
 use crate::types::tree::{self as typed, Clause, Group, PatternKind};
-
-/// The variables that a pattern binds, left to right.
-pub fn pattern_variables<'a>(pattern: &'a typed::Pattern<'a>) -> Vec<Variable<'a>> {
-    let mut variables = Vec::new();
-    let mut pending = vec![pattern];
-    while let Some(pattern) = pending.pop() {
-        match &pattern.kind {
-            PatternKind::Wildcard | PatternKind::Literal(..) => {}
-            PatternKind::Variable(variable) => variables.push(*variable),
-            PatternKind::As(variable, inner) => {
-                variables.push(*variable);
-                pending.push(inner);
-            }
-            PatternKind::Constructor { fields, .. } => pending.extend(fields.iter().rev().map(|(_, field)| field)),
-            PatternKind::Lazy(inner) | PatternKind::Bang(inner) | PatternKind::View(_, inner) => pending.push(inner),
-        }
-    }
-    variables
-}
 
 /// The dictionaries that an overloaded local is taken to be used at, and nowhere else.
 type Assumption = (LocalId, Vec<usize>);

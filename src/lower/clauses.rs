@@ -1,10 +1,10 @@
 //! Equations, lambdas and `case`: clauses with patterns, `where` bindings and guards.
 
 use super::body::{Body, Floats};
-use super::definition::plain_body;
 use super::expression::as_atom;
 use crate::core::{Atom, Expr, Form, Label, Position, Program, Reason, Role, Shown, Var, Waiting};
 use crate::syntax::Span;
+use crate::types::parts::plain_body;
 use crate::types::tree::{self as typed, Clause, ExprKind, Guarded, PatternKind, Statement, StatementKind};
 
 type ReasonFor<'a> = fn(&'a Clause<'a>, &'a Guarded<'a>) -> Reason<'a>;

@@ -1,7 +1,6 @@
 //! Lowers each kind of global, and the subject of a command.
 
 use super::Lowerer;
-use super::bindings::pattern_variables;
 use super::body::{Body, Floats};
 use super::globals::{State, Target};
 use crate::core::{
@@ -10,6 +9,7 @@ use crate::core::{
 use crate::resolve::definitions::{InstanceId, Item, ValueId, ValueKind};
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::Fixity;
+use crate::types::parts::{pattern_variables, plain_body};
 use crate::types::tree::{self as typed, ExprKind};
 
 /// The subject of a command, ready for an engine.
@@ -125,14 +125,6 @@ impl<'a> Lowerer<'a> {
             body = inner;
         }
         clause.patterns.is_empty() && matches!(body.kind, ExprKind::Variable(Variable::Global(_)))
-    }
-}
-
-/// The body of a right-hand side that has no guards.
-pub fn plain_body<'a>(rhs: &typed::Rhs<'a>) -> Option<&'a typed::Expr<'a>> {
-    match rhs.branches {
-        [only] if only.guards.is_empty() && rhs.bindings.is_empty() => Some(only.body),
-        _ => None,
     }
 }
 

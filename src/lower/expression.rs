@@ -9,6 +9,7 @@ use crate::core::{Atom, Binding, BindingKind, Expr, Key, Program, Reason, Role, 
 use crate::resolve::definitions::ConstructorId;
 use crate::resolve::tree::Variable;
 use crate::syntax::Span;
+use crate::types::parts::bare;
 use crate::types::tree::{self as typed, ExprKind, StatementKind};
 
 impl<'a> Body<'_, 'a> {
@@ -259,14 +260,6 @@ impl<'a> Body<'_, 'a> {
         let call = self.base_call("fail", monad, &[message], shown);
         self.step(Reason::Statement { statement, matched: false }, redex, shown, self.at(pattern, call))
     }
-}
-
-/// An expression without the annotations and dictionaries around it.
-pub fn bare<'a>(mut expr: &'a typed::Expr<'a>) -> &'a typed::Expr<'a> {
-    while let ExprKind::PassDictionaries(inner, _) | ExprKind::Annotated(inner, _) = expr.kind {
-        expr = inner;
-    }
-    expr
 }
 
 pub(super) fn as_atom<'a>(expr: &Expr<'a>) -> Option<Atom<'a>> {

@@ -1,10 +1,10 @@
 //! What the user's definitions mention, from which a collector finds the top-level constants that are still needed.
 
 use super::Lowerer;
-use super::bindings::pattern_variables;
 use crate::core::Program;
 use crate::resolve::definitions::{ClassId, InstanceForm, InstanceId, Item, ValueId, ValueKind};
 use crate::resolve::tree::Variable;
+use crate::types::parts::pattern_variables;
 use crate::types::tree::{Binding, BindingKind};
 
 impl<'a> Lowerer<'a> {

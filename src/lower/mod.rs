@@ -19,6 +19,8 @@ mod mentions;
 mod prompt;
 mod records;
 
+pub use definition::Entry;
+use globals::Target;
 use rustc_hash::FxHashMap;
 
 use crate::core::{self, Broken, Constructor, Definition, Global, Meaning, Program};
@@ -27,11 +29,6 @@ use crate::primitives::Primitive;
 use crate::resolve::definitions::{ConstructorId, Definitions, Item, TypeBody, ValueId};
 use crate::syntax::Sources;
 use crate::types::tree::Clause;
-use globals::Target;
-
-pub use bindings::pattern_variables;
-pub use definition::{Entry, plain_body};
-pub use expression::bare;
 
 /// The order in which a primitive's operands, and arguments passed by value, are evaluated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

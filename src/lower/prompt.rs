@@ -1,11 +1,11 @@
 //! The globals behind a variable, for the prompt to force and to look at.
 
 use super::Lowerer;
-use super::bindings::pattern_variables;
 use super::globals::Target;
 use crate::core::{Global, Program};
 use crate::resolve::definitions::{Item, LineKind, ValueId, ValueKind};
 use crate::resolve::tree::Variable;
+use crate::types::parts::pattern_variables;
 use crate::types::tree::BindingKind;
 
 impl<'a> Lowerer<'a> {

@@ -12,6 +12,7 @@ pub mod error;
 mod infer;
 mod model;
 mod module;
+pub mod parts;
 mod prompt;
 mod solve;
 mod subject;

@@ -2,11 +2,13 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::forcing::{forced_by, is_strict, operands};
 use crate::core::Program;
-use crate::lower::{Lowerer, bare, pattern_variables, plain_body};
+use crate::lower::Lowerer;
 use crate::resolve::definitions::{InstanceId, Item, ValueId, ValueKind};
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::Span;
+use crate::types::parts::{bare, pattern_variables, plain_body};
 use crate::types::tree::{
     BindingKind, Clause, Evidence, Expr, ExprKind, Group, Guarded, Pattern, PatternKind, Proof, Statement,
     StatementKind,
@@ -47,10 +49,10 @@ pub struct Call {
 pub(super) struct Growth {
     pub variable: String,
     pub span: Span,
-    from_column: usize,
-    to_column: usize,
+    pub from_column: usize,
+    pub to_column: usize,
     /// It is a field of the argument, which forcing the argument does not reach.
-    is_field: bool,
+    pub is_field: bool,
 }
 
 impl Growth {
@@ -95,38 +97,16 @@ pub(super) fn survey(lowerer: &mut Lowerer<'_>, item: Item) -> Vec<Survey> {
 }
 
 /// The variables that are evaluated on the way to the expression being walked.
-type Forced = FxHashSet<LocalId>;
+pub(super) type Forced = FxHashSet<LocalId>;
 
-struct Walk<'w, 'a> {
-    lowerer: &'w mut Lowerer<'a>,
+pub(super) struct Walk<'w, 'a> {
+    pub lowerer: &'w mut Lowerer<'a>,
     surveys: Vec<Survey>,
-    current: usize,
+    pub current: usize,
     /// For each variable of a function's patterns: its function, its column and its name.
-    columns: FxHashMap<LocalId, (usize, usize, &'a str)>,
+    pub columns: FxHashMap<LocalId, (usize, usize, &'a str)>,
     /// What each local constant is bound to.
-    lets: FxHashMap<LocalId, &'a Expr<'a>>,
-}
-
-fn is_strict(pattern: &Pattern<'_>) -> bool {
-    match pattern.kind {
-        PatternKind::Wildcard | PatternKind::Variable(_) | PatternKind::Lazy(_) => false,
-        PatternKind::As(_, inner) => is_strict(inner),
-        _ => true,
-    }
-}
-
-/// The variables that a pattern binds to values that it has evaluated.
-fn forced_by(pattern: &Pattern<'_>, is_forced: bool, forced: &mut Forced) {
-    match &pattern.kind {
-        PatternKind::Variable(Variable::Local(local)) if is_forced => _ = forced.insert(local.id),
-        PatternKind::As(Variable::Local(local), inner) => {
-            forced.extend((is_forced || is_strict(inner)).then_some(local.id));
-            forced_by(inner, is_forced, forced);
-        }
-        PatternKind::Bang(inner) => forced_by(inner, true, forced),
-        PatternKind::Constructor { fields, .. } => fields.iter().for_each(|(_, field)| forced_by(field, false, forced)),
-        _ => {}
-    }
+    pub lets: FxHashMap<LocalId, &'a Expr<'a>>,
 }
 
 fn instance_of(evidence: &Evidence<'_>) -> Option<InstanceId> {
@@ -134,29 +114,6 @@ fn instance_of(evidence: &Evidence<'_>) -> Option<InstanceId> {
         Proof::Instance(instance, _) => Some(*instance),
         Proof::Same(inner) => instance_of(inner),
         _ => None,
-    }
-}
-
-/// The parts of an expression that are expressions themselves, where no special rule applies.
-fn operands<'a>(expr: &'a Expr<'a>) -> Vec<&'a Expr<'a>> {
-    match &expr.kind {
-        ExprKind::PassDictionaries(inner, _)
-        | ExprKind::TakeDictionaries(_, inner)
-        | ExprKind::Annotated(inner, _)
-        | ExprKind::Negate(inner, _) => vec![inner],
-        ExprKind::Apply(function, arguments) => [*function].into_iter().chain(arguments.iter().copied()).collect(),
-        ExprKind::LeftSection { left: operand, operator } | ExprKind::RightSection { operator, right: operand } => {
-            vec![operator, operand]
-        }
-        ExprKind::If(condition, if_true, if_false) => vec![condition, if_true, if_false],
-        ExprKind::Tuple(_, fields) | ExprKind::Record(_, _, fields) => fields.iter().flatten().copied().collect(),
-        ExprKind::List(elements) => elements.clone(),
-        ExprKind::Update(record, fields) => [*record].into_iter().chain(fields.iter().map(|field| field.1)).collect(),
-        ExprKind::Case(subject, clauses) => {
-            [*subject].into_iter().chain(clauses.iter().flat_map(|it| it.rhs.branches).map(|it| it.body)).collect()
-        }
-        ExprKind::Let(_, body) => vec![body],
-        _ => Vec::new(),
     }
 }
 
@@ -252,23 +209,6 @@ impl<'a> Walk<'_, 'a> {
         }
     }
 
-    /// The local variables of an expression, and those of the local constants that it uses, unless they are forced.
-    fn unforced(&self, expr: &'a Expr<'a>, forced: &Forced) -> Vec<LocalId> {
-        let (mut found, mut pending) = (Vec::new(), vec![expr]);
-        while let Some(expr) = pending.pop() {
-            match expr.kind {
-                ExprKind::Variable(Variable::Local(local))
-                    if !forced.contains(&local.id) && !found.contains(&local.id) =>
-                {
-                    found.push(local.id);
-                    pending.extend(self.lets.get(&local.id));
-                }
-                _ => pending.extend(operands(expr)),
-            }
-        }
-        found
-    }
-
     /// Something that is evaluated before what follows. All that it mentions is taken to be forced.
     fn awaited(&mut self, expr: &'a Expr<'a>, forced: &mut Forced) {
         self.expr(expr, Position::Awaited, &mut forced.clone());
@@ -353,7 +293,7 @@ impl<'a> Walk<'_, 'a> {
     }
 
     /// The function of an application and its arguments, each with whether `$!` evaluates it first.
-    fn spine(&self, expr: &'a Expr<'a>) -> (&'a Expr<'a>, Vec<(&'a Expr<'a>, bool)>) {
+    pub(super) fn spine(&self, expr: &'a Expr<'a>) -> (&'a Expr<'a>, Vec<(&'a Expr<'a>, bool)>) {
         let ExprKind::Apply(function, arguments) = &bare(expr).kind else { return (expr, Vec::new()) };
         let (function, own): (_, Vec<_>) = match (self.library_name(function), &arguments[..]) {
             (name @ ("$" | "$!"), [function, argument]) => (function, vec![(*argument, name == "$!")]),
@@ -417,52 +357,5 @@ impl<'a> Walk<'_, 'a> {
     fn is_library(&self, instance: InstanceId) -> bool {
         let definitions = self.lowerer.definitions();
         definitions[definitions[instance].module].is_library
-    }
-
-    /// Finds the suspended computations that an argument is or holds.
-    fn growths(
-        &self,
-        argument: &'a Expr<'a>,
-        to_column: usize,
-        is_field: bool,
-        forced: &Forced,
-        found: &mut Vec<Growth>,
-    ) {
-        let (function, arguments) = self.spine(argument);
-        let fields: Vec<&Expr> = match &bare(function).kind {
-            ExprKind::Variable(Variable::Local(local)) if arguments.is_empty() => {
-                let bound = self.lets.get(&local.id).filter(|_| !forced.contains(&local.id));
-                let mut visited = forced.clone();
-                visited.insert(local.id);
-                return bound.into_iter().for_each(|bound| self.growths(bound, to_column, is_field, &visited, found));
-            }
-            ExprKind::Constructor(constructor) => {
-                let declared = &self.lowerer.definitions()[*constructor].fields;
-                arguments
-                    .iter()
-                    .zip(declared)
-                    .filter(|(_, field)| !field.is_strict)
-                    .map(|(argument, _)| argument.0)
-                    .collect()
-            }
-            ExprKind::Tuple(..) | ExprKind::List(_) | ExprKind::Record(..) if arguments.is_empty() => {
-                operands(bare(function))
-            }
-            ExprKind::Lambda(_) | ExprKind::LambdaCase(_) if arguments.is_empty() => Vec::new(),
-            _ => {
-                let parameters =
-                    self.unforced(argument, forced).into_iter().filter_map(|local| self.columns.get(&local));
-                return found.extend(parameters.filter(|(owner, ..)| *owner == self.current).map(
-                    |&(_, from_column, name)| Growth {
-                        variable: name.to_owned(),
-                        span: argument.span,
-                        from_column,
-                        to_column,
-                        is_field,
-                    },
-                ));
-            }
-        };
-        fields.into_iter().for_each(|field| self.growths(field, to_column, true, forced, found));
     }
 }

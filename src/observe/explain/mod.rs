@@ -2,19 +2,19 @@
 //! whether an accumulator will pile up thunks.
 
 mod calls;
+mod forcing;
 
+pub use calls::{Call, Position};
+use calls::{Callee, Survey};
 use petgraph::algo::tarjan_scc;
 use petgraph::graphmap::DiGraphMap;
 use rustc_hash::FxHashMap;
-
-pub use calls::{Call, Position};
 
 use crate::core::{self, Broken, Program, Stage};
 use crate::interpreter::Interpreter;
 use crate::lower::Lowerer;
 use crate::resolve::definitions::{Instance, InstanceForm, InstanceId, Item, ValueId, ValueKind};
 use crate::syntax::Span;
-use calls::{Callee, Survey};
 
 /// A top-level definition.
 pub struct Explanation {

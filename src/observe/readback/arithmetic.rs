@@ -1,14 +1,14 @@
 //! For the brief view: the result of suspended arithmetic on known numbers, where it is certain and cheap.
 
 use super::Reader;
-use super::source::Scope;
+use super::scope::Scope;
 use crate::core::{Atom, Constant, Key, Shown};
-use crate::lower::bare;
 use crate::machine::{Node, Strategy, Value};
 use crate::observe::term::Term;
 use crate::primitives::Primitive;
 use crate::resolve::tree::Variable;
 use crate::syntax::Literal;
+use crate::types::parts::bare;
 use crate::types::tree::{self as typed, ExprKind};
 
 /// Results are remembered, so a chain of thunks that grows line by line is never followed far.

@@ -10,16 +10,19 @@ mod graph;
 mod naming;
 mod patterns;
 mod redexes;
+mod rows;
+mod scope;
 mod sharing;
 mod source;
 mod stack;
+mod statements;
 mod values;
 
+pub use graph::{Artist, Identities};
+pub use rows::{Chain, StackRow};
 use rustc_hash::FxHashMap;
 use slotmap::SecondaryMap;
-
-pub use graph::{Artist, Identities};
-pub use stack::{Chain, Demand, Focus, Level, Levels, Region, SideId, StackRow};
+pub use stack::{Demand, Focus, Level, Levels, Region, SideId};
 
 use super::term::{Kind, Term};
 use crate::machine::{NodeKey, Store, Strategy, Value};

@@ -1,7 +1,7 @@
 //! Patterns and clauses as terms. Their variables stay variables.
 
 use super::Reader;
-use super::source::Scope;
+use super::scope::Scope;
 use crate::core::{Form, Function};
 use crate::observe::term::{Kind, Meaning, Term, tidy};
 use crate::resolve::tree::Variable;

@@ -1,7 +1,7 @@
 //! Finds every redex of a finished term: each part that some step could rewrite as it stands, under any strategy.
 
 use super::Reader;
-use super::source::Scope;
+use super::scope::Scope;
 use crate::core::{Author, Form};
 use crate::observe::term::{Kind, Meaning, Term};
 

@@ -1,79 +1,17 @@
 //! Source expressions as terms, with the values of a closure's variables put in.
 
-use rustc_hash::FxHashSet;
-
 use super::Reader;
 use super::containers::container_of;
+use super::scope::Scope;
 use super::values::function_name;
-use crate::core::{self, Atom, Constant, Generator, Key, Position, Shown, Var};
-use crate::machine::{Code, Operand, Strategy, Value};
+use crate::core::{self, Atom, Constant, Key, Position, Shown};
+use crate::machine::Strategy;
 use crate::observe::term::{Kind, Meaning, Term};
 use crate::resolve::definitions::ValueId;
-use crate::resolve::tree::{LocalId, Variable};
+use crate::resolve::tree::Variable;
 use crate::syntax::{Literal, Span};
-use crate::types::tree::{self as typed, BindingKind, ExprKind, StatementKind};
-
-/// A closure's variables, as far as they are bound.
-pub(super) struct Scope<'s, 'a> {
-    code: Option<&'a Code<'a>>,
-    slots: &'s [Value],
-    itself: Value,
-    /// The variable that is awaited, and the term that is being evaluated for it, until that has been placed.
-    pub hole: Option<(Var<'a>, Term<'a>)>,
-    /// The variables that the term binds itself.
-    pub binders: FxHashSet<LocalId>,
-    /// Within a clause that has not been chosen, nothing that its guards have evaluated is shown.
-    pub is_in_clause: bool,
-}
-
-impl<'s, 'a> Scope<'s, 'a> {
-    pub fn new(code: &'a Code<'a>, slots: &'s [Value], itself: Value) -> Self {
-        Scope { code: Some(code), slots, itself, ..Scope::empty() }
-    }
-
-    /// For source as it is written.
-    pub fn empty() -> Self {
-        Scope {
-            code: None,
-            slots: &[],
-            itself: Value::EMPTY,
-            hole: None,
-            binders: FxHashSet::default(),
-            is_in_clause: false,
-        }
-    }
-
-    pub fn atom(&self, key: Key) -> Option<Atom<'a>> {
-        self.code?.definition.atoms.get(&key).copied()
-    }
-
-    pub fn callee(&self, name: &typed::Expr<'a>) -> Option<&'a core::Global<'a>> {
-        self.code?.definition.callees.get(&Key::of_node(name)).copied()
-    }
-
-    pub fn value_of(&self, var: Var<'a>) -> Option<Value> {
-        let code = self.code?;
-        let captured =
-            || code.captured.iter().position(|&it| it == var).map(|at| Operand::Slot((code.arity + at) as u32));
-        match code.notes.as_ref().map_or_else(captured, |notes| notes.locations.get(&var.id).copied())? {
-            Operand::Slot(slot) => self.slots.get(slot as usize).copied().filter(|&value| value != Value::EMPTY),
-            Operand::Value(value) => Some(value),
-        }
-    }
-
-    pub fn awaits(&self, var: Var<'a>) -> bool {
-        self.hole.as_ref().is_some_and(|(awaited, _)| *awaited == var)
-    }
-
-    fn take_hole(&mut self, var: Var<'a>) -> Option<Term<'a>> {
-        self.hole.take_if(|(awaited, _)| *awaited == var).map(|(_, term)| term)
-    }
-
-    /// The variable that lowering gave to a part of the source, if that part may be shown by its value.
-    pub fn var_of(&self, key: Key) -> Option<Var<'a>> {
-        if let (Some(Atom::Var(var)), false) = (self.atom(key), self.is_in_clause) { Some(var) } else { None }
-    }
-}
+use crate::types::parts::plain_body;
+use crate::types::tree::{self as typed, ExprKind, StatementKind};
 
 impl<'a> Reader<'_, '_, 'a> {
     /// The whole of what a closure or a frame shows. That is never replaced by its own value.
@@ -129,7 +67,7 @@ impl<'a> Reader<'_, '_, 'a> {
         }
     }
 
-    fn atom(&mut self, atom: Atom<'a>, name: &'a str, scope: &mut Scope<'_, 'a>) -> Term<'a> {
+    pub(super) fn atom(&mut self, atom: Atom<'a>, name: &'a str, scope: &mut Scope<'_, 'a>) -> Term<'a> {
         match atom {
             Atom::Var(var) => match scope.value_of(var) {
                 Some(value) => self.named_value(value, if var.name.is_empty() { name } else { var.name }),
@@ -146,7 +84,12 @@ impl<'a> Reader<'_, '_, 'a> {
 
     /// An argument as far as matching has evaluated it. By need that shows in the heap. By name the evaluated copy is
     /// put together from the positions, unless an equation names the argument, which then stays as it was passed.
-    fn position(&mut self, position: &'a Position<'a>, is_within_named: bool, scope: &mut Scope<'_, 'a>) -> Term<'a> {
+    pub(super) fn position(
+        &mut self,
+        position: &'a Position<'a>,
+        is_within_named: bool,
+        scope: &mut Scope<'_, 'a>,
+    ) -> Term<'a> {
         let by_name = self.store.settings.strategy == Strategy::Name;
         let is_named = by_name && (is_within_named || position.is_named.get());
         if is_named {
@@ -186,7 +129,7 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     /// The hole or the value that stands for a part of the source, if it has one yet.
-    fn replacement(&mut self, key: Key, scope: &mut Scope<'_, 'a>) -> Option<Term<'a>> {
+    pub(super) fn replacement(&mut self, key: Key, scope: &mut Scope<'_, 'a>) -> Option<Term<'a>> {
         let var = scope.var_of(key)?;
         scope.take_hole(var).or_else(|| Some(self.value(scope.value_of(var)?)))
     }
@@ -202,7 +145,7 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     /// An expression that will be suspended.
-    fn lazy(&mut self, expr: &'a typed::Expr<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
+    pub(super) fn lazy(&mut self, expr: &'a typed::Expr<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
         self.brief_expr(expr, scope).unwrap_or_else(|| self.expr(expr, scope))
     }
 
@@ -387,43 +330,9 @@ impl<'a> Reader<'_, '_, 'a> {
         Term::new(Kind::Record, std::iter::once(head).chain(fields).collect())
     }
 
-    /// The bindings that are not in the heap yet, in the order in which they were written.
-    pub(super) fn bindings(&mut self, groups: &'a [typed::Group<'a>], scope: &mut Scope<'_, 'a>) -> Vec<Term<'a>> {
-        let key = |binding: &typed::Binding<'a>| match binding.kind {
-            BindingKind::Equations { name, .. } => Key::of_variable(name),
-            BindingKind::Pattern { pattern, .. } => Key::of_node(pattern),
-        };
-        let is_pending = |binding: &&typed::Binding<'a>| {
-            scope.var_of(key(binding)).is_none_or(|var| scope.awaits(var) || scope.value_of(var).is_none())
-        };
-        let mut pending: Vec<&typed::Binding> =
-            groups.iter().flat_map(|group| &group.bindings).copied().filter(is_pending).collect();
-        pending.sort_by_key(|binding| binding.span.start);
-        let heads: Vec<Term> = (pending.iter())
-            .map(|binding| match binding.kind {
-                BindingKind::Equations { name, .. } => self.binder(name, scope),
-                BindingKind::Pattern { pattern, .. } => self.pattern(pattern, scope),
-            })
-            .collect();
-        self.each(pending.into_iter().zip(heads), |this, (binding, head)| {
-            let rhs = match &binding.kind {
-                BindingKind::Equations { clauses, .. } if !clauses[0].patterns.is_empty() => {
-                    return this.function(&head, clauses, scope);
-                }
-                BindingKind::Equations { clauses, .. } => &clauses[0].rhs,
-                BindingKind::Pattern { rhs, .. } => rhs,
-            };
-            match (scope.var_of(key(binding)).and_then(|var| scope.take_hole(var)), crate::lower::plain_body(rhs)) {
-                (Some(hole), _) => Term::clause(true, head, hole),
-                (None, Some(body)) => Term::clause(true, head, this.lazy(body, scope)),
-                (None, None) => this.clause(true, |_, _| head, rhs, scope),
-            }
-        })
-    }
-
     /// A constant's guards, as an expression.
     fn constant_rhs(&mut self, rhs: &'a typed::Rhs<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
-        if let Some(body) = crate::lower::plain_body(rhs) {
+        if let Some(body) = plain_body(rhs) {
             return self.written(body, scope);
         }
         let clause = self.clause(false, |_, _| Term::leaf(Kind::Wildcard), rhs, scope);
@@ -432,89 +341,5 @@ impl<'a> Reader<'_, '_, 'a> {
 
     fn case(&mut self, subject: Term<'a>, clauses: &'a [typed::Clause<'a>], scope: &mut Scope<'_, 'a>) -> Term<'a> {
         Term::new(Kind::Case, std::iter::once(subject).chain(self.alternatives(clauses, scope)).collect())
-    }
-
-    /// Nothing, if it is a `let` whose bindings are all in the heap.
-    pub(super) fn statement(
-        &mut self,
-        statement: &'a typed::Statement<'a>,
-        scope: &mut Scope<'_, 'a>,
-    ) -> Option<Term<'a>> {
-        Some(match statement.kind {
-            StatementKind::Expr(expr) => self.expr(expr, scope),
-            StatementKind::Bind(pattern, expr) => {
-                let expr = self.expr(expr, scope);
-                Term::new(Kind::Bind, vec![self.pattern(pattern, scope), expr])
-            }
-            StatementKind::Let(groups) => {
-                Term::new(Kind::LetStatement, Some(self.bindings(groups, scope)).filter(|it| !it.is_empty())?)
-            }
-        })
-    }
-
-    pub(super) fn statements(
-        &mut self,
-        statements: &'a [typed::Statement<'a>],
-        scope: &mut Scope<'_, 'a>,
-    ) -> Vec<Term<'a>> {
-        let mut terms =
-            self.each(statements, |this, it| this.statement(it, scope).unwrap_or(Term::leaf(Kind::Missing)));
-        terms.retain(|term| !matches!(term.kind, Kind::Missing));
-        terms
-    }
-
-    fn do_block(
-        &mut self,
-        statements: &'a [typed::Statement<'a>],
-        last: &'a typed::Expr<'a>,
-        is_rest: bool,
-        scope: &mut Scope<'_, 'a>,
-    ) -> Term<'a> {
-        if let Some((first, later)) = statements.split_first()
-            && let StatementKind::Expr(action) | StatementKind::Bind(_, action) = first.kind
-            && let Some(rest) = self.replacement(Key::of_rest(later), scope)
-        {
-            let operator = if let StatementKind::Expr(_) = first.kind { ">>" } else { ">>=" };
-            let block = Term::apply(Term::library(operator), [self.expr(action, scope), rest]);
-            return Term::new(Kind::Do { is_rest }, vec![block]);
-        }
-        let mut parts = self.statements(statements, scope);
-        if !parts.last().is_some_and(|last| matches!(last.kind, Kind::Elided)) {
-            parts.push(self.expr(last, scope));
-        }
-        Term::new(Kind::Do { is_rest }, parts)
-    }
-
-    /// In a walker, the first generator's list is left as a hole.
-    fn comprehension(
-        &mut self,
-        head: &'a typed::Expr<'a>,
-        qualifiers: &'a [typed::Statement<'a>],
-        is_walker: bool,
-        scope: &mut Scope<'_, 'a>,
-    ) -> Term<'a> {
-        let mut parts = Vec::new();
-        if let (true, [typed::Statement { kind: StatementKind::Bind(pattern, _), .. }, ..]) = (is_walker, qualifiers) {
-            parts.push(Term::new(Kind::Bind, vec![self.pattern(pattern, scope), Term::library("xs")]));
-        }
-        parts.extend(self.statements(&qualifiers[parts.len()..], scope));
-        let kind = if parts.is_empty() { Kind::List } else { Kind::Comprehension };
-        parts.insert(0, self.lazy(head, scope));
-        Term::new(kind, parts)
-    }
-
-    fn generator(&mut self, generator: &'a Generator<'a>, is_walker: bool, scope: &mut Scope<'_, 'a>) -> Term<'a> {
-        let mut own = self.comprehension(generator.head, generator.qualifiers, is_walker, scope);
-        let Some(rest) = generator.rest else { return own };
-        let rest = self.replacement(Key::of_node(generator), scope).unwrap_or_else(|| {
-            let walker = self.atom(Atom::Var(rest.walker), "", scope);
-            Term::apply(walker, [self.atom(rest.tail, "", scope)])
-        });
-        match own.kind {
-            Kind::List => {
-                Term::apply(Term::constructor(self.store.program.base_constructor(":")), [own.parts.remove(0), rest])
-            }
-            _ => Term::apply(Term::library("++"), [own, rest]),
-        }
     }
 }

@@ -1,12 +1,13 @@
 //! Values and heap nodes as terms.
 
-use super::source::Scope;
+use super::scope::Scope;
 use super::{Alias, Form, Nodes, Reader, reference};
 use crate::core::{self, BindingKind, Constant, Constructor, Function, Global, Key, Selection, Shown};
 use crate::machine::{Code, Link, Node, Unpacked, Value};
 use crate::observe::term::{Kind, Meaning, Term};
 use crate::resolve::tree::Variable;
 use crate::syntax::Fixity;
+use crate::types::parts::pattern_variables;
 use crate::types::tree::ExprKind;
 
 pub(super) fn function_name<'a>(function: &Function<'a>, global: Option<&'a Global<'a>>) -> Term<'a> {
@@ -315,7 +316,7 @@ impl<'a> Reader<'_, '_, 'a> {
 
     /// A variable of a lazy pattern whose record, which reads as `term`, is not evaluated yet.
     pub(super) fn selected(&mut self, record: Value, selection: &'a Selection<'a>, term: Term<'a>) -> Term<'a> {
-        let variables = crate::lower::pattern_variables(selection.pattern);
+        let variables = pattern_variables(selection.pattern);
         let position = |key: Key| variables.iter().position(|&variable| Key::of_variable(variable) == key).unwrap_or(0);
         let (chosen, address) = (position(selection.variable), std::ptr::from_ref(selection.pattern).addr());
         let names: Vec<&str> = (variables.iter())

@@ -1,10 +1,11 @@
 //! Haskell as a trace shows it. Every term has the same shape, a kind and its parts, so that passes over terms are
 //! short.
 
+mod pieces;
 mod print;
 mod tidy;
 
-pub use print::{Piece, Style};
+pub use pieces::{Piece, Style};
 pub(super) use tidy::tidy;
 
 use crate::core::{Coercion, Constructor, Global};

@@ -1,5 +1,6 @@
 //! Traces: the machine is moved one transition at a time, and read back at each step that is not folded away.
 
+mod cover;
 mod folding;
 mod lines;
 mod moments;
@@ -9,7 +10,7 @@ mod transitions;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-pub use folding::Selection;
+pub use cover::Selection;
 pub use moments::{Moment, Pictures};
 
 use super::count::{Counter, Tally, shown_outcome, start};
@@ -134,7 +135,7 @@ pub struct Tracer<'m, 'a> {
     entry: Entry<'a>,
     evaluation: Evaluation,
     listener: Listener,
-    folds: folding::Folds,
+    folds: cover::Folds,
     /// The last line is held back until the next step has marked its redex.
     lines: VecDeque<Line<'a>>,
     steps_shown: usize,
@@ -190,7 +191,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
             manner,
             entry,
             listener,
-            folds: folding::Folds::new(options.selection.clone()),
+            folds: cover::Folds::new(options.selection.clone()),
             options,
             lines: VecDeque::new(),
             steps_shown: 0,

@@ -1,18 +1,19 @@
 //! Prints core as Haskell with lambdas, simple cases and `let`s. Dictionaries are left out.
 
-use pretty::{RcAllocator, RcDoc};
+mod notes;
+mod printed;
+
+use notes::Notes;
+use pretty::RcDoc;
+use printed::{Grip, Printed, align, hang, text};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Arm, Atom, Binding, BindingKind, Closure, Definition, Expr, Key, Label, Meaning, Operator, Reason, Role, Shown,
-    Test, Var,
+    Arm, Atom, Binding, BindingKind, Closure, Definition, Expr, Meaning, Operator, Reason, Role, Shown, Test, Var,
 };
-use crate::lower::pattern_variables;
-use crate::resolve::tree::Variable;
 use crate::syntax::{Sources, Span};
-use crate::types::tree::StatementKind;
 
-type Doc = RcDoc<'static>;
+pub(super) type Doc = RcDoc<'static>;
 
 /// A name in prefix form.
 pub fn prefix(name: &str) -> String {
@@ -39,127 +40,6 @@ pub fn print<'a>(name: &str, definition: &Definition<'a>, stage: Stage, sources:
     printer.notes.survey(closure.body, definition);
     printer.taken.extend(printer.notes.wanted.values().map(|name| name.to_string()));
     printer.equation(text(prefix(name)), closure).pretty(width).to_string()
-}
-
-fn text(text: impl Into<String>) -> Doc {
-    RcDoc::text(text.into())
-}
-
-fn align(doc: Doc) -> Doc {
-    pretty::Pretty::pretty(doc, &RcAllocator).align().into_doc()
-}
-
-/// `head` with `body` after it, or indented under it where that does not fit.
-fn hang(head: Doc, body: Doc) -> Doc {
-    head.append(RcDoc::line().append(body).nest(2).group())
-}
-
-/// How tightly a printed expression holds together.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Grip {
-    Loose,
-    Call,
-    Atom,
-}
-
-#[derive(Clone)]
-struct Printed {
-    doc: Doc,
-    grip: Grip,
-    /// Its name, if it is a bare operator.
-    operator: Option<String>,
-    /// Its bindings and its body, if it is a `let`.
-    block: Option<(Vec<Doc>, Box<Printed>)>,
-}
-
-impl Printed {
-    fn new(doc: Doc, grip: Grip) -> Printed {
-        Printed { doc, grip, operator: None, block: None }
-    }
-
-    fn name(name: &str) -> Printed {
-        let operator = (prefix(name) != name).then(|| name.to_owned());
-        Printed { doc: text(prefix(name)), grip: Grip::Atom, operator, block: None }
-    }
-
-    fn literal(shown: String) -> Printed {
-        let grip = if shown.starts_with('-') { Grip::Loose } else { Grip::Atom };
-        Printed::new(text(shown), grip)
-    }
-
-    fn unwrapped(mut self) -> (Vec<Doc>, Printed) {
-        self.block.take().map_or((Vec::new(), self), |(bindings, body)| (bindings, *body))
-    }
-
-    fn at(self, grip: Grip) -> Doc {
-        if self.grip < grip { text("(").append(align(self.doc)).append(")") } else { self.doc }
-    }
-
-    fn call(self, arguments: Vec<Printed>) -> Printed {
-        match (self.operator.clone(), <[Printed; 2]>::try_from(arguments)) {
-            (Some(operator), Ok([left, right])) => Printed::new(
-                hang(left.at(Grip::Call).append(text(format!(" {operator}"))), right.at(Grip::Call)),
-                Grip::Loose,
-            ),
-            (_, Err(arguments)) if arguments.is_empty() => self,
-            (_, arguments) => {
-                let arguments = arguments.map_or_else(|others| others, Vec::from);
-                Printed::new(
-                    arguments.into_iter().fold(self.at(Grip::Call), |call, it| hang(call, it.at(Grip::Atom))),
-                    Grip::Call,
-                )
-            }
-        }
-    }
-}
-
-/// What is learnt of a definition before it is printed.
-#[derive(Default)]
-struct Notes<'a> {
-    /// Each variable's own name, or else that of the first pattern variable bound to it.
-    wanted: FxHashMap<u32, &'a str>,
-    jumps: FxHashMap<Label, usize>,
-    /// The handlers that are written at their one jump.
-    handlers: FxHashMap<Label, &'a Expr<'a>>,
-    dictionaries: FxHashSet<u32>,
-}
-
-impl<'a> Notes<'a> {
-    fn survey(&mut self, expr: &'a Expr<'a>, definition: &Definition<'a>) {
-        let patterns = match expr {
-            Expr::Step(step, _) => match step.reason {
-                Reason::Equation { clause, .. } | Reason::Alternative { clause, .. } | Reason::Lambda(clause) => {
-                    clause.patterns.clone()
-                }
-                Reason::Statement { statement, .. } => {
-                    if let StatementKind::Bind(pattern, _) = statement.kind {
-                        vec![pattern]
-                    } else {
-                        Vec::new()
-                    }
-                }
-                _ => Vec::new(),
-            },
-            Expr::Let { bindings, .. } => {
-                let named = bindings.iter().filter_map(Binding::var).filter(|var| !var.name.is_empty());
-                self.wanted.extend(named.map(|var| (var.id, var.name)));
-                Vec::new()
-            }
-            Expr::Jump(label) => {
-                *self.jumps.entry(*label).or_default() += 1;
-                Vec::new()
-            }
-            _ => Vec::new(),
-        };
-        for variable in patterns.into_iter().flat_map(pattern_variables) {
-            if let (Variable::Local(local), Some(Atom::Var(var))) =
-                (variable, definition.atoms.get(&Key::of_variable(variable)))
-            {
-                self.wanted.entry(var.id).or_insert(local.name);
-            }
-        }
-        expr.children().into_iter().for_each(|child| self.survey(child, definition));
-    }
 }
 
 struct Printer<'p, 'a> {

@@ -1,0 +1,120 @@
+//! Which variables are forced on the way to a call, and which suspended computations its arguments hold.
+
+use super::calls::{Forced, Growth, Walk};
+use crate::core::Program;
+use crate::resolve::tree::{LocalId, Variable};
+use crate::types::parts::bare;
+use crate::types::tree::{Expr, ExprKind, Pattern, PatternKind};
+
+pub(super) fn is_strict(pattern: &Pattern<'_>) -> bool {
+    match pattern.kind {
+        PatternKind::Wildcard | PatternKind::Variable(_) | PatternKind::Lazy(_) => false,
+        PatternKind::As(_, inner) => is_strict(inner),
+        _ => true,
+    }
+}
+
+/// The variables that a pattern binds to values that it has evaluated.
+pub(super) fn forced_by(pattern: &Pattern<'_>, is_forced: bool, forced: &mut Forced) {
+    match &pattern.kind {
+        PatternKind::Variable(Variable::Local(local)) if is_forced => _ = forced.insert(local.id),
+        PatternKind::As(Variable::Local(local), inner) => {
+            forced.extend((is_forced || is_strict(inner)).then_some(local.id));
+            forced_by(inner, is_forced, forced);
+        }
+        PatternKind::Bang(inner) => forced_by(inner, true, forced),
+        PatternKind::Constructor { fields, .. } => fields.iter().for_each(|(_, field)| forced_by(field, false, forced)),
+        _ => {}
+    }
+}
+
+/// The parts of an expression that are expressions themselves, where no special rule applies.
+pub(super) fn operands<'a>(expr: &'a Expr<'a>) -> Vec<&'a Expr<'a>> {
+    match &expr.kind {
+        ExprKind::PassDictionaries(inner, _)
+        | ExprKind::TakeDictionaries(_, inner)
+        | ExprKind::Annotated(inner, _)
+        | ExprKind::Negate(inner, _) => vec![inner],
+        ExprKind::Apply(function, arguments) => [*function].into_iter().chain(arguments.iter().copied()).collect(),
+        ExprKind::LeftSection { left: operand, operator } | ExprKind::RightSection { operator, right: operand } => {
+            vec![operator, operand]
+        }
+        ExprKind::If(condition, if_true, if_false) => vec![condition, if_true, if_false],
+        ExprKind::Tuple(_, fields) | ExprKind::Record(_, _, fields) => fields.iter().flatten().copied().collect(),
+        ExprKind::List(elements) => elements.clone(),
+        ExprKind::Update(record, fields) => [*record].into_iter().chain(fields.iter().map(|field| field.1)).collect(),
+        ExprKind::Case(subject, clauses) => {
+            [*subject].into_iter().chain(clauses.iter().flat_map(|it| it.rhs.branches).map(|it| it.body)).collect()
+        }
+        ExprKind::Let(_, body) => vec![body],
+        _ => Vec::new(),
+    }
+}
+
+impl<'a> Walk<'_, 'a> {
+    /// The local variables of an expression, and those of the local constants that it uses, unless they are forced.
+    pub(super) fn unforced(&self, expr: &'a Expr<'a>, forced: &Forced) -> Vec<LocalId> {
+        let (mut found, mut pending) = (Vec::new(), vec![expr]);
+        while let Some(expr) = pending.pop() {
+            match expr.kind {
+                ExprKind::Variable(Variable::Local(local))
+                    if !forced.contains(&local.id) && !found.contains(&local.id) =>
+                {
+                    found.push(local.id);
+                    pending.extend(self.lets.get(&local.id));
+                }
+                _ => pending.extend(operands(expr)),
+            }
+        }
+        found
+    }
+}
+
+impl<'a> Walk<'_, 'a> {
+    /// Finds the suspended computations that an argument is or holds.
+    pub(super) fn growths(
+        &self,
+        argument: &'a Expr<'a>,
+        to_column: usize,
+        is_field: bool,
+        forced: &Forced,
+        found: &mut Vec<Growth>,
+    ) {
+        let (function, arguments) = self.spine(argument);
+        let fields: Vec<&Expr> = match &bare(function).kind {
+            ExprKind::Variable(Variable::Local(local)) if arguments.is_empty() => {
+                let bound = self.lets.get(&local.id).filter(|_| !forced.contains(&local.id));
+                let mut visited = forced.clone();
+                visited.insert(local.id);
+                return bound.into_iter().for_each(|bound| self.growths(bound, to_column, is_field, &visited, found));
+            }
+            ExprKind::Constructor(constructor) => {
+                let declared = &self.lowerer.definitions()[*constructor].fields;
+                arguments
+                    .iter()
+                    .zip(declared)
+                    .filter(|(_, field)| !field.is_strict)
+                    .map(|(argument, _)| argument.0)
+                    .collect()
+            }
+            ExprKind::Tuple(..) | ExprKind::List(_) | ExprKind::Record(..) if arguments.is_empty() => {
+                operands(bare(function))
+            }
+            ExprKind::Lambda(_) | ExprKind::LambdaCase(_) if arguments.is_empty() => Vec::new(),
+            _ => {
+                let parameters =
+                    self.unforced(argument, forced).into_iter().filter_map(|local| self.columns.get(&local));
+                return found.extend(parameters.filter(|(owner, ..)| *owner == self.current).map(
+                    |&(_, from_column, name)| Growth {
+                        variable: name.to_owned(),
+                        span: argument.span,
+                        from_column,
+                        to_column,
+                        is_field,
+                    },
+                ));
+            }
+        };
+        fields.into_iter().for_each(|field| self.growths(field, to_column, true, forced, found));
+    }
+}

@@ -1,0 +1,107 @@
+//! The frames of the stack, each on its own.
+
+use super::stack::{Focus, Folding, Region};
+use super::{Form, Reader, reference};
+use crate::core::{Function, Role, Shown};
+use crate::machine::{Activation, Frame, Stack, Value};
+use crate::observe::term::{Kind, Marks, Term};
+
+/// One frame on its own, with a hole for what it waits for.
+pub struct StackRow<'a> {
+    pub term: Term<'a>,
+    pub function: Option<&'a Function<'a>>,
+    /// How many frames lie below it.
+    pub height: usize,
+    pub chain: Chain,
+    pub is_update: bool,
+}
+
+/// The calls that one frame has been used for, each a tail call of the one before.
+#[derive(Clone, Default)]
+pub struct Chain {
+    pub tail_calls: u64,
+    pub latest: Vec<String>,
+}
+
+impl<'a> Reader<'_, '_, 'a> {
+    /// The focus and then the top frames, each on its own.
+    pub fn stack_rows(
+        &mut self,
+        stack: &Stack<'a>,
+        regions: &[Region],
+        focus: Focus<'a>,
+        most: usize,
+    ) -> (Vec<StackRow<'a>>, usize) {
+        let running =
+            if let Focus::Source(_, running) | Focus::Result(_, running) = focus { Some(running) } else { None };
+        let control = self.start_folding(stack, focus, Marks { is_changed: true, ..Marks::default() });
+        let mut rows = vec![self.row(control, running, stack.frames.len())];
+        let (mut index, mut regions) = (stack.frames.len(), regions.iter().rev().peekable());
+        while index > 0 && rows.len() <= most {
+            while regions.next_if(|region| region.folded.is_none() && region.depth >= index).is_some() {}
+            if let Some(&Region { depth, folded: Some(call) }) = regions.next_if(|region| region.folded.is_some()) {
+                let folding = Folding::new(self.alias(call));
+                rows.push(self.row(folding, None, depth));
+                index = depth;
+                continue;
+            }
+            index -= 1;
+            rows.push(self.frame_row(stack, index));
+        }
+        (rows, index)
+    }
+
+    pub fn frame_row(&mut self, stack: &Stack<'a>, index: usize) -> StackRow<'a> {
+        let mut folding = Folding::new(Term::leaf(Kind::Hole));
+        match stack.frames[index] {
+            Frame::Update(thunk) => {
+                let name = self.name_alone(thunk);
+                StackRow {
+                    term: Term::clause(true, name, folding.term),
+                    function: None,
+                    height: index,
+                    chain: Chain::default(),
+                    is_update: true,
+                }
+            }
+            frame => {
+                self.frame(stack, index, &mut folding);
+                self.row(folding, if let Frame::Resume(waiting) = frame { Some(waiting) } else { None }, index)
+            }
+        }
+    }
+
+    /// A piece of an activation's source, without what waits for it.
+    pub fn read_source(&mut self, stack: &Stack<'a>, shown: Shown<'a>, activation: &Activation<'a>) -> Term<'a> {
+        let term = self.whole(shown, &mut Self::scope(stack, activation));
+        self.expand_all();
+        self.finish(&term)
+    }
+
+    fn row(&mut self, folding: Folding<'a>, activation: Option<Activation<'a>>, height: usize) -> StackRow<'a> {
+        let guards =
+            folding.detached.into_iter().rev().filter(|level| level.demand.is_some_and(|it| it.role != Role::Binding));
+        let term = guards.fold(folding.term, |call, guard| Term::new(Kind::Guarding, vec![call, guard.term]));
+        self.expand_all();
+        StackRow {
+            term: self.finish(&term),
+            function: activation.map(|activation| activation.code.closure.owner),
+            height,
+            chain: Chain::default(),
+            is_update: false,
+        }
+    }
+
+    /// A node's name, which it is given now if it has none.
+    pub fn name_alone(&mut self, node: Value) -> Term<'a> {
+        let entry = match self.value(node).kind {
+            Kind::Node(entry) => entry,
+            _ => self.entry((node, 0), Form::Plain, None),
+        };
+        let manner = self.manner;
+        self.manner.nodes = super::Nodes::Named;
+        let name = self.finish(&reference(entry));
+        self.manner = manner;
+        name
+    }
+}

@@ -1,0 +1,167 @@
+//! Which calls are folded: the library's insides, and what the user asks for.
+
+use slotmap::SecondaryMap;
+
+use crate::core::{Author, BindingKind, Function};
+use crate::machine::{Code, NodeKey, Value};
+use crate::observe::readback::{Alias, Region};
+
+/// The library's modules that are written as a textbook has them, by the starts of their names.
+const STEPPED: [&str; 27] = [
+    "Needful.Base.Action",
+    "Needful.Base.Bool",
+    "Needful.Base.Foldable",
+    "Needful.Base.Function",
+    "Needful.Base.List",
+    "Needful.Base.Maybe",
+    "Needful.Base.Mon",
+    "Needful.Base.Traversable",
+    "Needful.List.WideZip",
+    "Needful.Transformer",
+    "Control.Applicative",
+    "Control.Arrow",
+    "Control.Category",
+    "Control.Monad",
+    "Data.Bifunctor",
+    "Data.Bool",
+    "Data.Either",
+    "Data.Foldable",
+    "Data.Func",
+    "Data.List",
+    "Data.Maybe",
+    "Data.Monoid",
+    "Data.Ord",
+    "Data.Semigroup",
+    "Data.Traversable",
+    "Data.Tree",
+    "Data.Tuple",
+];
+
+fn is_stepped(module: &str) -> bool {
+    let is_listed = module == "Needful.Base.Tuple" || STEPPED.iter().any(|start| module.starts_with(start));
+    is_listed && !matches!(module, "Data.List.Split" | "Control.Monad.ST")
+}
+
+/// The functions that the user has named.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    /// Start at its first call.
+    pub start: Option<String>,
+    /// Show the steps of these alone.
+    pub only: Vec<String>,
+    /// Fold these, with all that they call.
+    pub skip: Vec<String>,
+    /// Do not fold these.
+    pub into: Vec<String>,
+}
+
+/// A name covers the function's local functions too, and may be qualified.
+fn is_named(function: &Function<'_>, name: &str) -> bool {
+    let name = name.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(name);
+    let is_qualified = |qualifier: &str| qualifier.starts_with(char::is_uppercase) && qualifier.ends_with('.');
+    let is_within = function.path.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+    function.name == name || is_within || name.strip_suffix(function.name).is_some_and(is_qualified)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Cover {
+    Shown,
+    /// The library's insides.
+    Folded,
+    /// The user's functions too.
+    Skipped,
+    /// The thunks that it needs too, and it takes no line: arithmetic in the brief view.
+    Silent,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Fold {
+    pub cover: Cover,
+    pub steps_at_start: u64,
+    pub is_selected: bool,
+    pub is_range: bool,
+}
+
+pub(super) struct Folds {
+    pub selection: Selection,
+    matched: Vec<String>,
+    /// These two go together.
+    pub regions: Vec<Region>,
+    pub folds: Vec<Fold>,
+    /// The closures that folded calls have made.
+    pub hidden: SecondaryMap<NodeKey, Cover>,
+    /// How many values may be watched before those that no alias needs are let go.
+    pub watch_limit: usize,
+}
+
+impl Folds {
+    pub fn new(selection: Selection) -> Folds {
+        Folds {
+            selection,
+            matched: Vec::new(),
+            regions: Vec::new(),
+            folds: Vec::new(),
+            hidden: SecondaryMap::new(),
+            watch_limit: 0,
+        }
+    }
+
+    pub(super) fn cover(&self) -> Cover {
+        self.folds.last().map_or(Cover::Shown, |fold| fold.cover)
+    }
+
+    fn names(&self) -> impl Iterator<Item = &String> {
+        let Selection { start, only, skip, into } = &self.selection;
+        start.iter().chain(only).chain(skip).chain(into)
+    }
+
+    pub fn unmatched(&self) -> Vec<&str> {
+        self.names().filter(|name| !self.matched.contains(name)).map(String::as_str).collect()
+    }
+
+    pub fn note_call(&mut self, function: &Function<'_>) {
+        let called = self.names().filter(|name| !self.matched.contains(name) && is_named(function, name));
+        let called: Vec<String> = called.cloned().collect();
+        self.matched.extend(called);
+    }
+
+    /// Whether the trace may start at a call of this function.
+    pub fn is_start(&self, function: &Function<'_>) -> bool {
+        self.selection.start.as_ref().is_none_or(|name| is_named(function, name))
+    }
+
+    pub fn is_selected(&self, function: &Function<'_>) -> bool {
+        self.selection.only.is_empty() || self.selection.only.iter().any(|name| is_named(function, name))
+    }
+
+    /// The cover of a closure that starts now. A thunk's is where it was made, not where it is needed.
+    pub(super) fn cover_for(&self, code: &Code<'_>, closure: Value) -> Cover {
+        let (function, current) = (code.closure.owner, self.cover());
+        let is_in = |names: &[String]| names.iter().any(|name| is_named(function, name));
+        let made_under = closure.as_node().and_then(|key| self.hidden.get(key)).copied();
+        let is_thunk = code.arity == 0 && code.kind != BindingKind::Constant;
+        let inherited = made_under.unwrap_or(if is_thunk { Cover::Shown } else { current });
+        match function.author {
+            _ if current == Cover::Silent => current,
+            _ if is_in(&self.selection.skip) => Cover::Skipped,
+            _ if is_in(&self.selection.into) => Cover::Shown,
+            Author::User if inherited == Cover::Folded => Cover::Shown,
+            Author::Primitive if code.kind == BindingKind::Cell => inherited.max(Cover::Folded),
+            Author::User | Author::Compiler | Author::Primitive => inherited,
+            Author::Library if is_stepped(function.module) => inherited,
+            Author::Library | Author::Derived => inherited.max(Cover::Folded),
+        }
+    }
+
+    pub(super) fn push(&mut self, depth: usize, call: Option<Alias>, fold: Fold) {
+        self.regions.push(Region { depth, folded: call });
+        self.folds.push(fold);
+    }
+
+    /// Forgets the regions from this height of the stack up.
+    pub fn abandon(&mut self, depth: usize) {
+        let kept = self.regions.partition_point(|region| region.depth < depth);
+        self.regions.truncate(kept);
+        self.folds.truncate(kept);
+    }
+}
