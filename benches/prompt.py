@@ -1,4 +1,4 @@
-"""Times the prompt through a pseudo-terminal, from Enter to the next prompt.
+"""Times the prompt through a pseudo-terminal, from Enter to the next prompt. Needs Linux, for processor time.
 
 Usage: python3 benches/prompt.py target/release/needful
 """
@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 FILE: Path = Path(__file__).parent.parent / "examples" / "streams.hs"
-ROUNDS: int = 200
+ROUNDS: int = 50
 LINES: list[str] = [
     "take 10 fibs",
     "square x = x * x",
@@ -35,11 +35,17 @@ def await_prompt(terminal: int) -> None:
         seen += os.read(terminal, 65536)
 
 
-def milliseconds(terminal: int, line: str) -> float:
+def milliseconds(child: int, terminal: int, line: str) -> tuple[float, float]:
+    """By the clock, and on the processor."""
+    statistics_file: Path = Path(f"/proc/{child}/schedstat")
     start: float = time.perf_counter()
+    used: int = int(statistics_file.read_text().split()[0])
     os.write(terminal, f"{line}\r".encode())
     await_prompt(terminal)
-    return (time.perf_counter() - start) * 1000
+    elapsed: float = time.perf_counter() - start
+    # The kernel's figure is up to date only once the process is waiting again.
+    time.sleep(0.005)
+    return elapsed * 1000, (int(statistics_file.read_text().split()[0]) - used) / 1e6
 
 
 def main(binary: str, home: str) -> None:
@@ -47,10 +53,10 @@ def main(binary: str, home: str) -> None:
     if child == 0:
         os.execve(binary, [binary, "repl", str(FILE)], {"TERM": "xterm", "HOME": home})
     await_prompt(terminal)
-    print(f"{'':54}{'first':>8}{'median':>8}  (ms)")
+    print(f"{'ms':54}{'clock: first':>14}{'median':>8}{'processor: first':>18}{'median':>8}")
     for line in LINES:
-        times: list[float] = [milliseconds(terminal, line) for _ in range(ROUNDS)]
-        print(f"{line:54}{times[0]:8.1f}{statistics.median(times):8.1f}")
+        clock, used = zip(*[milliseconds(child, terminal, line) for _ in range(ROUNDS)])
+        print(f"{line:54}{clock[0]:14.1f}{statistics.median(clock):8.1f}{used[0]:18.1f}{statistics.median(used):8.1f}")
     os.write(terminal, b":quit\r")
     os.waitpid(child, 0)
 

@@ -31,7 +31,7 @@ fn a_constant_goes_on_from_wherever_it_was_stopped() {
     let mut enter = |text: &str, steps: u64| {
         let settings = Settings {
             limits: Limits { steps, ..Limits::default() },
-            collects_always: steps % 4 == 0,
+            collects_always: steps.is_multiple_of(4),
             ..Settings::default()
         };
         let line = session.parse("<test>", text).unwrap();
