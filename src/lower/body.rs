@@ -105,7 +105,9 @@ impl<'l, 'a> Body<'l, 'a> {
             Shown::Do(statements, last) | Shown::Continuation(statements, last) => {
                 statements.first().map_or(last.span, |first| first.span.to(last.span))
             }
-            Shown::Comprehension(generator) => generator.head.span,
+            Shown::Comprehension(generator) => {
+                generator.qualifiers.last().map_or(generator.head.span, |last| generator.head.span.to(last.span))
+            }
             Shown::Rhs(rhs) => rhs.branches[0].span,
             _ => self.owner.span,
         }

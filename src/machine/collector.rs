@@ -42,6 +42,7 @@ pub(super) struct Collector<'a> {
     live_at_most: usize,
     peak_live: usize,
     census_work: usize,
+    depth_at_census: usize,
     /// The step count when a primitive was last refused memory.
     refused_at: Option<u64>,
 }
@@ -132,6 +133,11 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             }
             self.schedule();
         }
+        // A chain of thunks is at its longest when forcing it makes the stack grow.
+        if self.store.settings.counts && self.stack.frames.len() > 16 * self.collector.depth_at_census + EXACT / 2 {
+            self.collector.depth_at_census = self.stack.frames.len();
+            self.census();
+        }
         true
     }
 
@@ -176,10 +182,13 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         let kept = heap.nodes.len();
         // A sweep visits every slot that has ever been used, so each is used again before the next. An array costs as
         // much to mark as its elements would.
-        let wanted = (2 * kept + outside_bytes / NODE_BYTES / 4 + NURSERY).max(collector.most_nodes / 8 * 7);
+        let wanted = if store.settings.collects_always {
+            kept + collector.most_nodes / 8 + 16
+        } else {
+            (2 * kept + outside_bytes / NODE_BYTES / 4 + NURSERY).max(collector.most_nodes / 8 * 7)
+        };
         let room = self.store.settings.limits.memory.saturating_sub(self.memory_in_use());
-        self.collector.collect_at =
-            if self.store.settings.collects_always { kept + 16 } else { wanted.min(kept + room / NODE_BYTES) };
+        self.collector.collect_at = wanted.min(kept + room / NODE_BYTES);
         self.collector.outside_bytes_at =
             outside_bytes + (outside_bytes + kept * NODE_BYTES).max(SMALLEST_OUTSIDE_BYTES).min(room / 2);
         self.schedule();

@@ -8,6 +8,11 @@ mod help;
 mod generated;
 mod library_space;
 mod manual;
+mod count;
+mod interrupt;
+mod library_space;
+mod machine;
+mod profile;
 mod programs;
 mod repl;
 #[cfg(unix)]

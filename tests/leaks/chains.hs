@@ -54,6 +54,12 @@ balanceMended n = last (scanl' (+) 0 [1 .. n])
 data Range = Range {low :: Int, high :: Int} deriving (Show)
 data StrictRange = StrictRange {strictLow :: !Int, strictHigh :: !Int} deriving (Show)
 
+start :: Range
+start = Range 0 0
+
+startMended :: StrictRange
+startMended = StrictRange 0 0
+
 widen :: Range -> Int -> Range
 widen r x = r {low = min (low r) x, high = max (high r) x}
 

@@ -21,6 +21,10 @@ naturals = [1 ..]
 naturalsFrom :: Int -> [Int]
 naturalsFrom n = [n ..]
 
+lookUp, lookUpMended :: Int -> Int
+lookUp n = naturals !! n + naturals !! 5
+lookUpMended n = naturalsFrom 1 !! n + naturalsFrom 1 !! 5
+
 report, reportMended :: Int -> IO ()
 report n = do
   let evens = filter even [1 .. n]

@@ -76,14 +76,34 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
         let mut by_function: BTreeMap<&str, Vec<Links>> = BTreeMap::new();
         for ((id, origin), (thunks, frames)) in sizes.into_iter().filter(|(_, size)| size.0 >= FEWEST_LINKS / 4) {
             let Some(site) = self.recorder.site(origin, &self.machine.store.codes) else { continue };
-            let links = Links { code: self.machine.store.codes[id], site, thunks, frames };
+            let code = self.machine.store.codes[id];
+            let site = Site { span: if is_users(code) { self.accumulated(site.span) } else { site.span }, ..site };
+            let links = Links { code, site, thunks, frames };
             by_function.entry(&links.site.function.path).or_default().push(links);
         }
         by_function.into_values().filter_map(|links| self.chain(links)).collect()
     }
 
+    /// The expression around a thunk that is stored in a field or passed to a recursive call; failing that, the thunk.
+    fn accumulated(&self, thunk: Span) -> Span {
+        let passings = &self.outline.passings;
+        let is_kept = |span: &Span| match passings.get(span).map(|passing| passing.receiver) {
+            Some(Receiver::Constructor(_) | Receiver::Record) => true,
+            Some(Receiver::Function(name)) => self
+                .outline
+                .functions
+                .get(&name)
+                .is_some_and(|clauses| clauses.iter().any(|it| contains(it.span, thunk))),
+            _ => false,
+        };
+        let outwards = |span: &Span| passings.get(span).map(|passing| passing.whole).filter(|whole| whole != span);
+        std::iter::successors(Some(thunk), outwards).find(is_kept).unwrap_or(thunk)
+    }
+
     fn chain(&self, mut links: Vec<Links<'a>>) -> Option<Finding> {
-        let size = Some(links.iter().map(|links| links.thunks).sum()).filter(|&size| size >= FEWEST_LINKS)?;
+        if links.iter().map(|links| links.thunks).sum::<usize>() < FEWEST_LINKS {
+            return None;
+        }
         let frames = links.iter().map(|links| links.frames).sum();
         // Of the thunks that one call leaves, the outermost is the one to force.
         let spans: Vec<Span> = links.iter().filter(|it| is_users(it.code)).map(|it| it.site.span).collect();
@@ -94,6 +114,13 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
         let mut own: Vec<Span> = links.iter().filter(|it| is_users(it.code)).map(|it| it.site.span).collect();
         own.sort();
         own.dedup();
+        let alike = links
+            .iter()
+            .filter(|it| if is_users(first.code) { is_users(it.code) } else { it.code.id == first.code.id });
+        let mut sizes: Vec<(Span, Reverse<usize>)> = alike.map(|it| (it.site.span, Reverse(it.thunks))).collect();
+        sizes.sort();
+        sizes.dedup_by_key(|it| it.0);
+        let size = sizes.iter().map(|it| it.1.0).sum();
         let is_list = self.recorder.gives_lists(first.code);
         let accumulator = match self.outline.callees.get(&first.site.span) {
             _ if library_function(first.code).name == "++" => Accumulator::Append,
@@ -106,7 +133,7 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
             }
             _ if !is_users(first.code) => Accumulator::Library(library_function(first.code)),
             _ if is_list == Some(true) && !self.is_cell(first.code) => Accumulator::Layers,
-            _ => self.accumulator(first.code, &own),
+            _ => self.accumulator(first.code, first.site.span, &own),
         };
         let thunks = own.into_iter().filter(|_| is_users(first.code)).map(|span| self.text(span)).collect();
         let cause = Cause::ThunkChain { thunks, frames, is_ever_forced: is_list.is_some(), accumulator };
@@ -119,8 +146,7 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
     }
 
     /// Where the user's code puts a thunk. `all` are the expressions that pile up beside it.
-    fn accumulator(&self, code: &Code<'a>, all: &[Span]) -> Accumulator {
-        let span = code.closure.span;
+    fn accumulator(&self, code: &Code<'a>, span: Span, all: &[Span]) -> Accumulator {
         if let Some(var) = code.var.filter(|var| code.kind == BindingKind::User && !var.name.is_empty()) {
             return Accumulator::Variable(var.name.into());
         }

@@ -72,6 +72,7 @@ struct Survey<'s, 'a> {
     thunks: BinaryHeap<(u64, NodeKey)>,
     /// By slot, the length of the longest chain from each thunk; 0 until it is known.
     lengths: Vec<u32>,
+    linked: FixedBitSet,
     trail: Vec<(Value, usize)>,
     /// With one of the nodes.
     kinds: FxHashMap<(Kind, Origin), (usize, Value)>,
@@ -138,7 +139,9 @@ impl<'s, 'a> Survey<'s, 'a> {
         let (heap, recorder) = (&machine.store.heap, &machine.observer);
         let (pending, thunks, trail, kinds, chains, regions) = Default::default();
         let (seen, lengths) = (FixedBitSet::with_capacity(heap.slots()), vec![0; heap.slots()]);
-        let mut survey = Survey { heap, recorder, seen, pending, thunks, lengths, trail, kinds, chains, regions };
+        let linked = seen.clone();
+        let mut survey =
+            Survey { heap, recorder, seen, pending, thunks, lengths, linked, trail, kinds, chains, regions };
         let limits = machine.store.settings.limits;
         let visit_thunks_since = |survey: &mut Self, time: u64| {
             while let Some(&(born, thunk)) = survey.thunks.peek().filter(|it| it.0 >= time && !limits.is_interrupted())
@@ -232,27 +235,37 @@ impl<'s, 'a> Survey<'s, 'a> {
         }
     }
 
-    /// Finds the length of the chain from this thunk, and from each that it points to directly.
+    /// Finds the length of the chain from this thunk, and from each further on in it. A chain may pass through tuples
+    /// and records, as that of `r { count = count r + 1 }` does.
     fn measure_chains(&mut self, start: Value) {
         let heap = self.heap;
-        let is_link = |value: &Value| matches!(heap.get(*value), Some(Node::Thunk { .. } | Node::Selector(..)));
+        let is_on_the_way = |value: &Value| match heap.get(*value) {
+            Some(node @ Node::Constructor(constructor, _)) => constructor.family_size == 1 && is_data(node),
+            Some(node @ (Node::Thunk { .. } | Node::Selector(..))) => is_data(node),
+            _ => false,
+        };
         if self.lengths[start.slot()] == 0 {
             self.lengths[start.slot()] = 1;
             self.trail.push((start, 0));
         }
-        while let Some((thunk, index)) = self.trail.pop() {
-            let Some(node) = heap.get(thunk) else { continue };
-            let links = || node.children().iter().map(|&child| heap.follow(child)).filter(is_link);
+        while let Some((value, index)) = self.trail.pop() {
+            let Some(node) = heap.get(value) else { continue };
+            let links = || node.children().iter().map(|&child| heap.follow(child)).filter(is_on_the_way);
             if let Some((offset, next)) = links().enumerate().skip(index).find(|(_, it)| self.lengths[it.slot()] == 0) {
                 self.lengths[next.slot()] = 1;
-                self.trail.extend([(thunk, offset + 1), (next, 0)]);
+                self.trail.extend([(value, offset + 1), (next, 0)]);
                 continue;
             }
-            let length = 1 + links().map(|link| self.lengths[link.slot()]).max().unwrap_or(0);
-            self.lengths[thunk.slot()] = length;
-            if let (&Node::Thunk { code, .. }, true) = (node, length >= SHORTEST_CHAIN && is_data(node)) {
-                let origin = origin_of(code, self.recorder.birth(thunk).unwrap_or_default().origin);
-                *self.chains.entry((code.id, origin)).or_default() += 1;
+            let longest = links().map(|link| self.lengths[link.slot()]).max().unwrap_or(0);
+            self.lengths[value.slot()] = (longest + u32::from(!node.is_value())).max(1);
+            // A thunk that only hangs from a chain, and that nothing waits for, is no link of it.
+            for link in links().filter(|link| self.lengths[link.slot()] >= SHORTEST_CHAIN) {
+                if let Some(&Node::Thunk { code, .. }) = heap.get(link)
+                    && !self.linked.put(link.slot())
+                {
+                    let origin = origin_of(code, self.recorder.birth(link).unwrap_or_default().origin);
+                    *self.chains.entry((code.id, origin)).or_default() += 1;
+                }
             }
         }
     }

@@ -58,7 +58,7 @@ fn named(suspension: &Suspension) -> String {
     let what = match &suspension.position {
         Position::Binding(name) if !name.is_empty() => quoted(name),
         Position::RestOfComprehension => {
-            format!("the rest of the comprehension of {}", quoted(&suspension.source.text))
+            format!("the rest of the comprehension {}", quoted(&suspension.source.text))
         }
         _ => quoted(&suspension.source.text),
     };

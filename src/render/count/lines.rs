@@ -49,8 +49,13 @@ fn annotate(report: &mut String, text: &str, mut choices: &[Choice], width: usiz
         let before = |choice: &Choice| &line[..choice.span.start as usize - start];
         let is_keyword = |word: &str| ["then", "else", "where", "let", ",", "{", ";"].contains(&word);
         let starts_line = here.first().is_some_and(|first| before(first).split_whitespace().all(is_keyword));
-        row(starts_line.then(|| here.split_off_first()).flatten(), &(index + 1).to_string(), line);
-        for choice in here {
+        let whole = starts_line.then(|| here.split_off_first()).flatten();
+        row(whole, &(index + 1).to_string(), line);
+        // Within what was never reached there is nothing more to tell.
+        let is_told = |part: &Choice| {
+            whole.is_some_and(|whole| whole.count == 0 && part.count == 0 && part.span.end <= whole.span.end)
+        };
+        for choice in here.iter().filter(|part| !is_told(part)) {
             let covered = line[before(choice).len()..(choice.span.end as usize).min(end) - start].trim_end();
             if before(choice).len() > LAST_COLUMN_UNDERLINED {
                 row(Some(choice), "", &format!("… {}", crate::render::shortened(covered, 60)));

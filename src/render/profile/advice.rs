@@ -37,7 +37,7 @@ pub fn advice(finding: &Finding, strategy: Strategy) -> Advice {
             let end = match frames {
                 0 if !is_ever_forced => " None of them was evaluated.".into(),
                 0 => String::new(),
-                _ => format!(" Forcing them takes {} of stack.", counted(*frames as u64, "frame")),
+                _ => format!(" Evaluating them at last takes {} of stack.", counted(*frames as u64, "frame")),
             };
             let problem = format!("{size} thunks{of} pile up, each waiting for the one before. {why}{end}");
             Advice { problem, path: Vec::new(), remedy, optimised }
@@ -229,6 +229,16 @@ fn deep_stack(recursion: &Recursion, size: &str) -> Advice {
                     "Use --library real.".into(),
                     "has a `length` that takes no stack.",
                 ),
+                _ if ["State", "Writer", "RWS"].iter().any(|monad| function.module.contains(monad))
+                    && !function.module.contains("Strict") =>
+                {
+                    (
+                        "A lazy monad starts from its last action, and asks each for the result of the one before."
+                            .into(),
+                        "Import its strict version, such as Control.Monad.State.Strict.".into(),
+                        DEEP,
+                    )
+                }
                 (_, Some(name)) => (
                     format!("`{name}` holds each result until the last action is done."),
                     format!("Use `{name}_` if the results are not needed, or `foldM` to combine them on the way."),

@@ -15,6 +15,8 @@ use super::{counted, grouped, shortened};
 use crate::observe::Profile;
 use crate::observe::profile::{Content, Finding, Sample, Share};
 
+/// A few frames should look few, and not fill the chart.
+const LOWEST_CEILING: u64 = 20;
 const MOST_SHARES: usize = 6;
 const WIDEST_THUNK: usize = 36;
 
@@ -22,8 +24,10 @@ const WIDEST_THUNK: usize = 36;
 pub fn charts(profile: &Profile) -> [Chart; 2] {
     let chart = |title: &str, figure: fn(&Sample) -> usize| {
         let points: Vec<(u64, u64)> = profile.samples.iter().map(|it| (it.step, figure(it) as u64)).collect();
-        let (across, up) =
-            (Axis::up_to(profile.counts.steps), Axis::up_to(points.iter().map(|it| it.1).max().unwrap_or(0)));
+        let (across, up) = (
+            Axis::up_to(profile.counts.steps),
+            Axis::up_to(points.iter().map(|it| it.1).fold(LOWEST_CEILING, u64::max)),
+        );
         let series = vec![Series { name: title.into(), points }];
         Chart { title: title.into(), x_label: "steps".into(), across, up, style: Style::Area, series }
     };
@@ -98,7 +102,7 @@ fn breakdown(title: &str, unit: &str, shares: &[Share]) -> Option<(String, Table
             _ => row(what, place, share.size),
         }
     }
-    if shown < shares.len() {
+    if total(&shares[shown..]) * 200 >= all {
         row("the rest".into(), String::new(), total(&shares[shown..]));
     }
     Some((format!("{title}: {}", counted(all as u64, unit)), table))
