@@ -77,7 +77,7 @@ pub struct Counter<'a> {
 }
 
 #[inline(always)]
-fn row<'t, C: Clone + Default, T: Copy>(table: &'t mut Vec<(C, Option<T>)>, id: usize, subject: T) -> &'t mut C {
+fn row<C: Clone + Default, T: Copy>(table: &mut Vec<(C, Option<T>)>, id: usize, subject: T) -> &mut C {
     #[cold]
     fn grow<C: Clone + Default, T: Copy>(table: &mut Vec<(C, Option<T>)>, id: usize) {
         table.resize(id + 1, (C::default(), None));

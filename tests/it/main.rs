@@ -3,15 +3,14 @@
 #![allow(clippy::unwrap_used, dead_code)]
 
 mod common;
-mod explain;
-mod help;
-mod generated;
-mod library_space;
-mod manual;
 mod count;
+mod explain;
+mod generated;
+mod help;
 mod interrupt;
 mod library_space;
 mod machine;
+mod manual;
 mod profile;
 mod programs;
 mod repl;
