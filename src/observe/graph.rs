@@ -63,7 +63,7 @@ pub struct Graph {
     pub nodes: Vec<GraphNode>,
     /// The heap nodes that can be reached from those drawn.
     pub size: usize,
-    /// False if counting stopped at [`Bounds::reach`].
+    /// False if counting stopped at [`Bounds::reach`], or if the stack was too deep to read.
     pub is_size_exact: bool,
 }
 

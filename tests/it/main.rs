@@ -3,6 +3,11 @@
 #![allow(clippy::unwrap_used, dead_code)]
 
 mod common;
+mod explain;
+mod generated;
+mod help;
+mod library_space;
+mod manual;
 mod count;
 mod explain;
 mod generated;
@@ -12,6 +17,7 @@ mod library_space;
 mod machine;
 mod manual;
 mod profile;
+mod pictures;
 mod programs;
 mod repl;
 #[cfg(unix)]

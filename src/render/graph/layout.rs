@@ -15,6 +15,8 @@ use crate::observe::graph::{Graph, Id};
 pub const GUTTER: f64 = 30.0;
 const ROW: f64 = NAME_HEIGHT + HEIGHT + GUTTER;
 const MARGIN: f64 = 24.0;
+/// Outweighs all the pointers of a run.
+const WRAP_WEIGHT: f64 = 1e5;
 
 #[derive(Clone, Copy)]
 pub struct Place {
@@ -77,7 +79,8 @@ fn layered(runs: &[Run], pulls: &[Pull]) -> Vec<Spot> {
     spots
 }
 
-/// One for each pointer, which would have its target right below it.
+/// One for each pointer, which would have its target right below it; and one for each wrapped run, which goes on
+/// from the left as text does.
 fn pulls(runs: &[Run], lives: &[Life]) -> Vec<Pull> {
     let members = || runs.iter().enumerate().flat_map(|(at, run)| run.members.iter().map(move |it| (it.0, (at, it.1))));
     let place: FxHashMap<usize, (usize, f64)> = members().collect();
@@ -87,7 +90,10 @@ fn pulls(runs: &[Run], lives: &[Life]) -> Vec<Pull> {
         let middle = target_x + lives[pointer.target].narrowest() / 2.0;
         Pull { from, to, offset: x + pointer.x - middle, weight: pointer.pictures as f64 }
     };
-    pointers.map(pull).collect()
+    let wrap = |(from, run): (usize, &Run)| {
+        Some(Pull { from, to: place[&run.continuation?].0, offset: 0.0, weight: WRAP_WEIGHT })
+    };
+    pointers.map(pull).chain(runs.iter().enumerate().filter_map(wrap)).collect()
 }
 
 impl Layout {

@@ -85,6 +85,8 @@ pub fn lives(graphs: &[&Graph]) -> Vec<Life> {
 pub struct Run {
     pub members: Vec<(usize, f64)>,
     pub width: f64,
+    /// The node that it goes on with in a later row, if it was too long for one.
+    pub continuation: Option<usize>,
 }
 
 impl Run {
@@ -137,6 +139,7 @@ impl Stringer<'_> {
         let (lives, mut cells, mut below) = (self.lives, Run::default(), Run::default());
         for &node in nodes {
             if cells.clearance(node, lives).is_some_and(|x| x > WIDEST_RUN) {
+                (cells.continuation, below.continuation) = (Some(node), Some(node));
                 self.runs.extend([std::mem::take(&mut cells), std::mem::take(&mut below)]);
             }
             let element = lives[node].element.filter(|&it| self.elements.contains(&it) && !self.is_taken[it]);

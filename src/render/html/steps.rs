@@ -3,9 +3,12 @@
 use std::hash::Hash;
 use std::rc::Rc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::listings::{Files, Listing, Listings, Lit};
 use super::scenes::scenes;
@@ -28,6 +31,7 @@ use crate::render::trace::text::frame_remark;
 pub const BOUNDS: Bounds = Bounds { nodes: 40, reach: 5000 };
 /// The columns that a term is laid out for. The page shows the widest that fits.
 const WIDTHS: [usize; 3] = [36, 52, 76];
+const COMPRESSION_LEVEL: u8 = 3;
 
 /// Each after those that it imports.
 const SCRIPTS: [&str; 8] = [
@@ -138,9 +142,18 @@ impl Pools {
         pooled(&mut self.rows, pieces.map(piece).collect())
     }
 
-    fn term(&mut self, term: &Term<'_>, width: usize, moment: &Moment<'_>) -> Vec<usize> {
-        let rows = term.layout(width).into_iter();
-        rows.map(|pieces| self.row(pieces.into_iter().map(|piece| linked(piece, moment)))).collect()
+    /// A term's rows at each of the widths. Most terms are narrow enough for one layout to serve for all.
+    fn term(&mut self, term: &Term<'_>, moment: &Moment<'_>) -> [Vec<usize>; 3] {
+        let (mut layouts, mut rows, mut used) = (WIDTHS.map(|_| Vec::new()), Vec::new(), usize::MAX);
+        for (layout, width) in layouts.iter_mut().zip(WIDTHS).rev() {
+            if used > width {
+                let lines = term.layout(width);
+                used = lines.iter().map(|line| line.iter().map(|piece| piece.text.width()).sum()).max().unwrap_or(0);
+                rows = lines.into_iter().map(|line| self.row(line.into_iter().map(|it| linked(it, moment)))).collect();
+            }
+            layout.clone_from(&rows);
+        }
+        layouts
     }
 
     /// A frame writes its pointers as the graph does.
@@ -182,7 +195,7 @@ impl Pools {
             // A question is written once its first step has been taken, so its counts are a step ahead.
             let calls = line.calls.iter().filter(|_| line.kind != LineKind::Question || lines.is_empty());
             let changed = calls.filter(|tally| totals.insert(&tally.name, tally.count) != Some(tally.count));
-            let layouts = WIDTHS.map(|width| self.term(&line.term, width, moment));
+            let layouts = self.term(&line.term, moment);
             lines.push(LineData {
                 step: line.step,
                 depth: line.depth,
@@ -212,9 +225,13 @@ impl Pools {
     }
 }
 
+/// The user's functions that were called, and then those of the library that the terms show.
 fn functions(runs: &[Run<'_>]) -> Pool<String> {
+    let parts = runs.iter().flat_map(|run| &run.lines).flat_map(|line| line.term.all());
+    let written: FxHashSet<&str> = parts.map(|part| part.text.as_str()).collect();
     let mut tallies: Vec<&Tally> =
         runs.iter().filter_map(|run| run.lines.last()).flat_map(|line| &line.calls).collect();
+    tallies.retain(|tally| !tally.is_library || written.contains(tally.name.as_str()));
     tallies.sort_by_key(|tally| (tally.is_library, std::cmp::Reverse(tally.count)));
     tallies.into_iter().map(|tally| standalone(&tally.name)).collect()
 }
@@ -228,16 +245,16 @@ fn page(heading: &Heading, summary: &str, runs: &[Run<'_>], files: &Files<'_>) -
         listings: listings.all,
         pools,
     };
-    // Within a script element only `</` and `<!` can begin anything that HTML's parser heeds.
-    let data =
-        serde_json::to_string(&data).expect("the keys are strings").replace("</", "<\\/").replace("<!", "<\\u0021");
+    let json = serde_json::to_vec(&data).expect("the keys are strings");
+    // Steps repeat each other, so this makes a page several times smaller; and Base64 has nothing that HTML heeds.
+    let data = BASE64_STANDARD.encode(compress_to_vec_zlib(&json, COMPRESSION_LEVEL));
     // Joined into one module, the scripts have nothing left to import.
     let script: String = SCRIPTS.concat().split_inclusive('\n').filter(|line| !line.starts_with("import ")).collect();
     let (arrowhead, panes) = (svg::ARROWHEAD, include_str!("page/steps.html"));
     let body = format!(
         r#"<noscript>This page needs JavaScript to step through the run.</noscript>
 <svg aria-hidden="true"><defs>{arrowhead}</defs></svg>
-{summary}{panes}<script id="data" type="application/json">{data}</script>
+{summary}{panes}<script id="data" type="text/plain">{data}</script>
 <script type="module">
 {script}</script>
 "#

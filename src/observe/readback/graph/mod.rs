@@ -56,6 +56,8 @@ pub struct Artist<'r, 'm, 'a> {
     captions: FxHashMap<usize, String>,
     /// The nodes that were thunks in the last picture. Even a number stays a node for a moment, to show the update.
     updated: FxHashSet<usize>,
+    /// The bottom of the stack was not read, so what only that holds is not counted.
+    is_stack_cut: bool,
 }
 
 impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
@@ -74,6 +76,7 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
             names: FxHashMap::default(),
             captions: FxHashMap::default(),
             updated: FxHashSet::default(),
+            is_stack_cut: false,
         };
         artist.follow_updates();
         artist
@@ -136,7 +139,7 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
         let size = self.bounds.nodes.saturating_mul(SIZE_PER_NODE).max(LABEL_SIZE);
         (self.reader.manner.size, self.reader.budget) = (size, size as isize);
         let (levels, frames_below) = self.reader.unfinished_levels(stack, regions, focus, marks);
-        self.reader.manner.size = LABEL_SIZE;
+        (self.reader.manner.size, self.is_stack_cut) = (LABEL_SIZE, frames_below > 0);
         if let (Some(&root), Some(&last)) = (surroundings.path.first(), surroundings.path.last()) {
             self.add_result(root);
             // The work that has just ended has become the newest part of the result.
@@ -186,7 +189,8 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
             entries.extend(self.pattern_variable(&name).or_else(|| self.entry_now(name.0)).map(|entry| (name, entry)));
         }
         let nodes = self.labelled(&sketch);
-        let (size, is_size_exact) = self.size(&sketch);
+        let (size, is_counted) = self.size(&sketch);
+        let is_size_exact = is_counted && !self.is_stack_cut;
         let link =
             |(name, entry): (Name, usize)| Some((name, *self.identities.ids.get(&self.reader.entries[entry].id)?));
         (Graph { nodes, size, is_size_exact }, entries.into_iter().filter_map(link).collect())

@@ -82,7 +82,8 @@ for (const [id, , act] of actions) {
 }
 document.addEventListener("keydown", (event) => {
   const action = actions.find(([, keys]) => keys.includes(event.key));
-  const isPress = event.key === " " && event.target instanceof Element && event.target.matches("button, select, summary");
+  const isPress =
+    event.key === " " && event.target instanceof Element && event.target.matches("button, select, summary");
   if (!action || isPress || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   action[2]();

@@ -1,4 +1,5 @@
-// What `steps.rs` writes into the page. Whatever repeats from step to step is an index into one of the tables.
+// What `steps.rs` writes into the page, as deflated JSON in Base64. Whatever repeats from step to step is an index
+// into one of the tables.
 
 /**
  * @typedef {string | [text: string, marks: number, node?: number]} Piece
@@ -52,5 +53,9 @@
  * @property {Arrow[]} arrows
  */
 
+const packed = Uint8Array.from(atob(document.getElementById("data")?.textContent ?? ""), (byte) => byte.charCodeAt(0));
+
 /** @type {Page} */
-export const page = JSON.parse(document.getElementById("data")?.textContent ?? "");
+export const page = await new Response(
+  new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")),
+).json();

@@ -60,12 +60,16 @@ function linesLeadingTo(lines, index) {
 /** @type {(pane: HTMLElement, lines: Line[], index: number) => void} */
 export function showTerm(pane, lines, index) {
   const columns = pane.clientWidth / (0.6 * Number.parseFloat(getComputedStyle(pane).fontSize));
-  const layout = Math.max(page.widths.findLastIndex((width) => width + MARGIN <= columns), 0);
+  const layout = Math.max(
+    page.widths.findLastIndex((width) => width + MARGIN <= columns),
+    0,
+  );
   const current = lineElement(lines[index], "current", layout);
   pane.replaceChildren(...linesLeadingTo(lines, index).map((line) => lineElement(line, "earlier", layout)), current);
-  while (pane.scrollHeight > pane.clientHeight && current.previousElementSibling) current.previousElementSibling.remove();
+  while (pane.scrollHeight > pane.clientHeight && current.previousElementSibling)
+    current.previousElementSibling.remove();
   pane.scrollTop = 0;
-  reveal(pane, current.querySelector(".next"));
+  reveal(pane, current.querySelector(".next") ?? current.querySelector(".changed"));
 }
 
 /** @type {(pane: HTMLElement, moment: Moment) => void} */

@@ -21,7 +21,11 @@ function findStops() {
     const [step, previous] = [Math.min(...upcoming), found.at(-1)];
     if (step === Infinity) return previous ? found : [{ step: 0, part: 0, lines }];
     lines = lines.map((line, index) => (upcoming[index] === step ? line + 1 : line));
-    found.push({ step, part: previous?.step === step ? previous.part + 1 : 0, lines: lines.map((it) => Math.max(it, 0)) });
+    found.push({
+      step,
+      part: previous?.step === step ? previous.part + 1 : 0,
+      lines: lines.map((it) => Math.max(it, 0)),
+    });
   }
 }
 
