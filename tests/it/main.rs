@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, dead_code)]
 
 mod common;
+mod count;
 mod explain;
 mod generated;
 mod help;
@@ -18,6 +19,7 @@ mod machine;
 mod manual;
 mod profile;
 mod pictures;
+mod profile;
 mod programs;
 mod repl;
 #[cfg(unix)]

@@ -226,7 +226,8 @@ impl<'m, 'a> Tracer<'m, 'a> {
     pub fn next_line(&mut self) -> Progress<'a> {
         for _ in 0..PATIENCE {
             let is_waiting = !self.has_warned && self.options.pictures.is_none() && self.is_about_to_read();
-            let is_ready = self.lines.len() > 1 || self.end.is_some() || is_waiting;
+            let is_whole = self.options.pictures.is_none() || self.lines.front().is_some_and(|it| it.moment.is_some());
+            let is_ready = self.lines.len() > 1 && is_whole || self.end.is_some() || is_waiting;
             if let Some(line) = self.lines.pop_front_if(|_| is_ready) {
                 return Progress::Line(Box::new(line));
             }
