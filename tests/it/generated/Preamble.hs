@@ -2,8 +2,12 @@
 
 import Control.Exception
 import Control.Monad
+import Control.Monad.ST
+import Control.Monad.State
+import Data.Functor.Identity
 import Data.IORef
 import Data.List
+import Data.STRef
 
 -- Prints as much of each result as is defined. The numbers repeat so that the code gets hot enough to be compiled.
 report :: Show a => (Int -> IO a) -> IO ()

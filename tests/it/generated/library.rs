@@ -29,6 +29,8 @@ pub fn templates(t: &Type, any: &Type, plain: &Type, is_partial: bool) -> Vec<Te
         "foldr # # ?": function([any, t], t), t, list(any);
         "foldl # # ?": function([t, any], t), t, list(any);
         "foldl' # # ?": function([t, any], t), t, list(any);
+        "evalState (mapM_ (modify . #) ? >> gets #) #": function([plain, any], any), list(plain), function([any], t), any;
+        "runST (newSTRef # >>= \\cell -> mapM_ (modifySTRef cell . #) ? >> readSTRef cell)": t, function([any, t], t), list(any);
         "# !! mod # 4": stream(t), Int;
     });
     if t.is_plain() {

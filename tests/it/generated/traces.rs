@@ -83,6 +83,8 @@ impl<'a> Session<'_, 'a> {
         let excuse = match self.entry(line) {
             Ok(entry) => return Ok(Some(entry)),
             Err(_) if line.contains('…') => "lines passed over as elided",
+            // The state thread that is under way, and its cells, cannot be written down.
+            Err(_) if line.contains('‹') => "lines passed over as holding mutable cells",
             Err(fault) if fault.detail.contains("nothing says which type") => {
                 "lines passed over as ambiguous without their types"
             }
