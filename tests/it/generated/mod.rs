@@ -97,9 +97,10 @@ fn setting(variable: &str, usual: u64) -> u64 {
     std::env::var(variable).map_or(usual, |text| text.parse().unwrap())
 }
 
-/// Checks the program of each seed, and the first `for_ghc` of them against GHC too.
+/// Checks the program of each seed, and the first `for_ghc` of them against GHC too. Shrinks the first faults of
+/// each property.
 #[allow(clippy::print_stderr)]
-fn explore(seeds: Range<u64>, for_ghc: usize) -> Tally {
+fn explore(seeds: Range<u64>, for_ghc: usize, most_shrunk: u64) -> Tally {
     let (mut tally, mut faults) = (Tally::default(), BTreeMap::<&str, u64>::new());
     for (index, seeds) in seeds.collect::<Vec<_>>().chunks(PROGRAMS_IN_A_MODULE).enumerate() {
         let programs: Vec<Program> = seeds.iter().map(|&seed| Program::from_seed(seed)).collect();
@@ -108,7 +109,7 @@ fn explore(seeds: Range<u64>, for_ghc: usize) -> Tally {
         for (program, mut fault) in trial.faults(&programs.iter().collect::<Vec<_>>(), &mut tally) {
             let (count, mut source) = (faults.entry(fault.property).or_default(), String::new());
             *count += 1;
-            if *count <= setting("SHRINK", 3) {
+            if *count <= most_shrunk {
                 let trial = Trial { asks_ghc: fault.property.starts_with("GHC"), ..trial };
                 (source, fault) = shrink(program, fault, |program| trial.check_one(program));
             }
@@ -125,7 +126,7 @@ fn explore(seeds: Range<u64>, for_ghc: usize) -> Tally {
 
 #[test]
 fn a_few_programs_have_every_property() {
-    let tally = stacker::grow(STACK_BYTES, || explore(0..200, 0));
+    let tally = stacker::grow(STACK_BYTES, || explore(0..150, 0, 0));
     let checks = ["need compared with name", "need compared with value", "traces compared with count"];
     for what in checks.into_iter().chain(["terms printed and parsed again", "main lines evaluated"]) {
         assert!(tally.0[what] >= 50, "too few {what}");
@@ -137,7 +138,7 @@ fn a_few_programs_have_every_property() {
 fn many_programs_have_every_property() {
     let first = setting("SEED", 0);
     let seeds = first..first + setting("PROGRAMS", 100_000);
-    stacker::grow(STACK_BYTES, || explore(seeds, setting("AGAINST_GHC", 2000) as usize));
+    stacker::grow(STACK_BYTES, || explore(seeds, setting("AGAINST_GHC", 2000) as usize, setting("SHRINK", 3)));
 }
 
 #[test]

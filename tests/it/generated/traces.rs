@@ -78,6 +78,10 @@ impl<'a> Session<'_, 'a> {
         Ok(())
     }
 
+    fn is_top_level(&self, name: &str) -> bool {
+        self.interpreter.lowerer.front.checker.definitions().values.iter().any(|value| value.name == name)
+    }
+
     /// Nothing, for a line that cannot be expected to stand alone.
     fn parse_line(&mut self, strategy: Strategy, line: &str) -> Verdict<Option<Entry<'a>>> {
         let excuse = match self.entry(line) {
@@ -88,13 +92,24 @@ impl<'a> Session<'_, 'a> {
             Err(fault) if fault.detail.contains("nothing says which type") => {
                 "lines passed over as ambiguous without their types"
             }
+            Err(fault) if missing_name(&fault).is_some_and(|name| self.is_top_level(name)) => {
+                "lines passed over as calling a private function of the library"
+            }
             Err(fault) => {
-                let is_open = fault.detail.starts_with("error: `") && fault.detail.contains("is not defined");
-                let property = if is_open { "a main line's names are in scope" } else { "a main line is Haskell" };
+                let property = if missing_name(&fault).is_some() {
+                    "a main line's names are in scope"
+                } else {
+                    "a main line is Haskell"
+                };
                 return Err(Fault { property, detail: format!("by {strategy:?}: {line}\n{}", fault.detail) });
             }
         };
         self.tally.note(excuse);
         Ok(None)
     }
+}
+
+/// The variable that a rejected line uses but does not bind, if that is why it was rejected.
+fn missing_name(fault: &Fault) -> Option<&str> {
+    Some(fault.detail.strip_prefix("error: `")?.split_once("` is not defined")?.0)
 }
