@@ -3,7 +3,8 @@
 use super::application::Argument;
 use super::body::{Body, Floats};
 use crate::core::{
-    Arm, Atom, BindingKind, Closure, Coercion, Expr, Form, Position, Program, Reason, Role, Shown, Test, Waiting,
+    Arm, Atom, Binding, BindingKind, Closure, Coercion, Expr, Form, Position, Program, Reason, Role, Shown, Test,
+    Waiting,
 };
 use crate::resolve::definitions::{ConstructorId, TypeBody, TypeId, ValueId, ValueKind};
 use crate::syntax::Span;
@@ -116,15 +117,19 @@ impl<'a> Body<'_, 'a> {
         };
         let constructors = self.constructors_with(parent, &selectors);
         let is_newtype = matches!(self.lowerer.definitions()[parent].body, TypeBody::Newtype(_));
-        let (var, old) = self.operand(Shown::Expr(record));
-        // Several arms share the new values, so they are named first; a lone arm builds them itself.
         let mut floats = Floats::new();
+        // A newtype's one field is replaced, so the old record is never evaluated.
+        let evaluated = (!is_newtype).then(|| self.operand(Shown::Expr(record)));
+        let old =
+            evaluated.map_or_else(|| self.lazy_argument(Shown::Expr(record), &mut floats), |(var, _)| Atom::Var(var));
+        floats.extend(is_newtype.then_some(Binding::Pass(old)));
+        // Several arms share the new values, so they are named first; a lone arm builds them itself.
         let values: Vec<Shown> = (updates.iter().map(|&(_, value)| Shown::Expr(value)))
             .map(|value| if constructors.len() == 1 { value } else { Shown::Atom(self.argument(value, &mut floats)) })
             .collect();
         let message = format!("{}: Non-exhaustive patterns in record update\n", self.place_of(expr.span));
         let default = self.throw("patternMatchFail", expr.span, &message);
-        let (position, waiting) = (self.position(Atom::Var(var)), Waiting { shown: whole, role: Role::Operand });
+        let (position, waiting) = (self.position(old), Waiting { shown: whole, role: Role::Operand });
         let updated = self.record_case(position, constructors, waiting, default, |this, id, old, indices| {
             let mut fields: Vec<Shown> = old.into_iter().map(Shown::Position).collect();
             for (index, &value) in indices.into_iter().zip(&values) {
@@ -135,6 +140,6 @@ impl<'a> Body<'_, 'a> {
             this.step_to(Reason::RecordUpdate(expr.span), whole, this.shown_apply(constructor, fields))
         });
         let updated = self.let_in(floats, whole, updated);
-        if is_newtype { updated } else { self.eval(var, old, whole, updated) }
+        evaluated.map_or(updated, |(var, record)| self.eval(var, record, whole, updated))
     }
 }

@@ -93,7 +93,13 @@ fn every_main_line_evaluates_to_the_result() {
 #[ignore = "needs GHC"]
 fn ghc_agrees_about_every_main_line() {
     assert_lines_are_equal(|file, shown| {
-        let flags = ["-XBangPatterns", "-XTupleSections", "-XDeriveFoldable", "-XMonomorphismRestriction"];
+        let flags = [
+            "-XBangPatterns",
+            "-XTupleSections",
+            "-XDeriveFoldable",
+            "-XScopedTypeVariables",
+            "-XMonomorphismRestriction",
+        ];
         let ran = Command::new("ghc")
             .current_dir(folder())
             .args(flags)

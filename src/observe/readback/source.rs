@@ -40,7 +40,10 @@ impl<'a> Reader<'_, '_, 'a> {
                     parts.iter().copied().filter(|part| !is_invisible(self, scope, part)).collect();
                 let mut terms: Vec<Term> = visible.into_iter().map(|part| self.shown(part, scope)).collect();
                 let function = terms.remove(0);
-                self.call(function, terms)
+                match function.as_constructor().filter(|it| it.arity - it.dictionaries == terms.len()) {
+                    Some(constructor) => self.constructed(constructor, terms),
+                    None => self.call(function, terms),
+                }
             }
             Shown::Equations(_, clauses) => {
                 let name = self.value(scope.itself);
@@ -276,7 +279,12 @@ impl<'a> Reader<'_, '_, 'a> {
                 let record = self.expr(record, scope);
                 self.record(record, given, scope)
             }
-            ExprKind::Annotated(inner, _) if is_library => self.expr(inner, scope),
+            // Out of its function, a scoped type variable would mean any type.
+            ExprKind::Annotated(inner, annotation)
+                if is_library || has_type_variable(self.sources.slice(*annotation)) =>
+            {
+                self.expr(inner, scope)
+            }
             ExprKind::Annotated(inner, annotation) => {
                 let written: Vec<&str> = self.sources.slice(*annotation).split_whitespace().collect();
                 parts(self, Kind::Annotated, &[inner]).with_text(written.join(" "))
@@ -342,4 +350,9 @@ impl<'a> Reader<'_, '_, 'a> {
     fn case(&mut self, subject: Term<'a>, clauses: &'a [typed::Clause<'a>], scope: &mut Scope<'_, 'a>) -> Term<'a> {
         Term::new(Kind::Case, std::iter::once(subject).chain(self.alternatives(clauses, scope)).collect())
     }
+}
+
+fn has_type_variable(written: &str) -> bool {
+    let is_in_name = |character: char| character.is_alphanumeric() || "_'".contains(character);
+    written.split(|character| !is_in_name(character)).any(|word| word.starts_with(char::is_lowercase))
 }

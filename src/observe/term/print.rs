@@ -357,14 +357,20 @@ impl Printer {
             Kind::Annotated => closed(0).append(text(format!(" :: {}", term.text))),
             Kind::Coerce(_) => inner(0),
             Kind::Guarding => closed(0).append(" | ").append(inner(1)),
-            Kind::Prefixed => text(&term.text).append(atom(&parts[0])),
-            Kind::As => inner(0).append("@").append(atom(&parts[1])),
+            Kind::Prefixed => text(&term.text).append(self.after_symbol(&parts[0], place.tight(ATOM))),
+            Kind::As => inner(0).append("@").append(self.after_symbol(&parts[1], place.tight(ATOM))),
             Kind::View => closed(0).append(" -> ").append(inner(1)),
             Kind::ConsPattern => {
-                let element = |part: &Term<'_>| self.term(part, place.tight(CALL));
+                let element = |part: &Term<'_>| self.after_symbol(part, place.tight(CALL));
                 RcDoc::intersperse(parts.iter().map(element), ":")
             }
         }
+    }
+
+    /// A pattern that touches a symbol, with which its own `!` or `~` would make one operator.
+    fn after_symbol(&self, pattern: &Term<'_>, place: Place) -> Doc {
+        let doc = self.term(pattern, place);
+        if let Kind::Prefixed = pattern.kind { bracketed("(", doc, ")") } else { doc }
     }
 
     fn section(&self, section: &Term<'_>, place: Place) -> Doc {
