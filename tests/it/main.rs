@@ -1,8 +1,9 @@
 //! Tests that use the `needful` command as its users do.
 
-#![allow(clippy::unwrap_used, dead_code)]
+#![allow(clippy::unwrap_used)]
 
 mod common;
+mod contract;
 mod count;
 mod explain;
 mod generated;

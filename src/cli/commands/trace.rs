@@ -15,6 +15,7 @@ use crate::primitives::MemoryHost;
 use crate::render::html;
 use crate::render::json::{self, Header, Printed};
 use crate::render::outcome::summary;
+use crate::render::shortened;
 use crate::render::trace::columns::Column;
 use crate::render::trace::json::TraceReport;
 use crate::render::trace::text::Writer;
@@ -100,6 +101,7 @@ pub const DEFAULTS: Defaults = Defaults { library: Library::Textbook, ..Defaults
 
 /// Reading back recurses over a term, so its size is bounded even on request.
 const LARGEST_TERM: u64 = 200_000;
+const LONGEST_SHOWN: usize = 1000;
 const LINES_THAT_SHARE_A_COLUMN: usize = 40;
 
 impl TraceArguments {
@@ -184,7 +186,7 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     }
     let mut host = job.contained_host();
     let mut tracer = tracer(&mut job, &mut host, strategy, options.clone());
-    let (mut lines, mut entries, mut last) = (Vec::<Line>::new(), Vec::new(), (0, String::new()));
+    let (mut lines, mut entries, mut last_step) = (Vec::<Line>::new(), Vec::new(), 0);
     let end = loop {
         let progress = tracer.next_line();
         let is_pause = !matches!(progress, Progress::Line(_));
@@ -194,28 +196,19 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
         }
         match progress {
             Progress::Line(line) => {
-                last.0 = line.step;
+                last_step = line.step;
                 if output.format == Format::Json { entries.push((&*line).into()) } else { lines.push(*line) }
             }
             Progress::Waiting => {}
             Progress::Ended(end) => break end,
         }
     };
-    last.1 = tracer.last_main_line().to_owned();
+    let shown = end.outcome().result().filter(|shown| !reads_alike(shown, tracer.last_main_line()));
+    let shown = shown.map(|shown| format!("shown as {}", shortened(shown, LONGEST_SHOWN)));
     let unmatched: Vec<String> = tracer.unmatched_names().into_iter().map(str::to_owned).collect();
     drop(tracer);
-    let ending = ending(&end, &options, last.0, &job);
-    let shown = end
-        .outcome()
-        .result()
-        .filter(|shown| !reads_alike(shown, &last.1))
-        .map(|shown| format!("-- shown as {}\n", crate::render::shortened(shown, 1000)));
-    let footer = ending
-        .iter()
-        .flat_map(|ending| ending.lines())
-        .map(|line| format!("-- {line}\n"))
-        .chain(shown.clone())
-        .collect::<String>();
+    let ending = ending(&end, &options, last_step, &job);
+    let footer = comments(ending.iter().chain(&shown));
     let rest = match output.format {
         Format::Json => {
             let printed = Printed { output: host.output(), errors: host.errors() };
@@ -226,10 +219,11 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
         Format::Latex => {
             latex::document(&writer.rows(&lines).into_iter().chain(footer.lines().map(Into::into)).collect::<Vec<_>>())
         }
-        _ => shown.unwrap_or_default(),
+        // Standard error tells how a trace ended.
+        _ => comments(&shown),
     };
     output.finish(&rest)?;
-    Ok(conclude(&mut job, &end, &options, last.0, &unmatched))
+    Ok(conclude(&mut job, &end, &options, last_step, &unmatched))
 }
 
 /// Says on standard error what went wrong, and gives the exit status.
@@ -243,6 +237,10 @@ fn conclude(job: &mut Job, end: &End, options: &Options, last_step: u64, unmatch
             Status::Limit
         }
     }
+}
+
+fn comments<'t>(texts: impl IntoIterator<Item = &'t String>) -> String {
+    texts.into_iter().flat_map(|text| text.lines()).map(|line| format!("-- {line}\n")).collect()
 }
 
 /// Whether the last line says all that `show` does.
