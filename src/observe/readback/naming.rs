@@ -22,7 +22,13 @@ struct Captures {
 fn opens_scope(term: &Term<'_>) -> bool {
     matches!(
         term.kind,
-        Kind::Lambda | Kind::Clause { .. } | Kind::Let | Kind::Do { .. } | Kind::Comprehension | Kind::MultiIf
+        Kind::Lambda
+            | Kind::Fallible
+            | Kind::Clause { .. }
+            | Kind::Let
+            | Kind::Do { .. }
+            | Kind::Comprehension
+            | Kind::MultiIf
     )
 }
 

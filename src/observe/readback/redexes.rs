@@ -114,7 +114,7 @@ impl<'a> Reader<'_, '_, 'a> {
         // A left-hand side is no expression, and a function's name is part of its call.
         let skipped = match term.kind {
             Kind::Clause { .. } | Kind::Bind | Kind::Section => 1,
-            Kind::Lambda => term.parts.len() - 1,
+            Kind::Lambda | Kind::Fallible => term.parts.len() - 1,
             Kind::Apply { .. } => usize::from(term.marks.is_redex && term.parts[0].is_atom()),
             _ => 0,
         };
@@ -144,7 +144,7 @@ impl<'a> Reader<'_, '_, 'a> {
             count > 0 && arguments.len() >= count && arguments[..count].iter().all(|it| definitions.head(it).is_some())
         };
         match (&function.kind, function.meaning()) {
-            (Kind::Section, _) => true,
+            (Kind::Section | Kind::Fallible, _) => true,
             (Kind::Lambda, _) => definitions.chooses([&function.parts[..function.parts.len() - 1]], arguments),
             (Kind::LambdaCase, _) => definitions.chooses_alternative(&function.parts, arguments),
             (_, Some(Meaning::Global(Some(global)))) => {

@@ -56,13 +56,16 @@ impl<'a> Reader<'_, '_, 'a> {
             }
             Shown::Do(statements, last) => self.do_block(statements, last, true, scope),
             Shown::Continuation(statements, last) => {
-                let Some((typed::Statement { kind: StatementKind::Bind(pattern, _), .. }, later)) =
+                let Some((typed::Statement { kind: StatementKind::Bind(pattern, _), fail, .. }, later)) =
                     statements.split_first()
                 else {
                     return Term::leaf(Kind::Elided);
                 };
                 let pattern = self.pattern(pattern, scope);
-                Term::new(Kind::Lambda, vec![pattern, self.do_block(later, last, true, scope)])
+                Term::new(
+                    if fail.is_some() { Kind::Fallible } else { Kind::Lambda },
+                    vec![pattern, self.do_block(later, last, true, scope)],
+                )
             }
             Shown::Comprehension(generator) => self.generator(generator, false, scope),
             Shown::Walker(generator) => Term::new(Kind::Walker, vec![self.generator(generator, true, scope)]),

@@ -88,6 +88,8 @@ pub enum Kind<'a> {
     },
     /// Patterns, then the body.
     Lambda,
+    /// The function that takes a statement's result, where the pattern can fail: a pattern, then the rest of the block.
+    Fallible,
     LambdaCase,
     If,
     MultiIf,

@@ -163,7 +163,7 @@ impl Printer {
         let needs_brackets = match (infix_of(term), &term.kind) {
             (Some(fixity), _) if term.parts.len() == 3 => place.needs_brackets(fixity),
             (_, Kind::Apply { .. } | Kind::Record) => place.strength > CALL,
-            (_, Kind::Lambda | Kind::LambdaCase | Kind::If | Kind::Case | Kind::Let) => !place.is_last,
+            (_, Kind::Lambda | Kind::Fallible | Kind::LambdaCase | Kind::If | Kind::Case | Kind::Let) => !place.is_last,
             (_, Kind::Do { .. }) if term.parts.len() == 1 => {
                 return self.marked(term, self.term(&term.parts[0], place));
             }
@@ -325,6 +325,13 @@ impl Printer {
                 let gap = if matches!(parts[0].kind, Kind::Prefixed) { "\\ " } else { "\\" };
                 hang(text(gap).append(patterns).append(" ->"), inner(parts.len() - 1))
             }
+            // A plain lambda would be an error where the block calls `fail`.
+            Kind::Fallible => {
+                let rest = if let Kind::Do { .. } = parts[1].kind { &parts[1].parts[..] } else { &parts[1..] };
+                let statements =
+                    std::iter::once(closed(0).append(" <- return it'")).chain(rest.iter().map(|it| self.statement(it)));
+                block(text("\\it' -> do"), statements.collect())
+            }
             Kind::LambdaCase => block(text("\\case"), self.items(parts)),
             Kind::If => {
                 let branch = |keyword: &str, index: usize| RcDoc::line().append(text(keyword)).append(inner(index));
@@ -354,7 +361,9 @@ impl Printer {
                 "}",
             )),
             Kind::Field => text(format!("{} = ", prefix(&term.text))).append(inner(0)),
-            Kind::Annotated => closed(0).append(text(format!(" :: {}", term.text))),
+            Kind::Annotated => self
+                .term(&parts[0], Place { strength: 1, is_last: false, ..place.enclosed() })
+                .append(text(format!(" :: {}", term.text))),
             Kind::Coerce(_) => inner(0),
             Kind::Guarding => closed(0).append(" | ").append(inner(1)),
             Kind::Prefixed => text(&term.text).append(self.after_symbol(&parts[0], place.tight(ATOM))),

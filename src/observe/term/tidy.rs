@@ -127,7 +127,7 @@ fn walk(mut call: Term<'_>) -> Term<'_> {
 }
 
 fn is_rest_of_do(term: &Term<'_>) -> bool {
-    let body = if let (Kind::Lambda, [_, body]) = (&term.kind, &term.parts[..]) { body } else { term };
+    let body = if let (Kind::Lambda | Kind::Fallible, [_, body]) = (&term.kind, &term.parts[..]) { body } else { term };
     matches!(body.kind, Kind::Do { is_rest: true })
 }
 
@@ -135,7 +135,7 @@ fn is_rest_of_do(term: &Term<'_>) -> bool {
 fn do_block(call: Term<'_>) -> Term<'_> {
     let [_, action, mut rest] = three(call.parts);
     let mut statement = action;
-    if let Kind::Lambda = rest.kind {
+    if let Kind::Lambda | Kind::Fallible = rest.kind {
         let body = rest.parts.remove(1);
         statement = Term::new(Kind::Bind, vec![rest.parts.remove(0), statement]);
         rest = body;
