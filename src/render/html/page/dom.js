@@ -41,10 +41,10 @@ export function makeShape(tag, attributes) {
  * Scrolls one pane, and never the page, no further than it takes to show an element.
  * @param {HTMLElement} pane
  * @param {Element | null} element
+ * @param {number} margin How much of its surroundings to show too, in pixels.
  */
-export function reveal(pane, element) {
+export function reveal(pane, element, margin = Math.min(pane.clientHeight / 4, 48)) {
   if (!element) return;
-  const margin = Math.min(pane.clientHeight / 4, 48);
   const [outer, inner] = [pane.getBoundingClientRect(), element.getBoundingClientRect()];
   /** @type {(before: number, after: number) => number} */
   const shift = (before, after) => Math.min(before - margin, Math.max(0, after + margin));

@@ -5,8 +5,9 @@ import { page } from "./data.js";
 import { find, make, makeShape, reveal } from "./dom.js";
 
 /** In pixels of label text: a picture that would need less scrolls instead. */
-const SMALLEST_TEXT = 10;
+const SMALLEST_TEXT = 9;
 const LABEL_TEXT = 14;
+const MARGIN = 6;
 
 /**
  * Makes a group's children those of `keys`, leaving alone any that it already has.
@@ -70,6 +71,12 @@ export function heapView(section, run) {
     svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
     svg.setAttribute("width", String(width * scale));
     svg.setAttribute("height", String(height * scale));
-    reveal(pane, svg.querySelector(".redex") ?? nodes.get(ids[0]) ?? null);
+    // As much as fits, and at least the redex. A node that is gliding has not got there yet.
+    const aim = () => {
+      reveal(pane, nodeGroup, MARGIN);
+      reveal(pane, svg.querySelector(".redex") ?? nodes.get(ids[0]) ?? null, 2 * MARGIN);
+    };
+    aim();
+    svg.ontransitionend = (event) => event.propertyName === "transform" && aim();
   };
 }
