@@ -116,7 +116,7 @@ impl Generator {
                 match self.below(3) {
                     1 if !labelled.is_empty() => format!("({} {{{}}})", constructor.name, labelled.join(", ")),
                     2 if !labelled.is_empty() && size > 0 && (self.is_partial || constructors.len() == 1) => {
-                        format!("({} {{{}}})", self.expression(wanted, size / 2), self.pick(&labelled))
+                        format!("(({}) {{{}}})", self.expression(wanted, size / 2), self.pick(&labelled))
                     }
                     _ => applied(&constructor.name, &fields),
                 }
