@@ -4,7 +4,8 @@ use crate::core;
 use crate::diagnostics::Diagnostic;
 use crate::load;
 use crate::lower::{self, Entry, Lowerer};
-use crate::machine::{self, Kept, Machine, Observer, Settings, Store};
+use crate::machine::{self, Kept, Machine, Observer, Settings, Store, Unobserved};
+use crate::optimise::{self, OptimisedProgram, Optimiser};
 use crate::primitives::Host;
 use crate::resolve::ModuleFinder;
 use crate::syntax::Sources;
@@ -15,6 +16,7 @@ pub struct Arenas<'a> {
     pub front: load::Arenas<'a>,
     core: core::Arenas<'a>,
     machine: machine::Arenas<'a>,
+    optimise: optimise::Arenas<'a>,
 }
 
 impl<'a> Arenas<'a> {
@@ -57,6 +59,23 @@ impl<'a> Interpreter<'a> {
     /// The file's `main`, if it has one.
     pub fn main(&mut self) -> Result<Option<Entry<'a>>, Vec<Diagnostic>> {
         Ok(self.lowerer.front.main()?.map(|subject| self.lowerer.entry(&subject)))
+    }
+
+    pub fn optimiser(&mut self) -> Optimiser<'_, 'a> {
+        Optimiser::new(&mut self.lowerer, &self.arenas.optimise, &self.arenas.core)
+    }
+
+    /// Gives `work` a machine that is about to evaluate the optimiser's version of an action.
+    pub fn with_optimised_machine<T>(
+        &mut self,
+        action: &'a core::Definition<'a>,
+        host: &mut dyn Host,
+        settings: Settings,
+        work: impl FnOnce(Machine<'_, 'a, Unobserved>) -> T,
+    ) -> T {
+        let arenas = &self.arenas.machine;
+        let (mut program, subject) = OptimisedProgram::new(self.optimiser(), action);
+        work(Machine::new(&mut program, arenas, host, settings, Unobserved, subject))
     }
 
     /// A machine that is about to evaluate `subject`.

@@ -7,7 +7,10 @@ pub mod interpreter;
 pub mod load;
 pub mod lower;
 pub mod machine;
+#[cfg(feature = "native")]
+pub mod native;
 pub mod observe;
+pub mod optimise;
 pub mod primitives;
 pub mod render;
 pub mod resolve;

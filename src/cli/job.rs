@@ -52,7 +52,7 @@ pub struct Job {
     pub entry: Entry<'static>,
     pub settings: Settings,
     pub sources: &'static Sources<'static>,
-    process: Process,
+    pub process: Process,
     input: Rc<RefCell<Vec<u8>>>,
 }
 

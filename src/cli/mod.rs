@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod engine;
 mod files;
 mod host;
 mod interrupt;

@@ -16,6 +16,8 @@ pub mod words;
 
 pub use breakdown::{Choice, Position, Suspension};
 pub use count::{Counter, Counts, Tally, Thunks, count};
-pub use outcome::{Call, Ending, Failure, Outcome, conclude, run};
+pub use outcome::{Call, Ending, Failure, Outcome, conclude, perform, run};
+#[cfg(feature = "native")]
+pub(crate) use outcome::{MOST_CALLS_LISTED, MOST_NESTED_EXCEPTIONS};
 pub use outline::{BranchKind, Excerpt};
 pub use profile::{Profile, profile};

@@ -67,7 +67,36 @@ pub struct Call {
     pub times: usize,
 }
 
-const MOST_CALLS_LISTED: usize = 12;
+pub(crate) const MOST_CALLS_LISTED: usize = 12;
+/// An exception's text may itself throw; GHC then reports that one.
+pub(crate) const MOST_NESTED_EXCEPTIONS: usize = 8;
+
+impl Failure {
+    /// With no message yet. The sites come innermost first.
+    pub(crate) fn at(sites: &[&Site<'_>]) -> Failure {
+        let mut failure = Failure { message: String::new(), calls: Vec::new(), more_calls: 0, tail_calls: 0 };
+        for run in sites.chunk_by(|one, other| one.span == other.span) {
+            if failure.calls.len() < MOST_CALLS_LISTED {
+                failure.calls.push(Call { name: run[0].function.path.clone(), span: run[0].span, times: run.len() });
+            } else {
+                failure.more_calls += run.len();
+            }
+        }
+        failure
+    }
+
+    /// Given what the library's `describeUncaught` said.
+    pub(crate) fn described(self, status: Option<i64>, message: &str) -> Outcome {
+        match (status, message.trim_end()) {
+            (Some(status), "") => Outcome::Exit(u8::try_from(status).unwrap_or(u8::MAX)),
+            (_, message) => Outcome::Error(Failure { message: message.to_owned(), ..self }),
+        }
+    }
+
+    pub(crate) fn undescribed(self) -> Outcome {
+        self.described(None, "an exception whose text throws another")
+    }
+}
 
 /// Performs the subject, or prints it as GHCi would.
 pub fn run<'a>(
@@ -76,7 +105,11 @@ pub fn run<'a>(
     host: &mut dyn Host,
     settings: Settings,
 ) -> Outcome {
-    let mut machine = interpreter.machine(entry.program, host, settings, Unobserved);
+    perform(interpreter.machine(entry.program, host, settings, Unobserved))
+}
+
+/// Performs the action that a machine is about to evaluate.
+pub fn perform(mut machine: Machine<'_, '_, Unobserved>) -> Outcome {
     machine.perform();
     let halt = machine.run();
     conclude(&mut machine, halt, |_, _| Outcome::Value(None))
@@ -109,9 +142,7 @@ pub(super) fn apply_fully<'a, O: Observer<'a>>(
 }
 
 fn uncaught<'a, O: Observer<'a>>(machine: &mut Machine<'_, 'a, O>, mut exception: Value) -> Outcome {
-    const MOST_NESTED_EXCEPTIONS: usize = 8;
-    let mut failure = pending_calls(machine);
-    // An exception's text may itself throw; GHC then reports that one.
+    let failure = pending_calls(machine);
     for _ in 0..MOST_NESTED_EXCEPTIONS {
         machine.unwind(exception);
         let describe = machine.store.base_value("describeUncaught");
@@ -125,44 +156,27 @@ fn uncaught<'a, O: Observer<'a>>(machine: &mut Machine<'_, 'a, O>, mut exception
         };
         let store = &machine.store;
         let Some(&[status, message, ..]) = store.heap.get(pair).map(Node::children) else { break };
-        failure.message = store.text(message).trim_end().to_owned();
-        return match store.evaluated(status).and_then(Value::as_small_int) {
-            Some(status) if failure.message.is_empty() => Outcome::Exit(u8::try_from(status).unwrap_or(u8::MAX)),
-            _ => Outcome::Error(failure),
-        };
+        return failure.described(store.evaluated(status).and_then(Value::as_small_int), &store.text(message));
     }
-    Outcome::Error(Failure { message: "an exception whose text throws another".into(), ..failure })
+    failure.undescribed()
 }
 
 fn pending_calls<'a, O: Observer<'a>>(machine: &Machine<'_, 'a, O>) -> Failure {
-    let mut failure = Failure {
-        message: String::new(),
-        calls: Vec::new(),
-        more_calls: 0,
-        tail_calls: machine.running.tail_calls.into(),
-    };
+    let mut tail_calls = u64::from(machine.running.tail_calls);
     let mut sites: Vec<&Site> = machine.site_of(machine.running.site).into_iter().collect();
     // The call that threw is listed, whether or not it left a frame.
     let mut is_innermost = true;
     for frame in machine.stack.frames.iter().rev() {
         let Frame::Resume(waiting) = frame else { continue };
-        failure.tail_calls += u64::from(waiting.tail_calls);
+        tail_calls += u64::from(waiting.tail_calls);
         let Some(site) = machine.site_of(waiting.code.instructions[waiting.address as usize].site) else { continue };
         if !(std::mem::take(&mut is_innermost) && sites.first().is_some_and(|&first| std::ptr::eq(first, site))) {
             sites.push(site);
         } else {
-            failure.tail_calls += 1;
+            tail_calls += 1;
         }
     }
-    failure.tail_calls = failure.tail_calls.saturating_sub(1);
-    for run in sites.chunk_by(|one, other| one.span == other.span) {
-        if failure.calls.len() < MOST_CALLS_LISTED {
-            failure.calls.push(Call { name: run[0].function.path.clone(), span: run[0].span, times: run.len() });
-        } else {
-            failure.more_calls += run.len();
-        }
-    }
-    failure
+    Failure { tail_calls: tail_calls.saturating_sub(1), ..Failure::at(&sites) }
 }
 
 /// The named thunks under evaluation, from the one that was entered again.

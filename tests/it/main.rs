@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod engines;
 mod common;
 mod contract;
 mod count;

@@ -41,10 +41,14 @@ init (x:xs) = x : init xs
 init [] = errorWithoutStackTrace "Prelude.init: empty list"
 
 (!!) :: [a] -> Int -> a
-_ !! n | n < 0 = errorWithoutStackTrace "Prelude.!!: negative index"
+_ !! n | n < 0 = negativeIndex
 [] !! _ = errorWithoutStackTrace "Prelude.!!: index too large"
 (x:_) !! 0 = x
 (_:xs) !! n = xs !! (n - 1)
+
+-- | A constant, so that the optimiser does not see it fail and evaluate the list first.
+negativeIndex :: a
+negativeIndex = errorWithoutStackTrace "Prelude.!!: negative index"
 
 -- | Stands in for the 'length' of a list in traces. It takes linear stack.
 textbookLength :: [a] -> Int

@@ -1,12 +1,12 @@
 //! `needful run`
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use crate::cli::arguments::{Defaults, StrategyArgument, Subject};
+use crate::cli::engine::EngineArguments;
 use crate::cli::job::Job;
 use crate::cli::output::{Format, OutputArguments};
 use crate::cli::status::{Refusal, Status};
-use crate::observe;
 use crate::render::json::{self, Header};
 
 #[derive(Args, Debug)]
@@ -21,17 +21,10 @@ pub struct Arguments {
     subject: Subject,
     #[command(flatten)]
     strategy: StrategyArgument,
-    /// What runs the program
-    #[arg(long, value_enum, help_heading = "Evaluation")]
-    engine: Option<Engine>,
+    #[command(flatten)]
+    engine: EngineArguments,
     #[command(flatten)]
     output: OutputArguments,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Engine {
-    /// The machine that traces and counts
-    Machine,
 }
 
 const DEFAULTS: Defaults =
@@ -47,8 +40,8 @@ fn half_of_available() -> u64 {
 pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let mut job = Job::new("run", &arguments.subject, arguments.strategy.get(), DEFAULTS)?;
     let output = arguments.output.open(&[Format::Text, Format::Json])?;
-    let (outcome, printed) =
-        job.hosted(output.is_plain(), |job, host| observe::run(&mut job.interpreter, job.entry, host, job.settings))?;
+    let engine = arguments.engine.choose(&mut job, arguments.subject.lowering(DEFAULTS).order)?;
+    let (outcome, printed) = job.hosted(output.is_plain(), |job, host| engine.run(job, host))?;
     let report = match output.format {
         Format::Json => {
             json::text(&Header::new(job.settings.strategy, &outcome, &printed, &job.settings.limits, job.sources))

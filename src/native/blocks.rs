@@ -1,0 +1,236 @@
+//! Code as blocks of machine-like instructions. It is generated once, interpreted while it is cold, and handed to
+//! Cranelift when it is hot.
+//!
+//! Nothing here calls and returns. Control is *transferred* to a cell, with arguments in registers; a result is
+//! transferred to the cell in the header of the top frame.
+
+use std::cell::Cell as Counter;
+
+use super::code::Mention;
+use super::layout::{Cell, WORD, space};
+use crate::optimise::MOST_PARAMETERS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Register(pub u32);
+
+/// The start of the engine's space.
+pub const BASE: Register = Register(0);
+/// The header of the top frame.
+pub const STACK: Register = Register(1);
+/// The first free word of the nursery.
+pub const HEAP: Register = Register(2);
+/// How many arguments compiled code passes in the processor's registers. The others stay in memory.
+pub const FAST_ARGUMENTS: usize = 4;
+pub const FIRST_FREE: Register = argument(4 * MOST_PARAMETERS + 2);
+pub const MOST_REGISTERS: usize = ((space::SURVIVORS[0] - space::REGISTERS) / WORD) as usize;
+
+pub const fn argument(index: usize) -> Register {
+    Register(3 + index as u32)
+}
+
+pub const fn helper_argument(index: usize) -> Register {
+    argument(FAST_ARGUMENTS + index)
+}
+
+impl Register {
+    /// Where the interpreter keeps it, in the engine's space.
+    pub const fn offset(self) -> u64 {
+        space::REGISTERS + self.0 as u64 * WORD
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Class {
+    /// A value, which the collector must be able to find.
+    Pointer,
+    Raw,
+    Float,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Operand {
+    Register(Register),
+    Immediate(i64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Width {
+    Byte,
+    Half,
+    SignedHalf,
+    Full,
+    /// A word that another thread may change.
+    Shared,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unary {
+    CountOnes,
+    LeadingZeros,
+    TrailingZeros,
+    ToFloat,
+    /// Towards zero, and saturating.
+    ToInt,
+    FloatNegate,
+    FloatAbs,
+    FloatSqrt,
+    Floor,
+    Ceiling,
+    Nearest,
+    /// Rounds to single precision.
+    Narrow,
+}
+
+/// A divisor is positive, and a shift is by less than 64.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Binary {
+    Add,
+    Subtract,
+    Multiply,
+    Quotient,
+    Remainder,
+    UnsignedQuotient,
+    UnsignedRemainder,
+    And,
+    Or,
+    Xor,
+    ShiftLeft,
+    ShiftRight,
+    UnsignedShiftRight,
+    FloatAdd,
+    FloatSubtract,
+    FloatMultiply,
+    FloatDivide,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Condition {
+    Equal,
+    NotEqual,
+    Less,
+    LessEqual,
+    Below,
+    BelowEqual,
+    FloatEqual,
+    FloatNotEqual,
+    FloatLess,
+    FloatLessEqual,
+    SharesBits,
+    AddOverflows,
+    SubtractOverflows,
+    MultiplyOverflows,
+}
+
+/// What generated code asks the runtime for, without giving up control. It is told as a number.
+pub mod helper {
+    /// Below these, the number is the index of a primitive. Its result is 0 if it failed.
+    pub const BOX_INT: u32 = 1 << 16;
+    pub const GROW_REMEMBERED: u32 = BOX_INT + 1;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Instruction {
+    Copy(Register, Operand),
+    Unary(Register, Unary, Operand),
+    Binary(Register, Binary, Operand, Operand),
+    /// Gives 1 or 0.
+    Test(Register, Condition, Operand, Operand),
+    Load(Register, Width, Operand, i32),
+    /// At an offset from the first operand.
+    Store(Width, Operand, i32, Operand),
+    Helper(Register, u32),
+}
+
+pub type BlockId = usize;
+
+#[derive(Clone, Debug, Default)]
+pub enum Exit {
+    #[default]
+    Unreachable,
+    Jump(BlockId),
+    Branch(Condition, Operand, Operand, [BlockId; 2]),
+    /// Any index past the end goes to the last block.
+    Switch(Operand, Vec<BlockId>),
+    /// To a cell, with so many arguments. A frame may have been pushed that resumes at a block.
+    Transfer {
+        target: Operand,
+        arguments: usize,
+        resume: Option<BlockId>,
+    },
+}
+
+#[derive(Debug, Default)]
+pub struct Block {
+    pub instructions: Vec<Instruction>,
+    pub exit: Exit,
+    /// The free registers that are needed on entry.
+    pub live: Vec<Register>,
+    pub mentions: Vec<Mention>,
+    /// Set for the head of a loop, where the interpreter can hand over to compiled code.
+    pub loop_cell: Option<Cell>,
+    /// It runs once a collection at most, so it is never compiled.
+    pub is_rare: bool,
+    pub visits: Counter<u32>,
+}
+
+/// The code of one function or thunk. It starts at block 0, and can be resumed at others.
+#[derive(Debug)]
+pub struct Procedure {
+    pub blocks: Vec<Block>,
+    /// By register.
+    pub classes: Vec<Class>,
+}
+
+impl Operand {
+    pub fn register(self) -> Option<Register> {
+        if let Operand::Register(register) = self { Some(register) } else { None }
+    }
+}
+
+impl From<Register> for Operand {
+    fn from(register: Register) -> Operand {
+        Operand::Register(register)
+    }
+}
+
+impl From<i64> for Operand {
+    fn from(number: i64) -> Operand {
+        Operand::Immediate(number)
+    }
+}
+
+impl From<Cell> for Operand {
+    fn from(cell: Cell) -> Operand {
+        Operand::Immediate(cell.0.into())
+    }
+}
+
+impl Instruction {
+    /// The register that it sets, if it does nothing else, and what it reads.
+    pub fn parts(&self) -> (Option<Register>, [Option<Operand>; 2]) {
+        match *self {
+            Instruction::Copy(to, a) | Instruction::Unary(to, _, a) | Instruction::Load(to, _, a, _) => {
+                (Some(to), [Some(a), None])
+            }
+            Instruction::Binary(to, _, a, b) | Instruction::Test(to, _, a, b) => (Some(to), [Some(a), Some(b)]),
+            Instruction::Store(_, a, _, b) => (None, [Some(a), Some(b)]),
+            Instruction::Helper(..) => (None, [None, None]),
+        }
+    }
+}
+
+impl Exit {
+    /// The blocks that can come next within the same run of code.
+    pub fn successors(&self) -> &[BlockId] {
+        match self {
+            Exit::Jump(block) => std::slice::from_ref(block),
+            Exit::Branch(.., blocks) => blocks,
+            Exit::Switch(_, blocks) => blocks,
+            Exit::Transfer { .. } | Exit::Unreachable => &[],
+        }
+    }
+
+    pub fn resume(&self) -> Option<BlockId> {
+        if let Exit::Transfer { resume, .. } = self { *resume } else { None }
+    }
+}

@@ -1,0 +1,288 @@
+//! The table of code: what each cell stands for, and the static objects of globals and literals.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::blocks::{BlockId, Procedure};
+use super::engine::{CONS, FIRST_NULLARY};
+use super::generate::Plan;
+use super::heap::{Heap, INTEGER, move_integer_in};
+use super::layout::{Cell, EVALUATED, Header, WORD, Word, fits_small, kind, small, space};
+use super::memory::{load, slot, store};
+use crate::core::{Broken, Constant};
+use crate::optimise::{Atom, GlobalId, MOST_PARAMETERS, Name, Nature, Optimiser, Site};
+
+/// Code that every program has. Each is at the cell with its own index.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Routine {
+    // The runtime does these itself.
+    Halt,
+    Collect,
+    Watermark,
+    Raise,
+    /// Throws for the primitive that has just failed.
+    Fault,
+    BlackHole,
+    Failed,
+    // These are generated.
+    Update,
+    Alias,
+    Catch,
+    LeaveCatch,
+}
+
+impl Routine {
+    const ALL: [Routine; 11] = {
+        use Routine::*;
+        [Halt, Collect, Watermark, Raise, Fault, BlackHole, Failed, Update, Alias, Catch, LeaveCatch]
+    };
+
+    pub const ALIAS: Header = Header::new(kind::ALIAS, 1, 0, Routine::Alias.cell().0);
+    pub const UPDATE_FRAME: Header = Header::new(kind::UPDATING_FRAME, 1, 0, Routine::Update.cell().0);
+
+    pub const fn cell(self) -> Cell {
+        Cell::at(self as usize)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Way {
+    /// A function, called as its signature says.
+    Direct,
+    /// A function, called through its closure.
+    Plain,
+    Thunk,
+}
+
+/// Code that is generated from a description alone, and so is shared.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Recipe {
+    Global(GlobalId, Way),
+    Selector(usize),
+    /// Applies its first argument to this many more. With none, it only evaluates it.
+    Apply(usize),
+    /// Applies a function to a number of arguments that is not its arity.
+    Adapter {
+        given: usize,
+        arity: usize,
+    },
+}
+
+#[derive(Clone)]
+pub enum Body<'a> {
+    Routine(Routine),
+    Recipe(Recipe),
+    Planned(Rc<Plan<'a>>),
+    Written { procedure: usize, block: BlockId, role: Role },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// Takes arguments.
+    Start,
+    /// The head of a loop. Like a detour, it finds its registers where the interpreter keeps them.
+    Loop,
+    /// A block that compiled code leaves to the interpreter.
+    Detour,
+}
+
+pub struct Entry<'a> {
+    pub body: Body<'a>,
+    pub heat: u32,
+    pub compilations: u32,
+    /// For a frame, the call that it waits for.
+    pub site: Site<'a>,
+    /// For a thunk.
+    pub name: Option<Name<'a>>,
+}
+
+/// Something by which code may come to need a top-level constant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mention {
+    Static(Word),
+    Code(Cell),
+    Global(GlobalId),
+    Block(usize, BlockId),
+}
+
+struct TopLevelThunk {
+    address: u64,
+    cell: Cell,
+    is_collectable: bool,
+}
+
+pub(super) struct Code<'m, 'a> {
+    pub optimiser: Optimiser<'m, 'a>,
+    pub entries: Vec<Entry<'a>>,
+    pub procedures: Vec<Rc<Procedure>>,
+    /// The sites that code records as it runs.
+    pub sites: Vec<Site<'a>>,
+    recipes: FxHashMap<Recipe, Cell>,
+    values: FxHashMap<GlobalId, Word>,
+    thunks: FxHashMap<GlobalId, TopLevelThunk>,
+    literals: FxHashMap<*const Constant, Word>,
+}
+
+impl<'m, 'a> Code<'m, 'a> {
+    pub fn new(optimiser: Optimiser<'m, 'a>) -> Self {
+        let mut code = Code {
+            optimiser,
+            entries: Vec::new(),
+            procedures: Vec::new(),
+            sites: vec![None],
+            recipes: FxHashMap::default(),
+            values: FxHashMap::default(),
+            thunks: FxHashMap::default(),
+            literals: FxHashMap::default(),
+        };
+        Routine::ALL.into_iter().for_each(|routine| _ = code.add(Body::Routine(routine)));
+        code
+    }
+
+    /// Stops the program before it runs anything more.
+    pub fn refuse(&mut self, what: &str) {
+        let message = format!("the program has too many {what} for the native engine; try --engine machine");
+        self.optimiser.broken.get_or_insert(Broken(message));
+    }
+
+    pub fn add(&mut self, body: Body<'a>) -> Cell {
+        if u64::from(Cell::at(self.entries.len() + 1).0) >= space::STATICS {
+            self.refuse("pieces of code");
+            return Routine::Halt.cell();
+        }
+        self.entries.push(Entry { body, heat: 0, compilations: 0, site: None, name: None });
+        Cell::at(self.entries.len() - 1)
+    }
+
+    pub fn recipe(&mut self, recipe: Recipe) -> Cell {
+        self.recipes.get(&recipe).copied().unwrap_or_else(|| {
+            let cell = self.add(Body::Recipe(recipe));
+            self.recipes.insert(recipe, cell);
+            cell
+        })
+    }
+
+    /// The first of a row of cells: one adapter for each arity, from 0.
+    pub fn adapters(&mut self, given: usize) -> Cell {
+        let first = Recipe::Adapter { given, arity: 0 };
+        if !self.recipes.contains_key(&first) {
+            (0..=MOST_PARAMETERS).for_each(|arity| _ = self.recipe(Recipe::Adapter { given, arity }));
+        }
+        self.recipe(first)
+    }
+
+    pub fn static_object(&mut self, heap: &mut Heap, header: Header, words: &[Word]) -> u64 {
+        let Some(address) = heap.allocate_static(header, words.len() as u64) else {
+            self.refuse("literals");
+            return heap.space.start + space::STATICS + WORD;
+        };
+        (0..).zip(words).for_each(|(index, &word)| store(slot(address, index), word));
+        address
+    }
+
+    /// The word for an atom that is not a variable. A global that has not been looked at is left to a thunk.
+    pub fn static_word(&mut self, heap: &mut Heap, atom: Atom<'a>) -> Word {
+        let global = match atom {
+            Atom::Var(_) => unreachable!("static data is closed"),
+            Atom::Nullary(constructor) => return small(constructor.tag.into()),
+            Atom::Constant(constant) => return self.literal(heap, constant),
+            Atom::Global(global) => global,
+        };
+        if let Some(&word) = self.values.get(&global) {
+            return word;
+        }
+        let (header, fields) = match self.optimiser.known_nature(global) {
+            Some(Nature::Same(other)) => return self.static_word(heap, other),
+            Some(Nature::Thunk) | None => return self.thunk(heap, global),
+            Some(Nature::Data(constructor, fields)) => (Header::constructor(constructor.tag, fields.len()), fields),
+            Some(Nature::Function(arity)) => {
+                (Header::new(kind::function(arity), 0, 0, self.recipe(Recipe::Global(global, Way::Plain)).0), &[][..])
+            }
+        };
+        let word = self.static_object(heap, header, &vec![FIRST_NULLARY; fields.len()]) + EVALUATED;
+        self.values.insert(global, word);
+        for (index, &field) in (0..).zip(fields) {
+            store(slot(word, index), self.static_word(heap, field));
+        }
+        word
+    }
+
+    fn thunk(&mut self, heap: &mut Heap, global: GlobalId) -> Word {
+        if let Some(thunk) = self.thunks.get(&global) {
+            return thunk.address;
+        }
+        let cell = self.recipe(Recipe::Global(global, Way::Thunk));
+        self.entries[cell.index()].name = self.optimiser.name(global);
+        let address = self.static_object(heap, Header::new(kind::THUNK, 0, 1, cell.0), &[0]);
+        let is_collectable = self.optimiser.origin(global).is_some_and(|origin| origin.user_value.is_some());
+        self.thunks.insert(global, TopLevelThunk { address, cell, is_collectable });
+        address
+    }
+
+    fn literal(&mut self, heap: &mut Heap, constant: &'a Constant) -> Word {
+        let number = Atom::Constant(constant).number();
+        if let Some(word) =
+            number.filter(|&it| fits_small(it)).map(small).or(self.literals.get(&(constant as _)).copied())
+        {
+            return word;
+        }
+        let mut boxed = |header, words: &[Word]| self.static_object(heap, header, words) + EVALUATED;
+        let word = match (constant, number) {
+            (Constant::Double(number), _) => boxed(Header::DOUBLE, &[number.to_bits()]),
+            (Constant::Float(number), _) => boxed(Header::DOUBLE, &[f64::from(*number).to_bits()]),
+            (Constant::String(codes), _) => {
+                codes.iter().rfold(FIRST_NULLARY, |tail, &code| boxed(CONS, &[small(code.into()), tail]))
+            }
+            (Constant::Integer(large), None) => {
+                let object = boxed(INTEGER, &vec![0; INTEGER.raws() as usize]);
+                move_integer_in(object, large.clone());
+                object
+            }
+            _ => boxed(Header::INT, &[number.unwrap_or_default() as Word]),
+        };
+        self.literals.insert(constant, word);
+        word
+    }
+
+    pub fn has_collectable_constants(&self) -> bool {
+        self.thunks.values().any(|thunk| thunk.is_collectable)
+    }
+
+    /// The library's constants are small, and some hold its state.
+    pub fn lasting_constants(&self) -> impl Iterator<Item = Word> {
+        self.thunks.values().filter(|thunk| !thunk.is_collectable).map(|thunk| thunk.address)
+    }
+
+    pub fn reset_constants_unmarked_in(&self, epoch: u64) {
+        for thunk in self.thunks.values().filter(|thunk| load::<u64>(thunk.address - WORD) != epoch) {
+            store(thunk.address, Header::new(kind::THUNK, 0, 1, thunk.cell.0).0);
+        }
+    }
+
+    /// Adds what a mention leads to.
+    pub fn expand(&mut self, mention: Mention, found: &mut Vec<Mention>) {
+        let global = match mention {
+            Mention::Static(_) => return,
+            Mention::Block(procedure, block) => {
+                let block = &self.procedures[procedure].blocks[block];
+                let next = block.exit.successors().iter().copied().chain(block.exit.resume());
+                return found
+                    .extend(next.map(|next| Mention::Block(procedure, next)).chain(block.mentions.iter().copied()));
+            }
+            Mention::Global(global) => match self.thunks.get(&global) {
+                Some(thunk) if matches!(self.optimiser.known_nature(global), None | Some(Nature::Thunk)) => {
+                    return found.push(Mention::Static(thunk.address));
+                }
+                _ => global,
+            },
+            Mention::Code(cell) => match &self.entries[cell.index()].body {
+                Body::Recipe(Recipe::Global(global, _)) => *global,
+                Body::Planned(plan) => return plan.mentions(found),
+                Body::Written { procedure, block, .. } => return found.push(Mention::Block(*procedure, *block)),
+                Body::Routine(_) | Body::Recipe(_) => return,
+            },
+        };
+        found.extend(self.optimiser.mentions(global).into_iter().map(Mention::Global));
+    }
+}

@@ -1,0 +1,141 @@
+//! When to collect and from which roots, and which top-level constants the code that can still run may need.
+
+use std::mem::take;
+
+use rustc_hash::FxHashSet;
+
+use super::blocks::STACK;
+use super::code::{Code, Mention};
+use super::copying::Copying;
+use super::heap::NURSERY_BYTES;
+use super::layout::space;
+use super::runtime::Runtime;
+use super::stack::{Frame, Stack};
+use crate::machine::Limit;
+
+/// With more of the stack than this above the watermark, all that it reaches is made old, and it is not scanned again.
+const DEEP_STACK_BYTES: u64 = 64 << 10;
+const LEAST_GROWTH_BYTES: u64 = 1 << 20;
+
+#[derive(Default)]
+pub(super) struct Schedule {
+    collections: u64,
+    /// How large the old generation may grow before it is collected.
+    next_full: u64,
+    /// Whether so much survived last time that copying it twice is not worth the chance of its dying.
+    is_growing: bool,
+}
+
+impl Runtime<'_, '_> {
+    /// Code has found the heap or the stack past its limit.
+    pub(super) fn make_room(&mut self) -> Result<(), Limit> {
+        let top = Frame(self.heap.register(STACK));
+        let stack_bytes = top.0 - self.stack.bottom().0;
+        self.schedule.collections += 1;
+        let is_stressed = self.collects_always && self.schedule.collections.is_power_of_two();
+        let is_tight = self.needed_bytes() + stack_bytes > self.heap.limit;
+        if self.heap.old_bytes() > self.schedule.next_full.max(LEAST_GROWTH_BYTES) || is_tight || is_stressed {
+            self.collect_fully(top);
+            let (live, room) =
+                (self.heap.old_bytes(), self.heap.limit.saturating_sub(self.needed_bytes() + stack_bytes));
+            // With hardly any room left, nearly all the time would go on collecting.
+            if room < live / 8 || room == 0 {
+                return Err(Limit::Memory);
+            }
+            self.heap.live_bytes = live + stack_bytes;
+            self.schedule.next_full = 3 * live + stack_bytes + LEAST_GROWTH_BYTES;
+        } else {
+            self.collect_young(top);
+        }
+        if stack_bytes >= self.stack.capacity() {
+            return Err(Limit::Memory);
+        }
+        self.heap.empty_nursery();
+        self.set_limits();
+        Ok(())
+    }
+
+    /// A full collection needs room for a second copy of what it moves.
+    fn needed_bytes(&self) -> u64 {
+        self.heap.old_bytes() + self.heap.old.bytes()
+    }
+
+    pub(super) fn set_limits(&mut self) {
+        let room = self.heap.limit.saturating_sub(self.needed_bytes()).min(self.stack.capacity());
+        self.heap.set(space::STACK_LIMIT, self.stack.bottom().0 + room);
+        if self.collects_always {
+            self.heap.set(space::HEAP_LIMIT, self.heap.space.start + space::NURSERY);
+        }
+    }
+
+    fn collect_young(&mut self, top: Frame) {
+        let floor = self.stack.lift_watermark();
+        let is_deep = top.0 - floor.0 > if self.collects_always { 256 } else { DEEP_STACK_BYTES };
+        let (words, objects, before) =
+            (self.heap.take_remembered(), take(&mut self.heap.made_old), self.heap.old.bytes());
+        let mut copying = Copying::new(&mut self.heap, None, is_deep || self.schedule.is_growing);
+        copying.follow_old(&words, objects);
+        follow_roots(&mut copying, top, floor, &mut self.roots);
+        copying.sweep();
+        self.schedule.is_growing = copying.survived_bytes() + self.heap.old.bytes() - before > NURSERY_BYTES / 4;
+        self.stack.set_watermark(if is_deep { top.below() } else { floor });
+    }
+
+    fn collect_fully(&mut self, top: Frame) {
+        self.stack.lift_watermark();
+        self.heap.take_remembered();
+        self.heap.made_old.clear();
+        let mut emptied = take(&mut self.heap.old.used);
+        (self.heap.old.top, self.heap.old.end) = (0, 0);
+        let (bottom, epoch) = (self.stack.bottom(), self.schedule.collections);
+        let is_deep = top.0 - bottom.0 > DEEP_STACK_BYTES;
+        let mut copying = Copying::new(&mut self.heap, Some(epoch), is_deep);
+        copying.cells = self.code.has_collectable_constants().then(Vec::new);
+        self.code.lasting_constants().for_each(|thunk| copying.keep_static(thunk));
+        follow_roots(&mut copying, top, bottom, &mut self.roots);
+        if copying.cells.is_some() {
+            follow_code(&mut copying, &mut self.code);
+            self.code.reset_constants_unmarked_in(epoch);
+        }
+        copying.sweep();
+        self.schedule.is_growing = false;
+        self.stack.set_watermark(if is_deep { top.below() } else { bottom });
+        let old = &mut self.heap.old;
+        old.spare.append(&mut emptied);
+        old.spare.truncate(2 * old.used.len() + 2);
+    }
+}
+
+fn follow_roots(copying: &mut Copying<'_>, top: Frame, floor: Frame, others: &mut [u64]) {
+    others.iter_mut().for_each(|root| copying.root(std::ptr::from_mut(root).expose_provenance() as u64));
+    for frame in Stack::frames(top, floor) {
+        copying.note_code(frame.header());
+        (0..frame.header().pointers()).for_each(|index| copying.root(frame.slot(index)));
+        copying.drain();
+    }
+    copying.drain();
+}
+
+fn follow_code(copying: &mut Copying<'_>, code: &mut Code<'_, '_>) {
+    let mut work: Vec<Mention> = code.optimiser.mentioned_by_instances().into_iter().map(Mention::Global).collect();
+    let mut seen = FxHashSet::default();
+    loop {
+        work.extend(
+            copying
+                .cells
+                .iter_mut()
+                .flat_map(|cells| cells.drain(..))
+                .map(Mention::Code)
+                .filter(|it| !seen.contains(it)),
+        );
+        match work.pop() {
+            None => return,
+            Some(mention) if !seen.insert(mention) => {}
+            Some(Mention::Static(object)) => {
+                copying.keep_static(object);
+                copying.drain();
+            }
+            Some(mention) => code.expand(mention, &mut work),
+        }
+    }
+}

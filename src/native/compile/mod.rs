@@ -1,0 +1,164 @@
+//! Compiles hot code with Cranelift: the blocks that can be reached from a cell and have been visited.
+//!
+//! Any other block is a *detour* through the interpreter. When a detour gets hot, the code that takes it is compiled
+//! again. So error paths, overflows and evaluations that never happen cost no compile time and no registers.
+
+mod function;
+
+use cranelift_codegen::Context;
+use cranelift_codegen::control::ControlPlane;
+use cranelift_codegen::isa::OwnedTargetIsa;
+use cranelift_codegen::settings::{self, Configurable};
+use cranelift_frontend::FunctionBuilderContext;
+use memmap2::{Mmap, MmapMut};
+use rustc_hash::FxHashMap;
+
+use super::blocks::BlockId;
+use super::code::{Body, Code, Role};
+use super::heap::Heap;
+use super::layout::{Cell, Word};
+use function::Writer;
+
+pub(super) type Helper = extern "C" fn(u64, u32) -> Word;
+
+const PAGE_BYTES: usize = 64 << 10;
+const ALIGNMENT: usize = 32;
+/// A block with fewer visits is taken to have been needed only at the start.
+const LEAST_VISITS: u32 = 3;
+/// Code that has been compiled this often is compiled whole.
+const MOST_COMPILATIONS: u32 = 5;
+
+pub(super) struct Compiler {
+    /// Runs the code at an address, given the engine's space, until it transfers to a cell that is not compiled.
+    pub enter: unsafe extern "C" fn(u64, u64),
+    /// The address in every cell that is not compiled.
+    leave: u64,
+    helper: Helper,
+    backend: Backend,
+    /// How many cells hold an address.
+    published: usize,
+    detours: FxHashMap<(usize, BlockId), Cell>,
+    /// The compiled code that takes each detour.
+    takers: FxHashMap<Cell, Vec<Cell>>,
+}
+
+struct Backend {
+    isa: OwnedTargetIsa,
+    context: Context,
+    builder: FunctionBuilderContext,
+    /// No page is ever writable and executable at once.
+    pages: Vec<Mmap>,
+    used: usize,
+}
+
+impl Backend {
+    fn new() -> Option<Backend> {
+        let mut flags = settings::builder();
+        let verifies = if cfg!(debug_assertions) { "true" } else { "false" };
+        let choices = [
+            ("opt_level", "speed"),
+            ("enable_verifier", verifies),
+            ("preserve_frame_pointers", "true"),
+            ("enable_pinned_reg", "true"),
+            ("unwind_info", "false"),
+        ];
+        choices.into_iter().try_for_each(|(name, choice)| flags.set(name, choice)).ok()?;
+        let isa = cranelift_native::builder().ok()?.finish(settings::Flags::new(flags)).ok()?;
+        Some(Backend {
+            isa,
+            context: Context::new(),
+            builder: FunctionBuilderContext::new(),
+            pages: Vec::new(),
+            used: 0,
+        })
+    }
+
+    /// Gives the address of the function that `write` builds. One that needs a library routine is left to the interpreter.
+    fn compile(&mut self, write: impl FnOnce(Writer<'_>)) -> Option<u64> {
+        self.context.clear();
+        write(Writer::new(&mut self.context.func, &mut self.builder, &*self.isa));
+        let compiled = self.context.compile(&*self.isa, &mut ControlPlane::default());
+        debug_assert!(compiled.is_ok(), "{:?}", compiled.as_ref().err());
+        let bytes = compiled.ok().filter(|code| code.buffer.relocs().is_empty())?.code_buffer();
+        let mut page = match self.pages.pop_if(|page| self.used + bytes.len() <= page.len()) {
+            Some(page) => page.make_mut().expect("memory that was writable can be so again"),
+            None => {
+                let page = MmapMut::map_anon(bytes.len().max(PAGE_BYTES)).ok()?;
+                self.used = 0;
+                page
+            }
+        };
+        page[self.used..][..bytes.len()].copy_from_slice(bytes);
+        let address = page.as_ptr().expose_provenance() + self.used;
+        self.used = (self.used + bytes.len()).next_multiple_of(ALIGNMENT);
+        self.pages.push(page.make_exec().ok()?);
+        Some(address as u64)
+    }
+}
+
+impl Compiler {
+    pub fn new(helper: Helper) -> Option<Compiler> {
+        let mut backend = Backend::new()?;
+        let (enter, leave) = (backend.compile(|writer| writer.enter())?, backend.compile(|writer| writer.leave())?);
+        let enter = std::ptr::with_exposed_provenance::<u8>(enter as usize);
+        // SAFETY: `Writer::enter` writes a function of two words in the platform's C convention.
+        let enter = unsafe { std::mem::transmute::<*const u8, unsafe extern "C" fn(u64, u64)>(enter) };
+        let (detours, takers) = Default::default();
+        Some(Compiler { enter, leave, helper, backend, published: 0, detours, takers })
+    }
+
+    /// Gives an address to the cells that have been made since compiled code last ran.
+    #[inline]
+    pub fn publish_cells(&mut self, code: &Code<'_, '_>, heap: &Heap) {
+        (self.published..code.entries.len()).for_each(|index| heap.set(Cell::at(index).0.into(), self.leave));
+        self.published = code.entries.len();
+    }
+
+    /// Says whether it could compile what a hot cell calls for.
+    pub fn heat_up(&mut self, code: &mut Code<'_, '_>, cell: Cell, heap: &Heap) -> bool {
+        match code.entries[cell.index()].body {
+            Body::Written { role: Role::Detour, .. } => {
+                let takers = self.takers.remove(&cell).unwrap_or_default();
+                takers.into_iter().all(|taker| self.compile(code, taker, heap).is_some())
+            }
+            _ => self.compile(code, cell, heap).is_some(),
+        }
+    }
+
+    fn compile(&mut self, code: &mut Code<'_, '_>, cell: Cell, heap: &Heap) -> Option<()> {
+        let entry = &code.entries[cell.index()];
+        let Body::Written { procedure: index, block: start, role } = entry.body else { return None };
+        let least_visits = if entry.compilations >= MOST_COMPILATIONS { 0 } else { LEAST_VISITS };
+        let procedure = code.procedures[index].clone();
+        self.takers.values_mut().filter(|_| entry.compilations > 0).for_each(|takers| takers.retain(|&it| it != cell));
+        // Each block that is reached, with its detour if it is left out.
+        let mut reached: FxHashMap<BlockId, Option<Cell>> = FxHashMap::default();
+        let mut order = Vec::new();
+        let mut work = vec![start];
+        while let Some(id) = work.pop() {
+            let block = &procedure.blocks[id];
+            if reached.contains_key(&id) {
+                continue;
+            }
+            let is_left_out = id != start && (block.is_rare || block.visits.get() < least_visits);
+            let detour = is_left_out.then(|| {
+                let body = Body::Written { procedure: index, block: id, role: Role::Detour };
+                let detour = *self.detours.entry((index, id)).or_insert_with(|| code.add(body));
+                self.takers.entry(detour).or_default().push(cell);
+                detour
+            });
+            reached.insert(id, detour);
+            order.push((id, detour));
+            let mut next = if is_left_out { Vec::new() } else { block.exit.successors().to_vec() };
+            next.sort_by_key(|&next| procedure.blocks[next].visits.get());
+            work.extend(next);
+        }
+        let is_compiled = |target: Cell| target == cell || code.entries[target.index()].compilations > 0;
+        let address =
+            self.backend.compile(|writer| writer.procedure(&procedure, &order, role, self.helper, &is_compiled))?;
+        self.publish_cells(code, heap);
+        heap.set(cell.0.into(), address);
+        code.entries[cell.index()].compilations += 1;
+        Some(())
+    }
+}

@@ -1,0 +1,258 @@
+//! Writing instructions, frames, and the checks that call the collector.
+
+use super::Generator;
+use crate::native::blocks::{
+    BASE, Binary, Block, BlockId, Class, Condition, Exit, HEAP, Instruction, Operand, Register, STACK, Unary, Width,
+    argument, helper,
+};
+use crate::native::code::{Mention, Role, Routine};
+use crate::native::interpret::{binary, holds};
+use crate::native::layout::{Header, MANY_RAWS, MOST_POINTERS, UNCHECKED_BYTES, WORD, kind, space};
+use crate::optimise::Site;
+
+/// The checks that have been made on every path to here.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Checks {
+    /// How much has been allocated since the heap was checked, unless other code may have run since.
+    pub heap: Option<u64>,
+    pub stack: bool,
+    /// Whether an interrupt would have been noticed since the start of the procedure or the loop.
+    pub interrupt: bool,
+}
+
+impl Checks {
+    pub fn and(self, other: Checks) -> Checks {
+        let heap = self.heap.zip(other.heap).map(|(one, other)| one.max(other));
+        Checks { heap, stack: self.stack && other.stack, interrupt: self.interrupt && other.interrupt }
+    }
+}
+
+impl From<Header> for Operand {
+    fn from(header: Header) -> Operand {
+        Operand::Immediate(header.0 as i64)
+    }
+}
+
+impl<'a> Generator<'_, '_, 'a> {
+    pub(super) fn register(&mut self, class: Class) -> Register {
+        self.classes.push(class);
+        Register(self.classes.len() as u32 - 1)
+    }
+
+    pub(super) fn block(&mut self) -> BlockId {
+        self.blocks.push(Block::default());
+        self.blocks.len() - 1
+    }
+
+    pub(super) fn emit(&mut self, instruction: Instruction) {
+        self.blocks[self.current].instructions.push(instruction);
+    }
+
+    pub(super) fn mention(&mut self, mention: Mention) {
+        self.blocks[self.current].mentions.push(mention);
+    }
+
+    pub(super) fn end(&mut self, exit: Exit) {
+        self.blocks[self.current].exit = exit;
+    }
+
+    pub(super) fn jump(&mut self, block: BlockId) {
+        self.end(Exit::Jump(block));
+    }
+
+    /// Ends the block with a branch to two new ones: for if the condition holds, and for if it does not.
+    pub(super) fn branch(
+        &mut self,
+        condition: Condition,
+        a: impl Into<Operand>,
+        b: impl Into<Operand>,
+    ) -> [BlockId; 2] {
+        let blocks = [self.block(), self.block()];
+        self.end(match (a.into(), b.into()) {
+            (Operand::Immediate(a), Operand::Immediate(b)) => {
+                Exit::Jump(blocks[usize::from(!holds(condition, a as u64, b as u64))])
+            }
+            (a, b) => Exit::Branch(condition, a, b, blocks),
+        });
+        blocks
+    }
+
+    /// Goes to `other` if whether the condition holds is `wanted`, and otherwise goes on.
+    pub(super) fn leave_if(&mut self, wanted: bool, (condition, a, b): (Condition, Operand, Operand), other: BlockId) {
+        let blocks = self.branch(condition, a, b);
+        self.blocks[blocks[usize::from(!wanted)]].exit = Exit::Jump(other);
+        self.current = blocks[usize::from(wanted)];
+    }
+
+    pub(super) fn assign(&mut self, register: Register, operand: impl Into<Operand>) {
+        self.emit(Instruction::Copy(register, operand.into()));
+    }
+
+    pub(super) fn copy(&mut self, class: Class, operand: impl Into<Operand>) -> Register {
+        let register = self.register(class);
+        self.assign(register, operand);
+        register
+    }
+
+    pub(super) fn compute(
+        &mut self,
+        class: Class,
+        operation: Binary,
+        a: impl Into<Operand>,
+        b: impl Into<Operand>,
+    ) -> Operand {
+        let (a, b) = (a.into(), b.into());
+        if let (Operand::Immediate(a), Operand::Immediate(b)) = (a, b) {
+            return Operand::Immediate(binary(operation, a as u64, b as u64) as i64);
+        }
+        let register = self.register(class);
+        self.emit(Instruction::Binary(register, operation, a, b));
+        register.into()
+    }
+
+    pub(super) fn raw(&mut self, operation: Binary, a: impl Into<Operand>, b: impl Into<Operand>) -> Operand {
+        self.compute(Class::Raw, operation, a, b)
+    }
+
+    pub(super) fn unary(&mut self, class: Class, operation: Unary, a: Operand) -> Operand {
+        let register = self.register(class);
+        self.emit(Instruction::Unary(register, operation, a));
+        register.into()
+    }
+
+    pub(super) fn test(&mut self, condition: Condition, a: Operand, b: Operand) -> Operand {
+        let register = self.register(Class::Raw);
+        self.emit(Instruction::Test(register, condition, a, b));
+        register.into()
+    }
+
+    pub(super) fn load(&mut self, class: Class, width: Width, base: impl Into<Operand>, offset: i32) -> Operand {
+        let register = self.register(class);
+        self.emit(Instruction::Load(register, width, base.into(), offset));
+        register.into()
+    }
+
+    pub(super) fn store(&mut self, base: impl Into<Operand>, offset: i32, word: impl Into<Operand>) {
+        self.emit(Instruction::Store(Width::Full, base.into(), offset, word.into()));
+    }
+
+    pub(super) fn advance(&mut self, register: Register, bytes: i64) {
+        self.emit(Instruction::Binary(register, Binary::Add, register.into(), bytes.into()));
+    }
+
+    pub(super) fn helper(&mut self, request: u32) -> Operand {
+        let register = self.register(Class::Pointer);
+        self.emit(Instruction::Helper(register, request));
+        register.into()
+    }
+
+    pub(super) fn transfer(&mut self, target: Operand, arguments: &[Operand], resume: Option<BlockId>) {
+        arguments.iter().enumerate().for_each(|(index, &operand)| self.assign(argument(index), operand));
+        self.end(Exit::Transfer { target, arguments: arguments.len(), resume });
+    }
+
+    /// Transfers under a frame, and goes on in the block that it resumes at, with the results in argument registers.
+    pub(super) fn wait_for(&mut self, target: Operand, arguments: &[Operand], site: Site<'a>) {
+        let resume = self.block();
+        self.resumptions.push((self.current, site));
+        self.transfer(target, arguments, Some(resume));
+        (self.current, self.checks.heap) = (resume, None);
+    }
+
+    /// Calls the collector if a register is past its limit.
+    fn check(&mut self, register: Register, limit: u64) {
+        let (limit, heap) = (self.load(Class::Raw, Width::Shared, BASE, limit as i32), self.checks.heap);
+        let [full, fine] = self.branch(Condition::Below, limit, register);
+        self.current = full;
+        self.wait_for(Routine::Collect.cell().into(), &[], None);
+        [full, self.current].into_iter().for_each(|block| self.blocks[block].is_rare = true);
+        self.jump(fine);
+        (self.current, self.checks.heap, self.checks.interrupt) = (fine, heap, true);
+    }
+
+    pub(super) fn check_heap(&mut self) {
+        self.check(HEAP, space::HEAP_LIMIT);
+        self.checks.heap = Some(0);
+    }
+
+    pub(super) fn check_stack(&mut self) {
+        if !std::mem::replace(&mut self.checks.stack, true) {
+            self.check(STACK, space::STACK_LIMIT);
+        }
+    }
+
+    /// Comes before anything that may start a cycle.
+    pub(super) fn check_interrupt(&mut self) {
+        if !self.checks.interrupt {
+            self.check_heap();
+        }
+    }
+
+    /// Makes sure that so much can be allocated next.
+    pub(super) fn reserve(&mut self, bytes: u64) {
+        if self.checks.heap.is_none_or(|used| used + bytes > UNCHECKED_BYTES) {
+            self.check_heap();
+        }
+        self.checks.heap = self.checks.heap.map(|used| used + bytes);
+    }
+
+    /// Tells the collector of a word that has just been written, if it is old and now points to something young.
+    pub(super) fn barrier(&mut self, object: Operand, offset: i32, word: Operand) {
+        if word.register().is_none() {
+            return;
+        }
+        let (done, young) = (self.block(), Operand::Immediate(space::YOUNG_END as i64));
+        for (operand, leaves_if_young) in [(object, true), (word, false)] {
+            let offset = self.raw(Binary::Subtract, operand, BASE);
+            self.leave_if(leaves_if_young, (Condition::Below, offset, young), done);
+        }
+        let top = self.load(Class::Raw, Width::Full, BASE, space::REMEMBERED_TOP as i32);
+        let (address, next) =
+            (self.raw(Binary::Add, object, i64::from(offset)), self.raw(Binary::Add, top, WORD as i64));
+        self.store(top, 0, address);
+        self.store(BASE, space::REMEMBERED_TOP as i32, next);
+        let end = self.load(Class::Raw, Width::Full, BASE, space::REMEMBERED_END as i32);
+        self.leave_if(false, (Condition::Equal, next, end), done);
+        self.blocks[self.current].is_rare = true;
+        self.helper(helper::GROW_REMEMBERED);
+        self.jump(done);
+        self.current = done;
+    }
+
+    /// Once it is known what each resumption needs, adds the code that saves and restores it.
+    pub(super) fn write_frames(&mut self) {
+        for (block, site) in std::mem::take(&mut self.resumptions) {
+            let Some(resume) = self.blocks[block].exit.resume() else { continue };
+            let needed = std::mem::take(&mut self.blocks[resume].live).into_iter().filter(|&it| Some(it) != self.thunk);
+            let (pointers, raws): (Vec<_>, Vec<_>) =
+                self.thunk.into_iter().chain(needed).partition(|it| self.classes[it.0 as usize] == Class::Pointer);
+            if pointers.len() > MOST_POINTERS {
+                self.code.refuse("variables in one definition");
+            }
+            let cell = self.code.add(self.written(resume, Role::Start));
+            self.code.entries[cell.index()].site = site;
+            let kind = if self.thunk.is_some() { kind::UPDATING_FRAME } else { kind::FRAME };
+            let header = Header::new(kind, pointers.len(), raws.len().min(MANY_RAWS), cell.0);
+            let count = (raws.len() >= MANY_RAWS).then_some(Operand::Immediate(raws.len() as i64 + 1));
+            let saved = pointers.into_iter().map(Operand::from).chain(count).chain(raws.into_iter().map(Operand::from));
+            let words: Vec<Operand> = std::iter::once(header.into()).chain(saved).collect();
+            self.current = block;
+            self.push_frame(&words);
+            let rest = std::mem::take(&mut self.blocks[resume].instructions);
+            self.current = resume;
+            for (index, word) in (0..).zip(&words) {
+                word.register()
+                    .into_iter()
+                    .for_each(|it| self.emit(Instruction::Load(it, Width::Full, STACK.into(), -8 * index)));
+            }
+            self.advance(STACK, -8 * words.len() as i64);
+            self.blocks[resume].instructions.extend(rest);
+        }
+    }
+
+    /// The header comes first.
+    pub(super) fn push_frame(&mut self, words: &[Operand]) {
+        self.advance(STACK, 8 * words.len() as i64);
+        (0..).zip(words).for_each(|(index, &word)| self.store(STACK, -8 * index, word));
+    }
+}

@@ -1,0 +1,344 @@
+//! Terms in tail position: sequencing, cases, join points and giving a result.
+
+use super::Generator;
+use super::builder::Checks;
+use super::places::Place;
+use crate::core::{Constructor, Form, Test};
+use crate::native::blocks::{Binary, BlockId, Class, Condition, Exit, Instruction, Operand, Register, STACK, Width};
+use crate::native::code::{Role, Routine};
+use crate::native::layout::{EVALUATED, Header, PAYLOAD, TAG_BITS, WORD, fits_small, small};
+use crate::optimise::{Arm, Atom, Join, Shape, Term, Var};
+use crate::primitives::Primitive;
+
+pub(super) enum Label {
+    /// The jumps so far, each in a block that is still open. The handler's shapes are chosen once all are known.
+    Forward(Vec<(BlockId, Vec<Place>, Checks)>),
+    Loop {
+        head: BlockId,
+        shapes: Vec<Shape>,
+        registers: Vec<Register>,
+    },
+}
+
+impl<'a> Generator<'_, '_, 'a> {
+    pub(super) fn term(&mut self, mut term: &'a Term<'a>) {
+        loop {
+            term = match term {
+                Term::Let(var, bound, body) => {
+                    let place = self.bound(*var, bound);
+                    self.define(*var, place);
+                    body
+                }
+                Term::LetRec(bindings, body) => {
+                    self.group(&bindings.iter().map(|(var, bound)| (*var, bound)).collect::<Vec<_>>());
+                    body
+                }
+                Term::Eval(var, awaited, body) => {
+                    let place = self.awaited(*var, awaited);
+                    self.define(*var, place);
+                    body
+                }
+                Term::Case(subject, arms, default) => return self.case(*subject, arms, default.as_deref()),
+                Term::Join(join) => return self.join(join),
+                Term::Jump(label, arguments) => return self.jump_to(*label, arguments),
+                Term::Apply(function, arguments, site) => return self.tail_call(*function, arguments, *site),
+                Term::Operate(operator, operands, site) => return self.tail_operation(*operator, operands, *site),
+                _ => {
+                    let place = self.unevaluated(term);
+                    return self.give(place);
+                }
+            };
+        }
+    }
+
+    /// A term that calls nothing, with the thunk that it may end by entering left alone.
+    pub(super) fn unevaluated(&mut self, term: &'a Term<'a>) -> Place {
+        match term {
+            Term::Enter(atom) => self.place(*atom),
+            Term::Field(record, index) => {
+                let record = self.evaluated(*record, Shape::Value);
+                self.field(&record, *index)
+            }
+            Term::Construct(_, fields) if matches!(self.result, Shape::Fields(_)) => {
+                Place::Fields(fields.iter().map(|&field| self.place(field)).collect())
+            }
+            Term::Construct(..) | Term::Lambda(_) => self.bound(Var::NONE, term),
+            _ => unreachable!("the simplifier leaves terms flat"),
+        }
+    }
+
+    pub(super) fn awaited(&mut self, var: Var, term: &'a Term<'a>) -> Place {
+        let shape = Some(self.code.optimiser.variables[var].number).filter(|it| it.is_number()).unwrap_or(Shape::Value);
+        let place = match term {
+            Term::Enter(atom) => return self.evaluated(*atom, shape),
+            Term::Apply(function, arguments, site) => self.call(*function, arguments, *site),
+            Term::Operate(operator, operands, site) => self.operation(*operator, operands, *site),
+            Term::Construct(..) => self.bound(var, term),
+            _ => self.unevaluated(term),
+        };
+        self.shaped(place, shape)
+    }
+
+    /// Gives the procedure's result.
+    pub(super) fn give(&mut self, place: Place) {
+        if let (Place::Lazy(word), Shape::Value) = (&place, self.result) {
+            let (register, ready) = (self.in_register(*word), self.block());
+            self.leave_if(true, (Condition::SharesBits, register.into(), (TAG_BITS as i64).into()), ready);
+            self.through_update(register, ready);
+            self.aside(|this| {
+                this.push_update();
+                let code = this.load(Class::Raw, Width::Half, register, PAYLOAD);
+                this.transfer(code, &[register.into()], None);
+            });
+            self.current = ready;
+            return self.give(Place::Value(register.into()));
+        }
+        let operands = self.operands(place, self.result);
+        if self.thunk.is_none() {
+            return self.return_with(&operands);
+        }
+        let (block, register) = self.update.unwrap_or_else(|| (self.block(), self.register(Class::Pointer)));
+        self.update = Some((block, register));
+        self.assign(register, operands[0]);
+        self.jump(block);
+    }
+
+    pub(super) fn return_with(&mut self, operands: &[Operand]) {
+        let code = self.load(Class::Raw, Width::Half, STACK, PAYLOAD);
+        self.transfer(code, operands, None);
+    }
+
+    fn overwrite(&mut self, thunk: Register, header: Header, word: Operand) {
+        self.store(thunk, 0, header);
+        self.store(thunk, WORD as i32, word);
+        self.barrier(thunk.into(), WORD as i32, word);
+    }
+
+    pub(super) fn write_update(&mut self) {
+        if let (Some(thunk), Some((block, value))) = (self.thunk, self.update) {
+            self.current = block;
+            self.overwrite(thunk, Header::INDIRECTION, value.into());
+            self.return_with(&[value.into()]);
+        }
+    }
+
+    /// Before a thunk's tail call. If another thunk waits for the same value, its frame serves for both, and so a
+    /// chain of them takes no stack.
+    pub(super) fn push_update(&mut self) {
+        let Some(thunk) = self.thunk else { return };
+        self.check_stack();
+        let (top, done) = (self.load(Class::Raw, Width::Full, STACK, 0), self.block());
+        let [chained, alone] = self.branch(Condition::Equal, top, Routine::UPDATE_FRAME);
+        self.current = chained;
+        let earlier = self.load(Class::Pointer, Width::Full, STACK, -(WORD as i32));
+        self.overwrite(thunk, Routine::ALIAS, earlier);
+        self.jump(done);
+        self.current = alone;
+        self.push_frame(&[Routine::UPDATE_FRAME.into(), thunk.into()]);
+        self.jump(done);
+        self.current = done;
+    }
+
+    pub(super) fn unpack(&mut self, subject: &Place, arm: &Arm<'a>) {
+        for (index, &var) in arm.fields.iter().enumerate() {
+            let field = match subject.operand() {
+                Some(word) if arm.has_form(Form::ActionResult) => Place::Lazy(word),
+                _ => self.field(subject, index),
+            };
+            self.define(var, field);
+        }
+    }
+
+    fn case(&mut self, subject: Atom<'a>, arms: &'a [Arm<'a>], default: Option<&'a Term<'a>>) {
+        let is_action = arms.iter().any(|arm| arm.has_form(Form::ActionResult));
+        let place = self.evaluated(subject, if is_action { Shape::Lazy } else { Shape::Value });
+        let blocks: Vec<BlockId> = (0..arms.len() + usize::from(default.is_some())).map(|_| self.block()).collect();
+        match (arms.first().map(|arm| arm.test), &blocks[..]) {
+            (_, []) => return,
+            (None, &[only, ..]) | (_, &[only]) => self.jump(only),
+            (Some(Test::Number(_)), _) => self.choose_number(&place, arms, &blocks),
+            (Some(Test::Constructor(constructor)), _) => self.choose_constructor(&place, constructor, arms, &blocks),
+        }
+        for (index, block) in blocks.into_iter().enumerate() {
+            self.current = block;
+            self.aside(|this| match (arms.get(index), default) {
+                (Some(arm), _) => {
+                    this.unpack(&place, arm);
+                    this.term(&arm.body);
+                }
+                (None, default) => default.into_iter().for_each(|default| this.term(default)),
+            });
+        }
+    }
+
+    fn choose_number(&mut self, place: &Place, arms: &[Arm<'a>], blocks: &[BlockId]) {
+        let (operand, is_raw) = (place.operand().unwrap_or(0.into()), place.shape() == Shape::Int);
+        let mut cases = Vec::new();
+        for (arm, &block) in arms.iter().zip(blocks) {
+            match arm.test {
+                Test::Number(number) if is_raw => cases.push((number, block)),
+                Test::Number(number) if fits_small(number) => cases.push((small(number) as i64, block)),
+                Test::Number(number) => {
+                    let boxed = self.word_of(Place::Int(number.into(), None));
+                    let is_equal = self.ask_runtime(Primitive::IntegerEqual, &[operand, boxed], None);
+                    self.leave_if(true, (Condition::Equal, is_equal, (small(1) as i64).into()), block);
+                }
+                Test::Constructor(_) => {}
+            }
+        }
+        self.switch(operand, &mut cases, blocks[blocks.len() - 1]);
+    }
+
+    fn choose_constructor(&mut self, place: &Place, some: &'a Constructor<'a>, arms: &[Arm<'a>], blocks: &[BlockId]) {
+        let (mut nullary, mut others) = (Vec::new(), Vec::new());
+        for tag in 0..some.family_size {
+            let arm = arms.iter().position(|arm| matches!(arm.test, Test::Constructor(it) if it.tag == tag));
+            let has_fields = self.code.optimiser.program.sibling(some, tag as usize).arity > 0;
+            let cases = if has_fields { &mut others } else { &mut nullary };
+            cases.push((i64::from(tag), blocks[arm.unwrap_or(blocks.len() - 1)]));
+        }
+        let operand = place.operand().unwrap_or(0.into());
+        if place.shape() == Shape::Int {
+            return self.switch_all(operand, nullary);
+        }
+        let [is_nullary, is_object] = match (nullary.is_empty(), others.is_empty()) {
+            (false, false) => self.branch(Condition::SharesBits, operand, 1),
+            _ => [self.current; 2],
+        };
+        if !nullary.is_empty() {
+            self.current = is_nullary;
+            if nullary.len() <= 3 {
+                self.switch_all(operand, nullary.into_iter().map(|(tag, block)| (small(tag) as i64, block)).collect());
+            } else {
+                let tag = self.raw(Binary::ShiftRight, operand, 1);
+                self.switch_all(tag, nullary);
+            }
+        }
+        if !others.is_empty() {
+            self.current = is_object;
+            let tag = self.load(Class::Raw, Width::Half, operand, PAYLOAD - EVALUATED as i32);
+            self.switch_all(tag, others);
+        }
+    }
+
+    /// The operand is sure to be one of the cases.
+    fn switch_all(&mut self, operand: Operand, mut cases: Vec<(i64, BlockId)>) {
+        let Some(&(_, last)) = cases.iter().max_by_key(|case| case.1) else { return };
+        cases.retain(|case| case.1 != last);
+        self.switch(operand, &mut cases, last);
+    }
+
+    fn switch(&mut self, operand: Operand, cases: &mut [(i64, BlockId)], default: BlockId) {
+        cases.sort_unstable();
+        match (self.blocks[self.current].instructions.last(), &*cases) {
+            (Some(&Instruction::Test(result, condition, a, b)), &[(truth @ (0 | 1), block)])
+                if operand == result.into() =>
+            {
+                self.leave_if(truth == 1, (condition, a, b), block);
+            }
+            (_, &[(low, _), _, _, _, .., (high, _)]) if high.abs_diff(low) < 4 * cases.len() as u64 => {
+                let mut table = vec![default; high.abs_diff(low) as usize + 2];
+                cases.iter().for_each(|&(number, block)| table[number.abs_diff(low) as usize] = block);
+                let index = self.raw(Binary::Subtract, operand, low);
+                return self.end(Exit::Switch(index, table));
+            }
+            (_, [_, _, _, _, _, ..]) => {
+                let (lower, upper) = cases.split_at_mut(cases.len() / 2);
+                let blocks = self.branch(Condition::Less, operand, upper[0].0);
+                for (block, half) in blocks.into_iter().zip([lower, upper]) {
+                    self.current = block;
+                    self.switch(operand, half, default);
+                }
+                return;
+            }
+            _ => cases
+                .iter()
+                .for_each(|&(number, block)| self.leave_if(true, (Condition::Equal, operand, number.into()), block)),
+        }
+        self.jump(default);
+    }
+
+    /// Gives each parameter registers of its own, and makes a block at which the loop starts with them set.
+    pub(super) fn loop_head(&mut self, label: Var, parameters: &[Var], shapes: &[Shape]) -> (BlockId, Vec<Register>) {
+        let (head, mut registers) = (self.block(), Vec::new());
+        for (&var, &shape) in parameters.iter().zip(shapes) {
+            let (own, place) = self.fresh_place(shape);
+            registers.extend(own);
+            self.define(var, place);
+        }
+        self.labels.insert(label, Label::Loop { head, shapes: shapes.to_vec(), registers: registers.clone() });
+        (head, registers)
+    }
+
+    fn join(&mut self, join: &'a Join<'a>) {
+        let parameters = &join.handler.parameters;
+        if join.is_loop {
+            let (head, _) = self.loop_head(join.label, parameters, &join.handler.signature.parameters);
+            self.aside(|this| this.term(&join.body));
+            (self.current, self.checks) = (head, Checks { stack: self.checks.stack, ..Checks::default() });
+            return self.term(&join.handler.body);
+        }
+        self.labels.insert(join.label, Label::Forward(Vec::new()));
+        self.aside(|this| this.term(&join.body));
+        let Some(Label::Forward(jumps)) = self.labels.remove(&join.label) else { return };
+        let (handler, mut registers, mut shapes) = (self.block(), Vec::new(), Vec::new());
+        for (index, &var) in parameters.iter().enumerate() {
+            let passed: Vec<&Place> = jumps.iter().map(|jump| &jump.1[index]).collect();
+            let shape = common_shape(&passed, self.code.optimiser.variables[var].number);
+            let (own, mut place) = self.fresh_place(shape);
+            if passed.iter().all(|place| matches!(place, Place::Small(_))) {
+                place = Place::Small(own[0].into());
+            }
+            self.define(var, place);
+            registers.extend(own);
+            shapes.push(shape);
+        }
+        let mut common: Option<Checks> = None;
+        for (block, places, checks) in jumps {
+            (self.current, self.checks) = (block, checks);
+            let operands: Vec<Operand> =
+                places.into_iter().zip(&shapes).flat_map(|(it, &shape)| self.operands(it, shape)).collect();
+            registers.iter().zip(operands).for_each(|(&register, operand)| self.assign(register, operand));
+            self.jump(handler);
+            common = Some(common.map_or(self.checks, |common| common.and(self.checks)));
+        }
+        if let Some(checks) = common {
+            (self.current, self.checks) = (handler, checks);
+            self.term(&join.handler.body);
+        }
+    }
+
+    pub(super) fn jump_to(&mut self, label: Var, arguments: &[Atom<'a>]) {
+        let Some(Label::Loop { head, shapes, registers }) = self.labels.get(&label) else {
+            let places = arguments.iter().map(|&atom| self.place(atom)).collect();
+            if let Some(Label::Forward(jumps)) = self.labels.get_mut(&label) {
+                jumps.push((self.current, places, self.checks));
+            }
+            return;
+        };
+        let (head, shapes, registers) = (*head, shapes.clone(), registers.clone());
+        let operands = self.arguments(arguments, &shapes);
+        self.check_interrupt();
+        // An argument may be a parameter that is about to be overwritten.
+        let moves: Vec<(Register, Register)> = (registers.into_iter().zip(operands))
+            .filter(|&(register, operand)| operand != register.into())
+            .map(|(register, operand)| (register, self.copy(self.classes[register.0 as usize], operand)))
+            .collect();
+        moves.into_iter().for_each(|(register, copy)| self.assign(register, copy));
+        self.jump(head);
+        if self.blocks[head].loop_cell.is_none() {
+            self.blocks[head].loop_cell = Some(self.code.add(self.written(head, Role::Loop)));
+        }
+    }
+}
+
+/// The most convenient shape that takes no evaluation. `number` is what the parameter's uses show it to be.
+fn common_shape(places: &[&Place], number: Shape) -> Shape {
+    let shapes = || places.iter().map(|place| place.shape());
+    match shapes().next() {
+        Some(first) if shapes().all(|shape| shape == first) => first,
+        _ if shapes().any(|shape| shape == Shape::Lazy) => Shape::Lazy,
+        _ if number.is_number() => number,
+        _ => Shape::Value,
+    }
+}

@@ -1,0 +1,97 @@
+//! The code of globals, and the small routines that the engine supplies.
+
+use std::rc::Rc;
+
+use super::places::Place;
+use super::{Generator, Plan};
+use crate::native::blocks::{Class, Operand, STACK, Width, argument};
+use crate::native::code::{Recipe, Routine, Way};
+use crate::native::engine::FIRST_NULLARY;
+use crate::native::layout::{Header, WORD, kind};
+use crate::optimise::{Atom, GlobalId, Nature, Shape, Term, Var, atoms};
+
+const FRAME_BYTES: i64 = 2 * WORD as i64;
+
+impl<'a> Generator<'_, '_, 'a> {
+    fn received(&mut self, index: usize) -> Operand {
+        self.copy(Class::Pointer, argument(index)).into()
+    }
+
+    pub(super) fn routine(&mut self, routine: Routine) {
+        let first = self.received(0);
+        match routine {
+            Routine::Update => {
+                self.thunk = self.load(Class::Pointer, Width::Full, STACK, -(WORD as i32)).register();
+                self.advance(STACK, -FRAME_BYTES);
+                self.give(Place::Value(first));
+            }
+            Routine::Alias => {
+                let other = self.load(Class::Pointer, Width::Full, first, WORD as i32);
+                self.give(Place::Lazy(other));
+            }
+            Routine::Catch => {
+                let handler = self.received(1);
+                self.check_stack();
+                self.push_frame(&[
+                    Header::new(kind::CATCHING_FRAME, 1, 0, Routine::LeaveCatch.cell().0).into(),
+                    handler,
+                ]);
+                let (target, operands) = self.unknown(Place::Lazy(first), vec![(FIRST_NULLARY as i64).into()]);
+                self.transfer(target, &operands, None);
+            }
+            Routine::LeaveCatch => {
+                self.advance(STACK, -FRAME_BYTES);
+                self.return_with(&[first]);
+            }
+            _ => unreachable!("the runtime serves {routine:?}"),
+        }
+    }
+
+    pub(super) fn recipe(&mut self, recipe: Recipe) {
+        let call = |function: Var, arguments: &[Var]| Term::Apply(Atom::Var(function), atoms(arguments), None);
+        match recipe {
+            Recipe::Global(global, way) => self.global(global, way),
+            Recipe::Selector(index) => {
+                let thunk = self.received(0);
+                let record = self.load(Class::Pointer, Width::Full, thunk, WORD as i32);
+                self.black_hole(thunk);
+                let record = self.shaped(Place::Lazy(record), Shape::Value);
+                let field = self.field(&record, index);
+                self.give(field);
+            }
+            Recipe::Apply(count) => self.with_arguments(count, |function, arguments, _| match arguments {
+                [] => Term::Enter(Atom::Var(function)),
+                _ => call(function, arguments),
+            }),
+            Recipe::Adapter { given, arity } => {
+                let more = self.code.optimiser.variables.several(arity.saturating_sub(given));
+                self.with_arguments(given, |function, arguments, result| match arguments.split_at_checked(arity) {
+                    Some((first, rest)) => Term::eval(result, call(function, first), call(result, rest)),
+                    None => Term::lambda(more.clone(), call(function, &[arguments, &more].concat())),
+                });
+            }
+        }
+    }
+
+    /// Generates a term in a function, its arguments and a spare variable.
+    fn with_arguments(&mut self, count: usize, write: impl FnOnce(Var, &[Var], Var) -> Term<'a>) {
+        let (vars, spare) = (self.code.optimiser.variables.several(count + 1), self.code.optimiser.variables.fresh());
+        for (index, &var) in vars.iter().enumerate() {
+            let word = self.received(index);
+            self.define(var, Place::Lazy(word));
+        }
+        let term = self.code.optimiser.adopt(write(vars[0], &vars[1..], spare));
+        self.term(term);
+    }
+
+    fn global(&mut self, global: GlobalId, way: Way) {
+        let optimiser = &mut self.code.optimiser;
+        let (parameters, body, signature) = if way == Way::Thunk && !matches!(optimiser.nature(global), Nature::Thunk) {
+            (&[][..], optimiser.adopt(Term::Enter(Atom::Global(global))), None)
+        } else {
+            let code = optimiser.code(global);
+            (&code.parameters[..], &code.body, (way == Way::Direct).then_some(&code.signature))
+        };
+        self.planned(&Plan { way, parameters, body, signature, environment: Rc::default() });
+    }
+}

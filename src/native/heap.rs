@@ -1,0 +1,287 @@
+//! The heap's spaces, and allocation by anything other than generated code.
+
+use std::sync::atomic::AtomicBool;
+
+use dashu_int::IBig;
+
+use super::blocks::{HEAP, Register};
+use super::layout::{EVALUATED, Header, UNCHECKED_BYTES, WORD, Word, kind, space};
+use super::memory::{Mapping, load, slot, store};
+
+const CHUNK_BYTES: u64 = 2 << 20;
+const LARGE_OBJECT_BYTES: u64 = 128 << 10;
+pub(super) const NURSERY_BYTES: u64 = (2 << 20) - 2 * UNCHECKED_BYTES;
+const FIRST_REMEMBERED: usize = 1 << 14;
+
+/// The system gave no more memory.
+pub(super) struct Exhausted;
+
+/// The old generation, which grows by a chunk at a time.
+#[derive(Default)]
+pub(super) struct Chunks {
+    pub used: Vec<Mapping>,
+    pub spare: Vec<Mapping>,
+    pub top: u64,
+    pub end: u64,
+}
+
+impl Chunks {
+    #[inline(always)]
+    pub fn allocate(&mut self, bytes: u64) -> u64 {
+        if self.top + bytes > self.end {
+            self.grow();
+        }
+        self.top += bytes;
+        self.top - bytes
+    }
+
+    /// The collector cannot stop halfway, so this leaves by unwinding.
+    #[cold]
+    fn grow(&mut self) {
+        let chunk = self.spare.pop().unwrap_or_else(|| {
+            let chunk = Mapping::new(CHUNK_BYTES).unwrap_or_else(|| std::panic::resume_unwind(Box::new(Exhausted)));
+            chunk.prefer_large_pages(0, CHUNK_BYTES);
+            chunk
+        });
+        (self.top, self.end) = (chunk.start, chunk.start + CHUNK_BYTES);
+        self.used.push(chunk);
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.used.len() as u64 * CHUNK_BYTES - (self.end - self.top)
+    }
+}
+
+pub(super) struct Heap {
+    pub space: Mapping,
+    pub old: Chunks,
+    pub large: Vec<Mapping>,
+    /// Objects made outside the nursery since the last collection. They may point into it.
+    pub made_old: Vec<u64>,
+    /// The objects that own an `IBig`, by generation.
+    pub young_integers: Vec<u64>,
+    pub old_integers: Vec<u64>,
+    /// What large objects and the digits of integers take: the old ones, and those made since the last collection.
+    pub outside_bytes: u64,
+    pub new_outside_bytes: u64,
+    /// Which survivor space is in use.
+    pub survivors: usize,
+    /// What was live at the last full collection.
+    pub live_bytes: u64,
+    pub limit: u64,
+    pub interrupt: Option<&'static AtomicBool>,
+    remembered: Vec<u64>,
+    statics_top: u64,
+}
+
+impl Heap {
+    pub fn new(limit: u64, interrupt: Option<&'static AtomicBool>) -> Option<Heap> {
+        let space = Mapping::new(space::END)?;
+        space.prefer_large_pages(space::SURVIVORS[0], space::YOUNG_END - space::SURVIVORS[0]);
+        let mut heap = Heap {
+            statics_top: space.start + space::STATICS,
+            space,
+            old: Chunks::default(),
+            large: Vec::new(),
+            made_old: Vec::new(),
+            young_integers: Vec::new(),
+            old_integers: Vec::new(),
+            outside_bytes: 0,
+            new_outside_bytes: 0,
+            survivors: 0,
+            live_bytes: 0,
+            limit,
+            interrupt,
+            remembered: Vec::new(),
+        };
+        heap.take_remembered();
+        heap.empty_nursery();
+        Some(heap)
+    }
+
+    /// A word of the engine's own state.
+    #[inline(always)]
+    pub fn get(&self, offset: u64) -> Word {
+        load(self.space.start + offset)
+    }
+
+    #[inline(always)]
+    pub fn set(&self, offset: u64, word: Word) {
+        store(self.space.start + offset, word);
+    }
+
+    #[inline(always)]
+    pub fn register(&self, register: Register) -> Word {
+        self.get(register.offset())
+    }
+
+    #[inline(always)]
+    pub fn set_register(&self, register: Register, word: Word) {
+        self.set(register.offset(), word);
+    }
+
+    #[inline(always)]
+    pub fn is_young(&self, word: Word) -> bool {
+        word.wrapping_sub(self.space.start) < space::YOUNG_END
+    }
+
+    fn nursery_end(&self) -> u64 {
+        self.space.start + space::NURSERY + NURSERY_BYTES
+    }
+
+    pub fn empty_nursery(&mut self) {
+        self.set_register(HEAP, self.space.start + space::NURSERY);
+        self.set(space::HEAP_LIMIT, self.nursery_end());
+    }
+
+    pub fn request_collection(&self) {
+        self.set(space::HEAP_LIMIT, 0);
+    }
+
+    pub fn old_bytes(&self) -> u64 {
+        self.old.bytes() + self.outside_bytes
+    }
+
+    /// Never collects: when the nursery is full, the object is made old.
+    #[inline]
+    pub fn allocate(&mut self, header: Header, words: u64) -> Word {
+        let (top, bytes) = (self.register(HEAP), (words + 1) * WORD);
+        let address = if top + bytes <= self.nursery_end() {
+            self.set_register(HEAP, top + bytes);
+            top
+        } else {
+            self.allocate_old(bytes)
+        };
+        store(address, header.0);
+        address + EVALUATED
+    }
+
+    #[cold]
+    fn allocate_old(&mut self, bytes: u64) -> u64 {
+        self.request_collection();
+        let address = self.old.allocate(bytes);
+        self.made_old.push(address);
+        address
+    }
+
+    pub fn object(&mut self, header: Header, words: &[Word]) -> Word {
+        let object = self.allocate(header, words.len() as u64);
+        (0..).zip(words).for_each(|(index, &word)| store(slot(object, index), word));
+        object
+    }
+
+    /// An array or a block of bytes, with each word set to `fill`.
+    pub fn block(&mut self, [ordinary, large]: [u8; 2], length: u64, words: u64, fill: Word) -> Word {
+        let is_large = words * WORD >= LARGE_OBJECT_BYTES;
+        let object = if is_large {
+            let mapping =
+                Mapping::new((words + 3) * WORD).unwrap_or_else(|| std::panic::resume_unwind(Box::new(Exhausted)));
+            mapping.prefer_large_pages(0, mapping.bytes());
+            let address = mapping.start + WORD;
+            store(address, Header::new(large, 0, 0, 0).0);
+            self.outside_bytes += mapping.bytes();
+            self.large.push(mapping);
+            self.made_old.push(address);
+            self.request_collection();
+            address + EVALUATED
+        } else {
+            self.allocate(Header::new(ordinary, 0, 0, 0), words + 1)
+        };
+        store(slot(object, 0), length);
+        if !is_large || fill != 0 {
+            (1..=words).for_each(|index| store(slot(object, index), fill));
+        }
+        object
+    }
+
+    pub fn large_integer(&mut self, number: IBig) -> Word {
+        let bytes = digit_bytes(&number);
+        let object = self.allocate(INTEGER, INTEGER.raws());
+        move_integer_in(object, number);
+        if self.is_young(object) {
+            self.young_integers.push(object - EVALUATED);
+        } else {
+            self.old_integers.push(object - EVALUATED);
+            self.outside_bytes += bytes;
+        }
+        self.new_outside_bytes += bytes;
+        if self.new_outside_bytes > NURSERY_BYTES {
+            self.request_collection();
+        }
+        object
+    }
+
+    /// The address of an object that never moves, if there is still room for one.
+    pub fn allocate_static(&mut self, header: Header, words: u64) -> Option<u64> {
+        let address = self.statics_top + WORD;
+        self.statics_top = Some(address + (words + 1) * WORD).filter(|&top| top <= self.space.start + space::END)?;
+        store(address, header.0);
+        Some(address)
+    }
+
+    /// Writes to an object that may be old.
+    pub fn write(&mut self, address: u64, word: Word) {
+        store(address, word);
+        if !self.is_young(address) && self.is_young(word) {
+            self.remember(address);
+        }
+    }
+
+    pub fn remember(&mut self, address: u64) {
+        let top = self.get(space::REMEMBERED_TOP);
+        store(top, address);
+        self.set(space::REMEMBERED_TOP, top + WORD);
+        if top + WORD == self.get(space::REMEMBERED_END) {
+            self.grow_remembered();
+        }
+    }
+
+    /// The list is full.
+    pub fn grow_remembered(&mut self) {
+        let used = self.remembered.len();
+        self.remembered.resize(2 * used, 0);
+        self.publish_remembered(used);
+        self.request_collection();
+    }
+
+    fn publish_remembered(&mut self, used: usize) {
+        let start = self.remembered.as_mut_ptr().expose_provenance() as u64;
+        self.set(space::REMEMBERED_TOP, start + used as u64 * WORD);
+        self.set(space::REMEMBERED_END, start + self.remembered.len() as u64 * WORD);
+    }
+
+    pub fn take_remembered(&mut self) -> Vec<u64> {
+        let free = (self.get(space::REMEMBERED_END) - self.get(space::REMEMBERED_TOP)) / WORD;
+        let taken = self.remembered[..self.remembered.len() - free as usize].to_vec();
+        self.remembered.resize(FIRST_REMEMBERED, 0);
+        self.publish_remembered(0);
+        taken
+    }
+}
+
+pub(super) const INTEGER: Header = Header::new(kind::INTEGER, 0, size_of::<IBig>().div_ceil(WORD as usize), 0);
+
+pub(super) fn digit_bytes(number: &IBig) -> u64 {
+    size_of_val(number.as_sign_words().1) as u64
+}
+
+fn integer_place(object: Word) -> *mut IBig {
+    const { assert!(align_of::<IBig>() <= WORD as usize) };
+    std::ptr::with_exposed_provenance_mut(slot(object, 0) as usize)
+}
+
+pub(super) fn move_integer_in(object: Word, number: IBig) {
+    // SAFETY: the object has just been made with `INTEGER`, which leaves room for this.
+    unsafe { integer_place(object).write(number) }
+}
+
+/// The reference must be given up before the next collection.
+pub(super) fn integer_in<'h>(object: Word) -> &'h IBig {
+    // SAFETY: the caller has seen the kind `INTEGER`, and Rust values stay valid when their bytes are moved.
+    unsafe { &*integer_place(object) }
+}
+
+pub(super) fn drop_integer(object: Word) {
+    // SAFETY: each object is in one list of integers, and leaves it here, once nothing can reach it.
+    unsafe { integer_place(object).drop_in_place() }
+}

@@ -1,0 +1,83 @@
+//! The native engine: the machine's spineless reduction by need, on an explicit stack, as machine code.
+//!
+//! Each function and thunk is turned into `blocks` when it is first entered. Those are interpreted until they are hot,
+//! and Cranelift then compiles the paths that have been taken. Both work on the same heap and stack, so control passes
+//! freely between them.
+#![allow(unsafe_code)]
+
+mod blocks;
+mod code;
+mod collector;
+mod compile;
+mod copying;
+mod engine;
+mod generate;
+mod heap;
+mod interpret;
+mod layout;
+mod liveness;
+mod memory;
+mod report;
+mod runtime;
+mod stack;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use crate::core::Definition;
+use crate::machine::{Limit, Settings};
+use crate::observe::Outcome;
+use crate::optimise::{Atom, Optimiser};
+use crate::primitives::Host;
+use layout::space;
+use runtime::Runtime;
+
+/// Whether the engine has been made to work on this kind of processor.
+pub const IS_SUPPORTED: bool = cfg!(target_arch = "x86_64");
+
+/// Performs an action by need. Of the limits, it keeps to memory and the interrupt. It gives nothing, and has done
+/// nothing, if it cannot start.
+pub fn run<'m, 'a>(
+    mut optimiser: Optimiser<'m, 'a>,
+    action: &'a Definition<'a>,
+    host: &'m mut dyn Host,
+    settings: Settings,
+) -> Option<Outcome> {
+    let entry = Atom::Global(optimiser.entry(action));
+    let mut runtime = IS_SUPPORTED.then(|| Runtime::new(optimiser, host, settings))??;
+    let base = runtime.heap.space.start;
+    let work = AssertUnwindSafe(|| {
+        let entry = runtime.code.static_word(&mut runtime.heap, entry);
+        let halt = runtime.evaluate(entry, &[engine::FIRST_NULLARY]);
+        runtime.conclude(halt)
+    });
+    Some(match watching(settings.limits.interrupt, base, || panic::catch_unwind(work)) {
+        Ok(outcome) => outcome,
+        Err(cause) if cause.is::<heap::Exhausted>() => Outcome::Limit(Limit::Memory),
+        Err(cause) => panic::resume_unwind(cause),
+    })
+}
+
+/// Every loop compares the heap or the stack with its limit, so lowering both gets its attention at no further cost.
+fn watching<T>(interrupt: Option<&'static AtomicBool>, base: u64, work: impl FnOnce() -> T) -> T {
+    const PATIENCE: Duration = Duration::from_millis(20);
+    let Some(interrupt) = interrupt else { return work() };
+    std::thread::scope(|scope| {
+        let (_working, watch) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            while watch.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                for offset in
+                    [space::HEAP_LIMIT, space::STACK_LIMIT].into_iter().filter(|_| interrupt.load(Ordering::Relaxed))
+                {
+                    let limit = std::ptr::with_exposed_provenance_mut((base + offset) as usize);
+                    // SAFETY: the space outlives this thread, and the word is aligned. If the runtime overwrites the
+                    // zero, it is written again.
+                    unsafe { AtomicU64::from_ptr(limit) }.store(0, Ordering::Relaxed);
+                }
+            }
+        });
+        work()
+    })
+}

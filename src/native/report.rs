@@ -1,0 +1,91 @@
+//! Puts a halt in the user's terms.
+
+use super::engine::FIRST_NULLARY;
+use super::layout::{Word, as_small, kind, space};
+use super::memory::{field, header, load};
+use super::runtime::{Halt, Runtime};
+use super::stack::{Frame, Stack};
+use crate::core::Site;
+use crate::observe::{Call, Failure, MOST_CALLS_LISTED, MOST_NESTED_EXCEPTIONS, Outcome};
+
+impl<'a> Runtime<'_, 'a> {
+    pub(super) fn conclude(&mut self, halt: Halt) -> Outcome {
+        match halt {
+            Halt::Value(_) => Outcome::Value(None),
+            Halt::Raised(exception) => self.uncaught(exception),
+            Halt::Loop(thunk) => Outcome::Loop(self.cycle(thunk)),
+            Halt::Limit(limit) => Outcome::Limit(limit),
+            Halt::Broken(fault) => Outcome::Broken(fault),
+        }
+    }
+
+    fn frames(&self) -> impl Iterator<Item = Frame> + use<> {
+        Stack::frames(self.top(), self.stack.bottom())
+    }
+
+    /// Where the failure is, and the calls that wait for it. Those that were inlined have no frame.
+    fn sites(&self) -> Vec<&'a Site<'a>> {
+        let site_of = |frame: Frame| self.code.entries[frame.header().cell().index()].site;
+        let called_at = Frame(self.heap.get(space::SITE_STACK));
+        let is_innermost =
+            called_at <= self.top() && Stack::frames(self.top(), called_at).all(|it| site_of(it).is_none());
+        let tail_call = self.code.sites[self.heap.get(space::SITE) as usize].filter(|_| is_innermost);
+        tail_call.into_iter().chain(self.frames().filter_map(site_of)).collect()
+    }
+
+    fn uncaught(&mut self, mut exception: Word) -> Outcome {
+        let failure = Failure::at(&self.sites());
+        for _ in 0..MOST_NESTED_EXCEPTIONS {
+            self.fail_thunks_above(self.stack.bottom(), exception);
+            match self.describe(exception) {
+                Ok((status, message)) => return failure.described(status, &message),
+                Err(Halt::Raised(inner)) => exception = inner,
+                Err(other) => return self.conclude(other),
+            }
+        }
+        failure.undescribed()
+    }
+
+    fn value(&mut self, function: Word, arguments: &[Word]) -> Result<Word, Halt> {
+        match self.evaluate(function, arguments) {
+            Halt::Value(value) => Ok(value),
+            halt => Err(halt),
+        }
+    }
+
+    /// Evaluates the first field of a pair or a list cell to a number, and leaves the second as the only root.
+    fn split(&mut self, cell: Word) -> Result<Option<i64>, Halt> {
+        self.roots = vec![field(cell, 1)];
+        self.value(field(cell, 0), &[]).map(as_small)
+    }
+
+    fn describe(&mut self, exception: Word) -> Result<(Option<i64>, String), Halt> {
+        let describe = self.base_word("describeUncaught");
+        let pair = self.value(describe, &[exception])?;
+        let (status, mut message) = (self.split(pair)?, String::new());
+        loop {
+            let cell = self.value(self.roots[0], &[])?;
+            if cell == FIRST_NULLARY {
+                return Ok((status, message));
+            }
+            message.push(
+                self.split(cell)?.and_then(|code| char::from_u32(code as u32)).unwrap_or(char::REPLACEMENT_CHARACTER),
+            );
+        }
+    }
+
+    /// The named thunks under evaluation, from the one that was entered again.
+    fn cycle(&self, entered: Word) -> Vec<Call> {
+        let updating = self.frames().filter(|frame| frame.header().kind() == kind::UPDATING_FRAME);
+        let above = updating.map(|frame| load::<Word>(frame.slot(0))).take_while(|&thunk| thunk != entered);
+        let thunks: Vec<Word> = above.chain([entered]).collect();
+        let name = |&thunk: &Word| self.code.entries[(header(thunk).0 as u32 >> 8) as usize].name;
+        let named =
+            thunks.iter().rev().filter_map(name).map(|it| Call { name: it.text.to_owned(), span: it.span, times: 1 });
+        let mut calls: Vec<Call> = named.take(MOST_CALLS_LISTED).collect();
+        if calls.is_empty() {
+            calls.extend(self.sites().first().map(|site| Call { name: String::new(), span: site.span, times: 1 }));
+        }
+        calls
+    }
+}

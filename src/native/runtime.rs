@@ -1,0 +1,238 @@
+//! Passes control from cell to cell: generating, interpreting or compiling each, and serving the routines.
+
+use std::sync::atomic::Ordering;
+
+use super::blocks::{BASE, STACK, argument, helper, helper_argument};
+use super::code::{Body, Code, Recipe, Role, Routine};
+use super::collector::Schedule;
+use super::compile::Compiler;
+use super::engine::FIRST_NULLARY;
+use super::generate::generate;
+use super::heap::{Exhausted, Heap};
+use super::layout::{Cell, Header, Word, kind, space};
+use super::memory::{field, load, slot, store};
+use super::stack::{Frame, Stack};
+use crate::machine::{Limit, Settings};
+use crate::optimise::{Atom, Optimiser};
+use crate::primitives::{self, Engine, Fault, Host, Primitive};
+
+/// Compiling a piece of code takes about as long as interpreting it this many times.
+const HOT: u32 = 600;
+
+/// Why the engine stopped. After a failure its stack is as it was, for the report.
+pub(super) enum Halt {
+    Value(Word),
+    Raised(Word),
+    /// This thunk needs its own value.
+    Loop(Word),
+    Limit(Limit),
+    Broken(String),
+}
+
+pub(super) struct Runtime<'m, 'a> {
+    pub heap: Heap,
+    pub stack: Stack,
+    pub code: Code<'m, 'a>,
+    /// Values that the runtime's user holds.
+    pub roots: Vec<Word>,
+    pub schedule: Schedule,
+    pub collects_always: bool,
+    host: &'m mut dyn Host,
+    compiler: Option<Compiler>,
+    /// Why the latest primitive failed.
+    fault: Option<Fault<Word>>,
+    hot: u32,
+}
+
+impl<'m, 'a> Runtime<'m, 'a> {
+    /// Absent if the system will not give it the address space.
+    pub fn new(optimiser: Optimiser<'m, 'a>, host: &'m mut dyn Host, settings: Settings) -> Option<Self> {
+        let limit = settings.limits.memory as u64;
+        let mut runtime = Runtime {
+            heap: Heap::new(limit, settings.limits.interrupt)?,
+            stack: Stack::new(limit)?,
+            code: Code::new(optimiser),
+            roots: Vec::new(),
+            schedule: Schedule::default(),
+            collects_always: settings.collects_always,
+            host,
+            compiler: None,
+            fault: None,
+            // A test of the collector tests the compiler as well, on code that is seldom hot.
+            hot: if settings.collects_always { 8 } else { HOT },
+        };
+        runtime.heap.set_register(BASE, runtime.heap.space.start);
+        runtime.set_limits();
+        Some(runtime)
+    }
+
+    pub fn base_word(&mut self, name: &str) -> Word {
+        let global = self.code.optimiser.base_value(name);
+        self.code.static_word(&mut self.heap, Atom::Global(global))
+    }
+
+    /// Abandons whatever was going on, and applies a function. With no arguments, it evaluates it.
+    pub fn evaluate(&mut self, function: Word, arguments: &[Word]) -> Halt {
+        self.stack.lift_watermark();
+        self.heap.set_register(STACK, self.stack.bottom().0);
+        self.apply(function, arguments);
+        loop {
+            let cell = Cell(self.heap.get(space::TARGET) as u32);
+            if let Err(halt) = self.pass_to(cell) {
+                return halt;
+            }
+        }
+    }
+
+    fn apply(&mut self, function: Word, arguments: &[Word]) {
+        let words = std::iter::once(&function).chain(arguments);
+        words.enumerate().for_each(|(index, &word)| self.heap.set_register(argument(index), word));
+        self.heap.set(space::TARGET, self.code.recipe(Recipe::Apply(arguments.len())).0.into());
+    }
+
+    pub fn top(&self) -> Frame {
+        Frame(self.heap.register(STACK))
+    }
+
+    /// Returns to the top frame whatever is in the argument registers.
+    fn resume(&self) {
+        self.heap.set(space::TARGET, self.top().header().cell().0.into());
+    }
+
+    #[inline]
+    fn pass_to(&mut self, cell: Cell) -> Result<(), Halt> {
+        let entry = &mut self.code.entries[cell.index()];
+        match entry.body {
+            _ if entry.compilations > 0 => self.run_compiled(cell),
+            Body::Written { procedure, block, role } => {
+                if entry.heat >= self.hot {
+                    entry.heat = 0;
+                    if self.compile(cell) && role != Role::Detour {
+                        return Ok(());
+                    }
+                }
+                let procedure = self.code.procedures[procedure].clone();
+                let rounds = self.interpret(&procedure, block);
+                let is_counted = !procedure.blocks[block].is_rare;
+                self.code.entries[cell.index()].heat += u32::from(is_counted) * rounds.clamp(1, self.hot / 4);
+            }
+            Body::Routine(routine) if (routine as u8) < Routine::Update as u8 => self.serve(routine)?,
+            _ => {
+                generate(&mut self.code, &mut self.heap, cell);
+                if let Some(broken) = self.code.optimiser.broken.take() {
+                    return Err(Halt::Broken(broken.0));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Says whether to leave a loop that the interpreter has been round so many times to compiled code.
+    pub(super) fn takes_over_loop(&mut self, cell: Cell, rounds: u32) -> bool {
+        self.code.entries[cell.index()].compilations > 0 || (rounds == self.hot && self.compile(cell))
+    }
+
+    #[cold]
+    fn compile(&mut self, cell: Cell) -> bool {
+        if self.compiler.is_none() {
+            self.compiler = Compiler::new(helper_for_compiled_code);
+        }
+        self.compiler.as_mut().is_some_and(|compiler| compiler.heat_up(&mut self.code, cell, &self.heap))
+    }
+
+    fn run_compiled(&mut self, cell: Cell) {
+        let Some(compiler) = &mut self.compiler else { return };
+        compiler.publish_cells(&self.code, &self.heap);
+        let (enter, base, address) = (compiler.enter, self.heap.space.start, self.heap.get(cell.0.into()));
+        store(base + space::RUNTIME, std::ptr::from_mut(self).expose_provenance());
+        // SAFETY: the address is code that the compiler made for this space, and `self` is not touched until it returns.
+        unsafe { enter(base, address) }
+    }
+
+    /// Never collects, so generated code may keep pointers in registers meanwhile.
+    pub(super) fn help(&mut self, request: u32) -> Word {
+        let operands: [Word; 3] = std::array::from_fn(|index| self.heap.register(helper_argument(index)));
+        match request {
+            helper::BOX_INT => self.heap.new_int(operands[0] as i64),
+            helper::GROW_REMEMBERED => {
+                self.heap.grow_remembered();
+                FIRST_NULLARY
+            }
+            index => {
+                let primitive = Primitive::ALL[index as usize];
+                let operands = &operands[..primitive.operands().len()];
+                primitives::apply(primitive, operands, &mut self.heap, self.host).unwrap_or_else(|fault| {
+                    self.fault = Some(fault);
+                    0
+                })
+            }
+        }
+    }
+
+    fn serve(&mut self, routine: Routine) -> Result<(), Halt> {
+        let first = self.heap.register(argument(0));
+        match routine {
+            Routine::Collect | Routine::Fault
+                if self.heap.interrupt.is_some_and(|flag| flag.load(Ordering::Relaxed)) =>
+            {
+                return Err(Halt::Limit(Limit::Interrupt));
+            }
+            Routine::Collect => {
+                self.make_room().map_err(Halt::Limit)?;
+                self.resume();
+            }
+            Routine::Watermark => {
+                self.stack.lower_watermark();
+                self.resume();
+            }
+            Routine::Raise => return self.raise(first).ok_or(Halt::Raised(first)),
+            Routine::Failed => return self.raise(field(first, 0)).ok_or(Halt::Raised(field(first, 0))),
+            Routine::BlackHole => {
+                let exception = self.base_word("nonTermination");
+                return self.raise(exception).ok_or(Halt::Loop(first));
+            }
+            Routine::Fault => {
+                let Some(Fault::Throw { thrower, arguments }) = self.fault.take() else {
+                    return Err(Halt::Limit(Limit::Memory));
+                };
+                let thrower = self.base_word(thrower);
+                self.apply(thrower, &arguments);
+            }
+            _ => return Err(Halt::Value(first)),
+        }
+        Ok(())
+    }
+
+    /// Goes on with the nearest handler, if there is one. The watermark is lifted only if that lies below it.
+    fn raise(&mut self, exception: Word) -> Option<()> {
+        let watermark = self.stack.lift_watermark();
+        let mut frames = Stack::frames(self.top(), self.stack.bottom());
+        let catcher = frames.find(|frame| frame.header().kind() == kind::CATCHING_FRAME)?;
+        self.fail_thunks_above(catcher, exception);
+        let below = catcher.below();
+        self.heap.set_register(STACK, below.0);
+        self.stack.set_watermark(if watermark < below { watermark } else { below });
+        self.heap.set(space::SITE, 0);
+        self.apply(load(catcher.slot(0)), &[exception, FIRST_NULLARY]);
+        Some(())
+    }
+
+    /// Each thunk that was under evaluation would fail in the same way again, so it is left holding the exception.
+    pub fn fail_thunks_above(&mut self, floor: Frame, exception: Word) {
+        for frame in Stack::frames(self.top(), floor).filter(|frame| frame.header().kind() == kind::UPDATING_FRAME) {
+            let thunk = load(frame.slot(0));
+            store(thunk, Header::new(kind::FAILED, 1, 0, Routine::Failed.cell().0).0);
+            self.heap.write(slot(thunk, 0), exception);
+        }
+    }
+}
+
+extern "C" fn helper_for_compiled_code(base: u64, request: u32) -> Word {
+    let runtime = std::ptr::with_exposed_provenance_mut::<Runtime>(load(base + space::RUNTIME));
+    // SAFETY: `run_compiled` stored this pointer from its own exclusive reference, which it is not using.
+    let runtime = unsafe { &mut *runtime };
+    // Nothing may unwind through compiled code. A result of 0 with no fault stops the program for want of memory.
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| runtime.help(request))).unwrap_or_else(|cause| {
+        if cause.is::<Exhausted>() && request < helper::BOX_INT { 0 } else { std::process::abort() }
+    })
+}

@@ -1,0 +1,254 @@
+//! Passes that make a program faster by need, applied to one global at a time, callees first.
+//!
+//! No pass loses sharing. Arity is raised by giving a function a second form for the calls that pass more arguments,
+//! which is how `IO`, `ST` and `State` code becomes loops; a partial call still goes to the first form.
+
+mod fusion;
+mod globals;
+mod lint;
+mod loops;
+mod occurrence;
+mod operator;
+mod program;
+mod shapes;
+mod simplify;
+mod strictness;
+mod term;
+mod translate;
+mod variables;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use typed_arena::Arena;
+
+pub use globals::{GlobalId, Nature};
+pub use operator::Operator;
+pub use program::OptimisedProgram;
+pub use shapes::{Behaviour, Shape, Signature};
+pub use term::{Arm, Atom, Join, Lambda, Site, Term, atoms};
+pub use variables::{Name, Var, Variables};
+
+use crate::core::{self, Broken, Constant, Constructor, Program};
+use crate::resolve::definitions::ValueId;
+use globals::{Progress, Record};
+use shapes::Typing;
+
+/// No function takes more at once, and no call passes more.
+pub const MOST_PARAMETERS: usize = 48;
+
+const MOST_ROUNDS: usize = 4;
+/// How many calls may be inlined into one definition.
+const MOST_INLININGS: usize = 200_000;
+const LARGEST_UNFOLDING: usize = 400;
+/// These stay out of line, so that what is learnt of a value at one type is not believed of it at another.
+const CASTS: [&str; 2] = ["cast", "coerceIfSame"];
+
+#[derive(Default)]
+pub struct Arenas<'a> {
+    lambdas: Arena<Lambda<'a>>,
+    atoms: Arena<Atom<'a>>,
+    results: Arena<Optimised<'a>>,
+}
+
+struct Optimised<'a> {
+    /// A constant has no parameters.
+    code: &'a Lambda<'a>,
+    unfolding: Option<Unfolding<'a>>,
+}
+
+/// What a caller may put in place of a call.
+struct Unfolding<'a> {
+    lambda: &'a Lambda<'a>,
+    size: usize,
+    has_loop: bool,
+    /// The parameters that it calls, or passes on to be called.
+    called: Vec<usize>,
+}
+
+pub struct Optimiser<'m, 'a> {
+    pub program: &'m mut dyn Program<'a>,
+    pub variables: Variables<'a>,
+    /// The first fault met, in the library or in a pass. What is optimised after it must not be run.
+    pub broken: Option<Broken>,
+    arenas: &'a Arenas<'a>,
+    core: &'a core::Arenas<'a>,
+    records: Vec<Record<'a>>,
+    /// By the id of core's global.
+    ids: FxHashMap<usize, GlobalId>,
+    by_value: FxHashMap<ValueId, Vec<GlobalId>>,
+    truths: [&'a Constructor<'a>; 2],
+    /// The actions that have been inlined into the program's entry.
+    claimed: FxHashSet<GlobalId>,
+    entry: Option<GlobalId>,
+    /// The global that is being optimised.
+    current: Option<GlobalId>,
+    inlinings_left: usize,
+    typing: Typing,
+}
+
+impl<'m, 'a> Optimiser<'m, 'a> {
+    pub fn new(program: &'m mut dyn Program<'a>, arenas: &'a Arenas<'a>, core: &'a core::Arenas<'a>) -> Self {
+        Optimiser {
+            truths: ["False", "True"].map(|name| program.base_constructor(name)),
+            typing: Typing::of(program.definitions()),
+            program,
+            variables: Variables::default(),
+            broken: None,
+            arenas,
+            core,
+            records: Vec::new(),
+            ids: FxHashMap::default(),
+            by_value: FxHashMap::default(),
+            claimed: FxHashSet::default(),
+            entry: None,
+            current: None,
+            inlinings_left: 0,
+        }
+    }
+
+    /// A function that performs the program once, given the world.
+    pub fn entry(&mut self, action: &'a core::Definition<'a>) -> GlobalId {
+        let (var, world) = (self.variables.fresh(), Atom::Nullary(self.program.base_constructor("World")));
+        let body = Term::bind(var, self.read(action).body, Term::Apply(Atom::Var(var), vec![world], None));
+        let lambda = Lambda::new(self.variables.several(1), body);
+        let source = self.keep(lambda);
+        let entry = self.add(None, Some(source), 0);
+        *self.entry.insert(entry)
+    }
+
+    /// Keeps a function that the caller wrote, flat and with plain signatures.
+    pub fn adopt(&mut self, term: Term<'a>) -> &'a Term<'a> {
+        &self.arenas.lambdas.alloc(Lambda::new(Vec::new(), term)).body
+    }
+
+    fn constant(&self, constant: Constant) -> Atom<'a> {
+        Atom::Constant(self.core.constants.alloc(constant))
+    }
+
+    fn truth(&self, truth: bool) -> &'a Constructor<'a> {
+        self.truths[usize::from(truth)]
+    }
+
+    fn spend_inlining(&mut self) -> bool {
+        self.inlinings_left.checked_sub(1).map(|left| self.inlinings_left = left).is_some()
+    }
+
+    /// The code of a top-level action that only one place can run, so that building it first would share nothing.
+    fn claim_action(&mut self, global: GlobalId) -> Option<&'a Lambda<'a>> {
+        let source = self.source(global).filter(|source| source.parameters.is_empty())?;
+        (self.origin(global)?.user_value.is_some() && self.claimed.insert(global)).then_some(source)
+    }
+
+    /// The optimised code of a function or a constant. Only those who run the program may ask.
+    pub fn code(&mut self, global: GlobalId) -> &'a Lambda<'a> {
+        self.optimised(global).expect("no global is being optimised while the program runs").code
+    }
+
+    /// Absent while the global is itself being optimised, which is what ends the inlining of a recursion.
+    fn optimised(&mut self, global: GlobalId) -> Option<&'a Optimised<'a>> {
+        match self.records[global.0].progress {
+            Progress::Done(done) => return Some(done),
+            Progress::Started => {
+                self.records[global.0].breaks_cycle |= self.current != Some(global);
+                return None;
+            }
+            Progress::Waiting => {}
+        }
+        let source = self.source(global)?;
+        self.records[global.0].progress = Progress::Started;
+        let callers_inlinings = std::mem::replace(&mut self.inlinings_left, MOST_INLININGS);
+        let caller = self.current.replace(global);
+        let lambda = self.run_passes(global, source);
+        self.current = caller;
+        self.inlinings_left = callers_inlinings;
+        let code = self.arenas.lambdas.alloc(lambda);
+        let unfolding = self.unfolding(global, code);
+        let done = self.arenas.results.alloc(Optimised { code, unfolding });
+        self.records[global.0].progress = Progress::Done(done);
+        if code.parameters.is_empty() {
+            self.records[global.0].nature = Some(self.nature_of_constant(global, &code.body));
+        }
+        Some(done)
+    }
+
+    fn run_passes(&mut self, global: GlobalId, source: &'a Lambda<'a>) -> Lambda<'a> {
+        let mut lambda = self.simplify_fully(global, source, self.records[global.0].extra);
+        if lambda.parameters.is_empty() && matches!(lambda.body, Term::Lambda(_)) {
+            return lambda;
+        }
+        let mut strict = self.find_strictness(global, &mut lambda);
+        for _ in 0..2 {
+            if strict.is_empty() {
+                break;
+            }
+            strictness::make_strict(&mut lambda.body, &strict);
+            self.check("strictness", global, &lambda);
+            lambda = self.simplify_fully(global, &lambda, 0);
+            strict = self.find_strictness(global, &mut lambda);
+        }
+        self.choose_shapes(global, &mut lambda);
+        lambda
+    }
+
+    fn simplify_fully(&mut self, global: GlobalId, source: &Lambda<'a>, extra: usize) -> Lambda<'a> {
+        let (mut lambda, mut may_gain) = self.simplify(global, source, extra);
+        for round in 1.. {
+            self.check("simplifying", global, &lambda);
+            may_gain |= loops::make_loop(Atom::Global(global), &mut lambda, &mut self.variables);
+            may_gain |= occurrence::analyse(&mut lambda, &mut self.variables);
+            self.check("counting uses", global, &lambda);
+            if !may_gain || round == MOST_ROUNDS {
+                break;
+            }
+            (lambda, may_gain) = self.simplify(global, &lambda, 0);
+        }
+        lambda
+    }
+
+    fn check(&mut self, pass: &str, global: GlobalId, lambda: &Lambda<'a>) {
+        if cfg!(debug_assertions)
+            && let Err(fault) = lint::lint(lambda)
+        {
+            let name = self.origin(global).map_or("the program", |origin| origin.function.name);
+            unreachable!("{pass} broke {name}: {fault}");
+        }
+    }
+
+    fn nature_of_constant(&mut self, global: GlobalId, body: &'a Term<'a>) -> Nature<'a> {
+        match body {
+            Term::Construct(constructor, fields) => Nature::Data(constructor, fields),
+            Term::Lambda(lambda) => Nature::Same(Atom::Global(self.add(self.origin(global), Some(lambda), 0))),
+            Term::Enter(atom) if !self.resolve(*atom).names(Atom::Global(global)) => Nature::Same(*atom),
+            _ => Nature::Thunk,
+        }
+    }
+
+    fn unfolding(&mut self, global: GlobalId, code: &'a Lambda<'a>) -> Option<Unfolding<'a>> {
+        let size = code.body.size(LARGEST_UNFOLDING);
+        let is_cast = self.origin(global).is_some_and(|it| it.function.is_library && CASTS.contains(&it.function.name));
+        if code.parameters.is_empty() || size > LARGEST_UNFOLDING || is_cast || self.records[global.0].breaks_cycle {
+            return None;
+        }
+        let mut lambda = code;
+        if code.body.mentions(Atom::Global(global)) > 0 {
+            let mut copy = code.clone();
+            if !loops::localise(Atom::Global(global), &mut copy, &mut self.variables) {
+                return None;
+            }
+            lambda = self.keep(copy);
+        }
+        let (mut has_loop, mut called) = (false, Vec::new());
+        lambda.body.walk(&mut |term| match term {
+            Term::LetRec(..) => has_loop = true,
+            Term::Join(join) => has_loop |= join.is_loop,
+            Term::Apply(Atom::Global(callee), arguments, _) => {
+                if let Progress::Done(Optimised { unfolding: Some(inner), .. }) = self.records[callee.0].progress {
+                    called.extend(inner.called.iter().filter_map(|&index| arguments.get(index)?.var()));
+                }
+            }
+            Term::Apply(callee, ..) => called.extend(callee.var()),
+            _ => {}
+        });
+        let called = (0..lambda.parameters.len()).filter(|&index| called.contains(&lambda.parameters[index])).collect();
+        Some(Unfolding { lambda, size, has_loop, called })
+    }
+}

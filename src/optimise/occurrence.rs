@@ -1,0 +1,158 @@
+//! Counts how each variable is used, drops what is dead, and splits recursive groups into their least parts.
+
+use std::mem::take;
+
+use petgraph::algo::tarjan_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
+use rustc_hash::FxHashMap;
+
+use super::{Arm, Atom, Lambda, Term, Var, Variables, loops};
+use crate::core::{Form, Test};
+
+/// Says whether it made a loop or a join point, which gives the simplifier more to do.
+pub(super) fn analyse(lambda: &mut Lambda<'_>, variables: &mut Variables<'_>) -> bool {
+    let mut analysis = Analysis { variables, depth: (0, 0), has_made_join: false };
+    analysis.lambda(lambda);
+    analysis.has_made_join
+}
+
+struct Analysis<'v, 'a> {
+    variables: &'v mut Variables<'a>,
+    /// Only ever compared for equality, so it may wrap around.
+    depth: (u16, u16),
+    has_made_join: bool,
+}
+
+impl Analysis<'_, '_> {
+    fn bind(&mut self, var: Var) {
+        let usage = &mut self.variables[var];
+        (usage.uses, usage.calls, usage.is_repeated, usage.is_in_thunk, usage.depth) = (0, 0, false, false, self.depth);
+    }
+
+    fn note(&mut self, var: Var) {
+        let usage = &mut self.variables[var];
+        usage.uses += 1;
+        usage.is_repeated |= usage.depth.0 != self.depth.0;
+        usage.is_in_thunk |= usage.depth.1 != self.depth.1;
+    }
+
+    fn is_dead(&self, var: Var) -> bool {
+        self.variables[var].uses == 0
+    }
+
+    fn deeper(&mut self, repeats: bool, suspends: bool, work: impl FnOnce(&mut Self)) {
+        let outer = self.depth;
+        self.depth = (outer.0.wrapping_add(repeats.into()), outer.1.wrapping_add(suspends.into()));
+        work(self);
+        self.depth = outer;
+    }
+
+    fn lambda(&mut self, lambda: &mut Lambda<'_>) {
+        lambda.parameters.iter().for_each(|&var| self.bind(var));
+        self.term(&mut lambda.body);
+    }
+
+    fn term(&mut self, term: &mut Term<'_>) {
+        self.reshape(term);
+        term.own_binders(|var| self.bind(var));
+        match term {
+            Term::Lambda(lambda) => self.deeper(true, false, |this| this.lambda(lambda)),
+            Term::Let(var, bound, body) => {
+                self.term(body);
+                if self.is_dead(*var) {
+                    *term = take(body);
+                    return;
+                }
+                self.deeper(false, true, |this| this.term(bound));
+                self.has_made_join |= loops::make_join_point(term, self.variables);
+                return;
+            }
+            Term::LetRec(bindings, body) => {
+                self.term(body);
+                if bindings.iter().all(|(var, _)| self.is_dead(*var)) {
+                    *term = take(body);
+                    return;
+                }
+                bindings.iter_mut().for_each(|(_, bound)| self.deeper(false, true, |this| this.term(bound)));
+            }
+            Term::Eval(var, awaited, body) => {
+                self.term(body);
+                if self.is_dead(*var)
+                    && matches!(&**awaited, Term::Operate(it, operands, _) if it.is_harmless(operands))
+                {
+                    *term = take(body);
+                    return;
+                }
+                self.term(awaited);
+                if matches!(**body, Term::Enter(result) if result.is(*var)) {
+                    *term = take(awaited);
+                }
+                return;
+            }
+            Term::Join(join) => {
+                self.bind(join.label);
+                self.term(&mut join.body);
+                if self.is_dead(join.label) {
+                    *term = take(&mut join.body);
+                    return;
+                }
+                let entries = self.variables[join.label].uses;
+                self.deeper(join.is_loop, false, |this| this.lambda(&mut join.handler));
+                join.is_loop &= self.variables[join.label].uses > entries;
+            }
+            Term::Jump(label, _) => self.note(*label),
+            Term::Apply(Atom::Var(function), ..) => self.variables[*function].calls += 1,
+            _ => term.children_mut(|child| self.term(child)),
+        }
+        term.own_atoms().filter_map(Atom::var).for_each(|var| self.note(var));
+    }
+
+    /// The rewrites that come before counting.
+    fn reshape(&mut self, term: &mut Term<'_>) {
+        match term {
+            Term::Case(subject, arms, None) if arms.len() == 1 && rebuilds_subject(&arms[0]) => {
+                *term = Term::Enter(*subject);
+            }
+            Term::LetRec(bindings, body) if bindings.len() != 1 => {
+                let groups = components(take(bindings));
+                *term = groups.into_iter().rfold(take(body), |body, group| Term::LetRec(group, Box::new(body)));
+                if !matches!(term, Term::LetRec(bindings, _) if bindings.len() > 1) {
+                    self.reshape(term);
+                }
+            }
+            Term::LetRec(bindings, body) => {
+                let (var, bound) = &mut bindings[0];
+                if let Term::Lambda(lambda) = bound {
+                    self.has_made_join |= loops::make_loop(Atom::Var(*var), lambda, self.variables);
+                }
+                if bound.mentions(Atom::Var(*var)) == 0 {
+                    *term = Term::bind(*var, take(bound), take(body));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A lazy pattern's bundle is laid out as the product that it copies, so that product serves for it.
+fn rebuilds_subject(arm: &Arm<'_>) -> bool {
+    let (Test::Constructor(matched), Term::Construct(built, fields)) = (arm.test, &arm.body) else { return false };
+    let is_alike = matched.id == built.id
+        || (built.form == Form::Bundle && matched.family_size == 1 && matched.form != Form::ActionResult);
+    is_alike && fields.len() == arm.fields.len() && fields.iter().zip(&arm.fields).all(|(atom, &var)| atom.is(var))
+}
+
+/// Each group needs only itself and those before it.
+fn components(mut bindings: Vec<(Var, Term<'_>)>) -> Vec<Vec<(Var, Term<'_>)>> {
+    let mut graph = DiGraph::<(), ()>::new();
+    let nodes: FxHashMap<Var, NodeIndex> = bindings.iter().map(|(var, _)| (*var, graph.add_node(()))).collect();
+    for (var, bound) in &bindings {
+        bound.each_atom(|atom| {
+            if let Some(&needed) = atom.var().and_then(|needed| nodes.get(&needed)) {
+                graph.add_edge(nodes[var], needed, ());
+            }
+        });
+    }
+    let mut member = |node: NodeIndex| (bindings[node.index()].0, take(&mut bindings[node.index()].1));
+    tarjan_scc(&graph).into_iter().map(|group| group.into_iter().map(&mut member).collect()).collect()
+}

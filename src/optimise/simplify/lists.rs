@@ -1,0 +1,77 @@
+//! Decides where a list function gives way to its counterpart that builds no list.
+
+use super::calls::Call;
+use super::{Argument, Context, Fact, Frame, Scope, Simplifier};
+use crate::optimise::{Atom, GlobalId, Lambda, Term};
+
+/// How far an argument is searched for the function that makes it.
+const DEEPEST_SEARCH: usize = 6;
+
+impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
+    /// The code to inline for a call that fuses. The call is changed to suit it.
+    pub(super) fn fused(&mut self, global: GlobalId, call: &mut Call<'t, 'a>) -> Option<&'a Lambda<'a>> {
+        let is_helper = self.optimiser.is_fusion_helper(global);
+        let Some(part) = self.optimiser.part_in_fusion(global) else {
+            return self.optimiser.source(global).filter(|_| is_helper);
+        };
+        let walk = self.walk_in(call.next).filter(|_| part.produces && call.arguments.len() == part.arity);
+        let is_fed = part.consumes.is_some_and(|index| self.is_produced(call.arguments[index], DEEPEST_SEARCH));
+        if walk.is_none() && !is_fed && !is_helper {
+            return None;
+        }
+        let counterpart = self.optimiser.counterpart(global, part)?;
+        if let Some((steps, next)) = walk {
+            call.arguments.extend(steps);
+            call.next = next;
+        } else if part.produces {
+            call.arguments.extend(
+                ["consStep", "nilStep"].map(|name| Argument::Atom(Atom::Global(self.optimiser.base_value(name)))),
+            );
+        }
+        Some(counterpart)
+    }
+
+    /// If the context walks a list: what it does with each element and at the end, and what follows.
+    fn walk_in(&self, context: Context) -> Option<([Argument<'t, 'a>; 2], Context)> {
+        match self.contexts[context.0] {
+            Frame::Eval(list, Term::Apply(fold, arguments, _), scope, next)
+                if self.optimiser.is_base(*fold, &["foldCells"]) =>
+            {
+                arguments[0].is(list).then(|| ([1, 2].map(|index| self.look_up(arguments[index], scope)), next))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a list, or what a function gives, is likely to come straight from a producer.
+    fn is_produced(&mut self, argument: Argument<'t, 'a>, depth: usize) -> bool {
+        match argument {
+            _ if depth == 0 => false,
+            Argument::Suspended(term, scope) => self.ends_in_producer(term, scope, depth),
+            Argument::Atom(atom) => match (atom, self.fact(atom)) {
+                (_, Some(&Fact::Partial(function, _))) => self.is_produced(Argument::Atom(function), depth - 1),
+                (Atom::Global(global), _) => self.optimiser.part_in_fusion(global).is_some_and(|part| part.produces),
+                _ => false,
+            },
+        }
+    }
+
+    fn ends_in_producer(&mut self, mut term: &'t Term<'a>, scope: Scope, depth: usize) -> bool {
+        let mut bound = Vec::new();
+        while let Term::Let(var, inner, body) = term {
+            bound.push((*var, &**inner));
+            term = body;
+        }
+        let Term::Apply(function, arguments, _) = term else { return false };
+        if self.optimiser.is_base(*function, &["range"]) {
+            return true;
+        }
+        let head = if self.optimiser.is_base(*function, &["$", "."]) { arguments[0] } else { *function };
+        let head = match (head.var(), bound.into_iter().find(|(var, _)| head.is(*var))) {
+            (_, Some((_, inner))) => Argument::Suspended(inner, scope),
+            (Some(var), _) if self.find(var, scope).is_none() => return false,
+            _ => self.look_up(head, scope),
+        };
+        self.is_produced(head, depth - 1)
+    }
+}

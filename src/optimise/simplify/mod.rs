@@ -1,0 +1,405 @@
+//! The simplifier: inlining, cases of known constructors, cases of cases, and floating, in one walk.
+//!
+//! It reads a term whose uses have been counted, and writes a flat one with new variables. A term is simplified in a
+//! *scope*, which says what its variables stand for, and for a *context*, which says what becomes of its value.
+//! Bindings that are made on the way wait in `pending` until the end of their region wraps them around its result.
+
+mod bindings;
+mod branches;
+mod calls;
+mod constants;
+mod lists;
+
+use rustc_hash::FxHashMap;
+
+use super::{Arm, Atom, GlobalId, Lambda, Operator, Optimiser, Site, Term, Var};
+use crate::core::{Constructor, Test};
+use crate::primitives::Primitive;
+use bindings::{Group, LocalFunction};
+use branches::JoinPoint;
+
+/// How much may be inlined into one definition in one round, beyond the smallest functions.
+const BUDGET: usize = 6000;
+
+impl<'a> Optimiser<'_, 'a> {
+    /// Simplifies a function as if it had `extra` more parameters, and says whether another round may gain.
+    pub(super) fn simplify(&mut self, global: GlobalId, lambda: &Lambda<'a>, extra: usize) -> (Lambda<'a>, bool) {
+        let mut simplifier = Simplifier {
+            repetitions: if self.entry == Some(global) { -1 } else { 0 },
+            optimiser: self,
+            scopes: vec![ScopeEntry { parent: None, site: None, depth: 0 }],
+            meanings: FxHashMap::default(),
+            contexts: vec![Frame::Stop],
+            facts: FxHashMap::default(),
+            learnt: Vec::new(),
+            pending: Vec::new(),
+            functions: Vec::new(),
+            joins: Vec::new(),
+            evaluated_arguments: FxHashMap::default(),
+            budget: BUDGET,
+            has_progressed: false,
+        };
+        (simplifier.lambda(lambda, Scope(0), extra), simplifier.has_progressed)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Scope(u32);
+
+#[derive(Clone, Copy)]
+struct ScopeEntry<'a> {
+    parent: Option<Scope>,
+    /// Inlined library code fails at the place where the user called it.
+    site: Site<'a>,
+    /// How many inlinings it lies within.
+    depth: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Argument<'t, 'a> {
+    Atom(Atom<'a>),
+    /// Used at most once, and simplified only there.
+    Suspended(&'t Term<'a>, Scope),
+}
+
+#[derive(Clone, Copy)]
+enum Meaning<'t, 'a> {
+    Argument(Argument<'t, 'a>),
+    Join(usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Context(usize);
+
+const STOP: Context = Context(0);
+
+#[derive(Clone)]
+enum Frame<'t, 'a> {
+    Stop,
+    Apply(Vec<Argument<'t, 'a>>, Site<'a>, Context),
+    Eval(Var, &'t Term<'a>, Scope, Context),
+    Jump(usize),
+}
+
+/// What is known of a new variable. Each says that it is evaluated.
+#[derive(Clone)]
+enum Fact<'a> {
+    Evaluated,
+    Same(Atom<'a>),
+    Constructed(&'a Constructor<'a>, Vec<Atom<'a>>),
+    /// A constructor, but none with these tags.
+    Excluded(Vec<u32>),
+    Function(usize),
+    /// A function whose body is not at hand until the next round.
+    Closure,
+    Partial(Atom<'a>, Vec<Atom<'a>>),
+    Converted(Primitive, Atom<'a>),
+}
+
+enum Pending<'t, 'a> {
+    Let(Var, Term<'a>),
+    LetRec(Vec<(Var, Term<'a>)>),
+    Eval(Var, Term<'a>),
+    Unpack(Atom<'a>, Test<'a>, Vec<Var>),
+    Group(Group<'t, 'a>),
+    Join(usize),
+}
+
+struct Simplifier<'o, 't, 'm, 'a> {
+    optimiser: &'o mut Optimiser<'m, 'a>,
+    scopes: Vec<ScopeEntry<'a>>,
+    meanings: FxHashMap<(Scope, Var), Meaning<'t, 'a>>,
+    contexts: Vec<Frame<'t, 'a>>,
+    facts: FxHashMap<Var, Fact<'a>>,
+    /// What each fact replaced, so that it can be forgotten where it no longer holds.
+    learnt: Vec<(Var, Option<Fact<'a>>)>,
+    /// Each with the number of facts that held there.
+    pending: Vec<(usize, Pending<'t, 'a>)>,
+    functions: Vec<LocalFunction<'t, 'a>>,
+    joins: Vec<JoinPoint<'t, 'a>>,
+    /// For each new label that is jumped to, which arguments have been evaluated at every jump.
+    evaluated_arguments: FxHashMap<Var, Vec<bool>>,
+    /// How many functions and loops enclose the code being written, apart from the program's entry.
+    repetitions: isize,
+    budget: usize,
+    has_progressed: bool,
+}
+
+impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
+    fn scope(&mut self, entry: ScopeEntry<'a>) -> Scope {
+        self.scopes.push(entry);
+        Scope(self.scopes.len() as u32 - 1)
+    }
+
+    fn entry(&self, scope: Scope) -> ScopeEntry<'a> {
+        self.scopes[scope.0 as usize]
+    }
+
+    /// A scope for a further copy of code that lies in `parent`.
+    fn copy_of(&mut self, parent: Scope) -> Scope {
+        self.scope(ScopeEntry { parent: Some(parent), ..self.entry(parent) })
+    }
+
+    fn context(&mut self, frame: Frame<'t, 'a>) -> Context {
+        self.contexts.push(frame);
+        Context(self.contexts.len() - 1)
+    }
+
+    fn find(&self, var: Var, scope: Scope) -> Option<Meaning<'t, 'a>> {
+        let mut scopes = std::iter::successors(Some(scope), |&scope| self.entry(scope).parent);
+        scopes.find_map(|scope| self.meanings.get(&(scope, var)).copied())
+    }
+
+    fn meaning(&self, var: Var, scope: Scope) -> Meaning<'t, 'a> {
+        self.find(var, scope).expect("a linted term is closed")
+    }
+
+    fn look_up(&self, atom: Atom<'a>, scope: Scope) -> Argument<'t, 'a> {
+        match atom.var().map(|var| self.meaning(var, scope)) {
+            Some(Meaning::Argument(argument)) => argument,
+            _ => Argument::Atom(atom),
+        }
+    }
+
+    fn look_up_all(&self, atoms: &[Atom<'a>], scope: Scope) -> Vec<Argument<'t, 'a>> {
+        atoms.iter().map(|&atom| self.look_up(atom, scope)).collect()
+    }
+
+    fn substitute(&mut self, var: Var, scope: Scope, atom: Atom<'a>) {
+        self.meanings.insert((scope, var), Meaning::Argument(Argument::Atom(atom)));
+    }
+
+    fn rename(&mut self, var: Var, scope: Scope) -> Var {
+        let fresh = self.optimiser.variables.like(var);
+        self.substitute(var, scope, Atom::Var(fresh));
+        fresh
+    }
+
+    fn rename_all(&mut self, vars: &[Var], scope: Scope) -> Vec<Var> {
+        vars.iter().map(|&var| self.rename(var, scope)).collect()
+    }
+
+    fn learn(&mut self, var: Var, fact: Fact<'a>) {
+        let earlier = self.facts.insert(var, fact);
+        self.learnt.push((var, earlier));
+    }
+
+    fn forget_since(&mut self, mark: usize) {
+        for (var, earlier) in self.learnt.drain(mark..).rev() {
+            match earlier {
+                Some(fact) => self.facts.insert(var, fact),
+                None => self.facts.remove(&var),
+            };
+        }
+    }
+
+    fn fact(&self, atom: Atom<'a>) -> Option<&Fact<'a>> {
+        self.facts.get(&atom.var()?)
+    }
+
+    /// The most evaluated name for the same value.
+    fn current(&self, mut atom: Atom<'a>) -> Atom<'a> {
+        while let Some(Fact::Same(other)) = self.fact(atom) {
+            atom = *other;
+        }
+        atom
+    }
+
+    fn is_evaluated(&self, atom: Atom<'a>) -> bool {
+        match atom {
+            Atom::Var(var) => self.facts.contains_key(&var),
+            Atom::Global(global) => self.optimiser.is_known_value(global),
+            Atom::Nullary(_) | Atom::Constant(_) => true,
+        }
+    }
+
+    fn postpone(&mut self, pending: Pending<'t, 'a>) {
+        self.pending.push((self.learnt.len(), pending));
+    }
+
+    /// Builds a term from which nothing floats out, and in which alone its facts hold.
+    fn region(&mut self, build: impl FnOnce(&mut Self) -> Term<'a>) -> Term<'a> {
+        let (outer, facts) = (self.pending.len(), self.learnt.len());
+        let mut term = build(self);
+        while self.pending.len() > outer {
+            let Some((facts, pending)) = self.pending.pop() else { break };
+            self.forget_since(facts);
+            term = match pending {
+                Pending::Let(var, bound) => Term::bind(var, bound, term),
+                Pending::LetRec(bindings) => Term::LetRec(bindings, Box::new(term)),
+                Pending::Eval(var, awaited) => Term::eval(var, awaited, term),
+                Pending::Unpack(subject, test, fields) => {
+                    Term::Case(subject, vec![Arm { test, fields, body: term }], None)
+                }
+                Pending::Group(group) => self.close_group(group, term),
+                Pending::Join(join) => self.close_join(join, term),
+            };
+        }
+        self.forget_since(facts);
+        term
+    }
+
+    fn lambda(&mut self, lambda: &'t Lambda<'a>, scope: Scope, extra: usize) -> Lambda<'a> {
+        let mut parameters = self.rename_all(&lambda.parameters, scope);
+        let more = self.optimiser.variables.several(extra);
+        let arguments = more.iter().map(|&var| Argument::Atom(Atom::Var(var))).collect();
+        let context = self.applying(arguments, None, STOP);
+        parameters.extend(more);
+        self.repetitions += 1;
+        let body = self.region(|this| this.term(&lambda.body, scope, context));
+        self.repetitions -= 1;
+        Lambda::new(parameters, body)
+    }
+
+    fn term(&mut self, mut term: &'t Term<'a>, scope: Scope, mut context: Context) -> Term<'a> {
+        loop {
+            term = match term {
+                Term::Enter(atom) => return self.enter(self.look_up(*atom, scope), context),
+                Term::Apply(function, arguments, site) => {
+                    let site = site.or(self.entry(scope).site);
+                    let context = self.applying(self.look_up_all(arguments, scope), site, context);
+                    return self.enter_from(self.look_up(*function, scope), scope, context);
+                }
+                Term::Construct(constructor, fields) => {
+                    let fields = self.emit_all(self.look_up_all(fields, scope));
+                    return self.construct(constructor, fields, context);
+                }
+                Term::Lambda(lambda) => return self.abstraction(term, lambda, scope, context),
+                Term::Operate(operator, operands, site) => {
+                    let site = site.or(self.entry(scope).site);
+                    return self.operate(*operator, self.look_up_all(operands, scope), site, context);
+                }
+                Term::Field(record, index) => {
+                    let record = self.evaluated(self.look_up(*record, scope));
+                    return match self.constructed(record) {
+                        Some((_, fields)) => self.enter(Argument::Atom(fields[*index]), context),
+                        None => self.computed(Term::Field(record, *index), Fact::Evaluated, context),
+                    };
+                }
+                Term::Let(var, bound, body) => {
+                    self.bind(*var, scope, Argument::Suspended(bound, scope));
+                    body
+                }
+                Term::LetRec(bindings, body) => {
+                    self.bind_group(bindings, scope);
+                    body
+                }
+                Term::Eval(var, awaited, body) if self.is_only_called(*var, body) => {
+                    self.bind(*var, scope, Argument::Suspended(awaited, scope));
+                    body
+                }
+                Term::Eval(var, awaited, body) => {
+                    context = self.context(Frame::Eval(*var, body, scope, context));
+                    awaited
+                }
+                Term::Case(subject, arms, default) => {
+                    return self.case(*subject, arms, default.as_deref(), scope, context);
+                }
+                Term::Join(join) => {
+                    context = self.open_join(join, scope, context);
+                    &join.body
+                }
+                Term::Jump(label, arguments) => {
+                    let Meaning::Join(join) = self.meaning(*label, scope) else { unreachable!("a label names a join") };
+                    return self.jump(join, self.look_up_all(arguments, scope));
+                }
+            };
+        }
+    }
+
+    /// Whether the first thing that `body` does is to call the variable, which it has no other use for.
+    fn is_only_called(&self, var: Var, mut body: &Term<'a>) -> bool {
+        let usage = self.optimiser.variables[var];
+        while let (Term::Let(_, _, inner), 1, 1) = (body, usage.uses, usage.calls) {
+            body = inner;
+        }
+        usage.uses == 1 && matches!(body, Term::Apply(function, ..) if function.is(var))
+    }
+
+    fn enter(&mut self, argument: Argument<'t, 'a>, context: Context) -> Term<'a> {
+        self.enter_from(argument, Scope(0), context)
+    }
+
+    fn enter_from(&mut self, argument: Argument<'t, 'a>, scope: Scope, context: Context) -> Term<'a> {
+        let atom = match argument {
+            Argument::Suspended(term, scope) => return self.term(term, scope, context),
+            Argument::Atom(atom) => self.current(atom),
+        };
+        if matches!(self.contexts[context.0], Frame::Apply(..)) {
+            return self.call(atom, scope, context);
+        }
+        let atom = self.optimiser.resolve(atom);
+        if context == STOP {
+            return Term::Enter(self.emit(Argument::Atom(atom)));
+        }
+        let value = self.evaluated(Argument::Atom(atom));
+        self.give(value, context)
+    }
+
+    /// Evaluates an argument here, unless that has been done.
+    fn evaluated(&mut self, argument: Argument<'t, 'a>) -> Atom<'a> {
+        let atom = self.name(argument, Var::NONE);
+        let atom = self.optimiser.resolve(self.current(atom));
+        if self.is_evaluated(atom) {
+            return atom;
+        }
+        let value = self.await_value(Term::Enter(atom), Fact::Evaluated);
+        atom.var().into_iter().for_each(|var| self.learn(var, Fact::Same(value)));
+        value
+    }
+
+    fn await_value(&mut self, awaited: Term<'a>, fact: Fact<'a>) -> Atom<'a> {
+        let var = self.optimiser.variables.fresh();
+        self.postpone(Pending::Eval(var, awaited));
+        self.learn(var, fact);
+        Atom::Var(var)
+    }
+
+    /// Gives the context the value of a finished term.
+    fn computed(&mut self, term: Term<'a>, fact: Fact<'a>, context: Context) -> Term<'a> {
+        if context == STOP {
+            return term;
+        }
+        let value = self.await_value(term, fact);
+        self.give(value, context)
+    }
+
+    fn give(&mut self, value: Atom<'a>, context: Context) -> Term<'a> {
+        match self.contexts[context.0] {
+            Frame::Stop => Term::Enter(self.emit(Argument::Atom(value))),
+            Frame::Apply(..) => self.call(value, Scope(0), context),
+            Frame::Eval(var, body, scope, next) => {
+                self.substitute(var, scope, value);
+                self.term(body, scope, next)
+            }
+            Frame::Jump(join) => self.jump(join, vec![Argument::Atom(value)]),
+        }
+    }
+
+    fn construct(&mut self, constructor: &'a Constructor<'a>, fields: Vec<Atom<'a>>, context: Context) -> Term<'a> {
+        let built = Term::Construct(constructor, fields);
+        if context == STOP {
+            return built;
+        }
+        let value = self.allocate(built, Var::NONE);
+        self.give(value, context)
+    }
+
+    fn operate(
+        &mut self,
+        operator: Operator,
+        operands: Vec<Argument<'t, 'a>>,
+        site: Site<'a>,
+        context: Context,
+    ) -> Term<'a> {
+        let mut atoms = Vec::new();
+        for (index, operand) in operands.into_iter().enumerate() {
+            let operand = if operator.needs_value(index) { Argument::Atom(self.evaluated(operand)) } else { operand };
+            atoms.push(self.emit(operand));
+        }
+        match operator {
+            Operator::Raise | Operator::RaiseAction => Term::Operate(operator, atoms, site),
+            _ => self.fold(operator, atoms, site, context),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Variables and labels, and what the passes have found out about each.
+
+use std::ops::{Index, IndexMut};
+
+use super::Shape;
+use crate::syntax::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Var(pub(super) u32);
+
+impl Var {
+    pub const NONE: Var = Var(0);
+}
+
+/// The user's name for a thunk, by which `<<loop>>` is reported.
+#[derive(Clone, Copy)]
+pub struct Name<'a> {
+    pub text: &'a str,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub uses: u32,
+    /// How many of the uses call it.
+    pub calls: u32,
+    /// Whether a use may be reached many times for one binding.
+    pub is_repeated: bool,
+    pub is_in_thunk: bool,
+    /// `Int` or `Double` where its uses show that, and otherwise `Lazy`.
+    pub number: Shape,
+    /// How many functions and loops, and how many thunks, enclose its binder.
+    pub(super) depth: (u16, u16),
+    /// An index into the names, from 1.
+    name: u32,
+}
+
+pub struct Variables<'a> {
+    usages: Vec<Usage>,
+    names: Vec<Name<'a>>,
+}
+
+impl Default for Variables<'_> {
+    fn default() -> Self {
+        Variables { usages: vec![Usage::default()], names: Vec::new() }
+    }
+}
+
+impl<'a> Variables<'a> {
+    pub fn fresh(&mut self) -> Var {
+        self.like(Var::NONE)
+    }
+
+    pub fn several(&mut self, count: usize) -> Vec<Var> {
+        (0..count).map(|_| self.fresh()).collect()
+    }
+
+    /// A new variable with the name of another.
+    pub(super) fn like(&mut self, other: Var) -> Var {
+        self.usages.push(Usage { name: self[other].name, ..Usage::default() });
+        Var(self.usages.len() as u32 - 1)
+    }
+
+    pub(super) fn christen(&mut self, var: Var, name: Name<'a>) {
+        self.names.push(name);
+        self[var].name = self.names.len() as u32;
+    }
+
+    pub fn name(&self, var: Var) -> Option<Name<'a>> {
+        Some(self.names[(self[var].name as usize).checked_sub(1)?])
+    }
+}
+
+impl Index<Var> for Variables<'_> {
+    type Output = Usage;
+
+    fn index(&self, var: Var) -> &Usage {
+        &self.usages[var.0 as usize]
+    }
+}
+
+impl IndexMut<Var> for Variables<'_> {
+    fn index_mut(&mut self, var: Var) -> &mut Usage {
+        &mut self.usages[var.0 as usize]
+    }
+}
