@@ -5,7 +5,7 @@ use clap::{Args, ValueEnum};
 use super::pages::{self, Traced};
 use crate::cli::arguments::{Defaults, StrategyArgument, Subject, number};
 use crate::cli::job::Job;
-use crate::cli::output::{Format, Output, OutputArguments, complain};
+use crate::cli::output::{Format, Output, OutputArguments, complain, wants_colour};
 use crate::cli::status::{Refusal, Status};
 use crate::lower::Library;
 use crate::machine::{Settings, Strategy};
@@ -75,7 +75,7 @@ pub struct TraceArguments {
     /// Stop after showing N steps
     #[arg(long, value_name = "N", value_parser = number, default_value = "500")]
     max_lines: u64,
-    /// Elide a term beyond about N names and numbers [default: 250, or 5000 in JSON]
+    /// Elide a term beyond about N names and numbers [default: 160, or 5000 in JSON]
     #[arg(long, value_name = "N", value_parser = number)]
     max_term: Option<u64>,
     /// Wrap lines at N columns [default: the terminal's width, or 100]
@@ -130,6 +130,8 @@ impl TraceArguments {
                 into: self.into.clone(),
             },
             marks_redexes: self.redexes,
+            marks_next: matches!(format, Format::Latex | Format::Html)
+                || (format == Format::Text && wants_colour(&std::io::stdout())),
             pictures: None,
         })
     }
@@ -203,7 +205,7 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
             Progress::Ended(end) => break end,
         }
     };
-    let shown = end.outcome().result().filter(|shown| !reads_alike(shown, tracer.last_main_line()));
+    let shown = end.outcome().result().filter(|shown| !reads_alike(shown, &tracer.final_term));
     let shown = shown.map(|shown| format!("shown as {}", shortened(shown, LONGEST_SHOWN)));
     let unmatched: Vec<String> = tracer.unmatched_names().into_iter().map(str::to_owned).collect();
     drop(tracer);

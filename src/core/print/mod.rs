@@ -15,10 +15,13 @@ use crate::syntax::{Sources, Span};
 
 pub(super) type Doc = RcDoc<'static>;
 
+pub fn is_operator(name: &str) -> bool {
+    name.chars().next_back().is_some_and(|last| !last.is_alphanumeric() && !"_')]›".contains(last))
+}
+
 /// A name in prefix form.
 pub fn prefix(name: &str) -> String {
-    let is_operator = name.chars().next_back().is_some_and(|last| !last.is_alphanumeric() && !"_')]›".contains(last));
-    if is_operator { format!("({name})") } else { name.to_owned() }
+    if is_operator(name) { format!("({name})") } else { name.to_owned() }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

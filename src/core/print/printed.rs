@@ -2,7 +2,7 @@
 
 use pretty::{RcAllocator, RcDoc};
 
-use super::{Doc, prefix};
+use super::{Doc, is_operator, prefix};
 
 pub(super) fn text(text: impl Into<String>) -> Doc {
     RcDoc::text(text.into())
@@ -41,7 +41,7 @@ impl Printed {
     }
 
     pub(super) fn name(name: &str) -> Printed {
-        let operator = (prefix(name) != name).then(|| name.to_owned());
+        let operator = is_operator(name).then(|| name.to_owned());
         Printed { doc: text(prefix(name)), grip: Grip::Atom, operator, block: None }
     }
 

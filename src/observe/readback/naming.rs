@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Form, Reader};
-use crate::core::{Shown, prefix};
+use crate::core::{Shown, is_operator};
 use crate::machine::Node;
 use crate::observe::term::{Kind, Meaning, Term};
 use crate::syntax::Fixity;
@@ -71,7 +71,7 @@ impl Captures {
 fn candidate(hint: Option<&str>, attempt: usize) -> String {
     let numbered = |stem: &str, number: usize| if number == 0 { stem.to_owned() } else { format!("{stem}{number}") };
     match hint {
-        Some(operator) if prefix(operator) != operator => format!("{operator}{}", "!".repeat(attempt)),
+        Some(operator) if is_operator(operator) => format!("{operator}{}", "!".repeat(attempt)),
         Some(name) => numbered(name, attempt),
         None => numbered(&char::from(b'a' + (attempt % 26) as u8).to_string(), attempt / 26),
     }
@@ -144,7 +144,7 @@ impl<'a> Reader<'_, '_, 'a> {
                 *term = Term { marks: term.marks, ..names.get(entry).cloned().unwrap_or(Term::leaf(Kind::Elided)) }
             }
             (_, Some(Meaning::Local { id, .. })) if captures.to_rename.contains(&id) => {
-                term.text.push(if prefix(&term.text) == term.text { '\'' } else { '!' });
+                term.text.push(if is_operator(&term.text) { '!' } else { '\'' });
             }
             _ => {}
         });

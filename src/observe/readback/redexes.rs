@@ -125,7 +125,7 @@ impl<'a> Reader<'_, '_, 'a> {
     fn is_redex(&mut self, term: &Term<'a>, definitions: &Definitions<'a>) -> bool {
         let is_value = |term: &Term<'a>| definitions.head(term).is_some();
         match (&term.kind, &term.parts[..]) {
-            (Kind::If, [condition, ..]) | (Kind::Negate, [condition]) => is_value(condition),
+            (Kind::If | Kind::Update, [condition, ..]) | (Kind::Negate, [condition]) => is_value(condition),
             (Kind::Range { .. }, bounds) => bounds.iter().all(is_value),
             (Kind::Case, [subject, clauses @ ..]) => {
                 definitions.chooses_alternative(clauses, std::slice::from_ref(subject))

@@ -123,7 +123,9 @@ impl<'a> Reader<'_, '_, 'a> {
                 && self.entries[entry].term.as_ref().is_some_and(&is_marked)
         };
         let entry = uses.order.iter().copied().find(is_shared).filter(|_| self.manner.nodes != Nodes::InPlace)?;
-        Some((self.entries[entry].name.clone()?, uses.counts[entry]))
+        let node = &self.entries[entry];
+        let name = node.name.as_deref().or(self.memory.name_of(node.id.0)).or(node.hint)?;
+        Some((name.to_owned(), uses.counts[entry]))
     }
 }
 

@@ -280,7 +280,7 @@ impl<'a> Reader<'_, '_, 'a> {
                 let definitions = self.store.program.definitions();
                 let given = fields.iter().map(|&(selector, field)| (definitions[selector].name, field)).collect();
                 let record = self.expr(record, scope);
-                self.record(record, given, scope)
+                Term { kind: Kind::Update, ..self.record(record, given, scope) }
             }
             // Out of its function, a scoped type variable would mean any type.
             ExprKind::Annotated(inner, annotation)

@@ -196,7 +196,8 @@ impl<'a> Reader<'_, '_, 'a> {
             _ => {
                 let term = self.value(thunk);
                 if let Kind::Node(entry) = term.kind {
-                    self.entries[entry].is_top_level |= self.entries[entry].form != Form::Function;
+                    self.entries[entry].is_top_level |=
+                        global.user_value.is_some() && self.entries[entry].form == Form::Plain;
                 }
                 term
             }

@@ -117,8 +117,10 @@ pub enum Kind<'a> {
     /// The statement `pattern <- expression`.
     Bind,
     LetStatement,
-    /// A constructor or a record, then fields.
+    /// A constructor, then fields.
     Record,
+    /// A record, then new fields.
+    Update,
     Field,
     Annotated,
     Coerce(Coercion<'a>),

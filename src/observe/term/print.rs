@@ -4,7 +4,7 @@ use pretty::{Pretty, RcAllocator, RcDoc};
 
 use super::pieces::{Doc, Piece, Style, render};
 use super::{Kind, Marks, Meaning, Term};
-use crate::core::{Constant, prefix};
+use crate::core::{Constant, is_operator, prefix};
 use crate::syntax::{Associativity, Fixity};
 
 impl Term<'_> {
@@ -96,15 +96,15 @@ fn align(doc: Doc) -> Doc {
     doc.pretty(&RcAllocator).align().into_doc()
 }
 
-fn bracketed(open: &str, inner: Doc, close: &str) -> Doc {
-    text(open).append(inner).append(text(close))
+fn bracketed(open: &'static str, inner: Doc, close: &'static str) -> Doc {
+    RcDoc::text(open).append(inner).append(close)
 }
 
 /// Each item goes on the current line if it fits there whole.
-fn filled(items: impl IntoIterator<Item = Doc>, separator: &str, gap: &Doc) -> Doc {
+fn filled(items: impl IntoIterator<Item = Doc>, separator: &'static str, gap: &Doc) -> Doc {
     let mut items = items.into_iter();
     let first = items.next().unwrap_or_else(RcDoc::nil);
-    items.fold(first, |doc, item| doc.append(text(separator)).append(gap.clone().append(item).group()))
+    items.fold(first, |doc, item| doc.append(separator).append(gap.clone().append(item).group()))
 }
 
 fn when_flat(flat: &str) -> Doc {
@@ -123,10 +123,6 @@ fn block(head: Doc, items: Vec<Doc>) -> Doc {
 
 fn hang(head: Doc, body: Doc) -> Doc {
     head.append(RcDoc::line().append(body).nest(2).group())
-}
-
-fn is_operator(name: &str) -> bool {
-    prefix(name).len() > name.len()
 }
 
 /// The operator of an application that is written infix.
@@ -162,7 +158,7 @@ impl Printer {
         let is_negative = matches!(term.kind, Kind::Number) && term.text.starts_with('-');
         let needs_brackets = match (infix_of(term), &term.kind) {
             (Some(fixity), _) if term.parts.len() == 3 => place.needs_brackets(fixity),
-            (_, Kind::Apply { .. } | Kind::Record) => place.strength > CALL,
+            (_, Kind::Apply { .. } | Kind::Record | Kind::Update) => place.strength > CALL,
             (_, Kind::Lambda | Kind::Fallible | Kind::LambdaCase | Kind::If | Kind::Case | Kind::Let) => !place.is_last,
             (_, Kind::Do { .. }) if term.parts.len() == 1 => {
                 return self.marked(term, self.term(&term.parts[0], place));
@@ -355,11 +351,12 @@ impl Printer {
                 .append(align(separated(self.bindings(parts))))
                 .append(when_flat(" }"))
                 .group(),
-            Kind::Record => atom(&parts[0]).append(bracketed(
-                " {",
-                filled((1..parts.len()).map(inner), ",", &RcDoc::line()).nest(2),
-                "}",
-            )),
+            Kind::Record | Kind::Update => {
+                // Bare, a constructor that is updated would read as one being built.
+                let is_ambiguous = matches!(term.kind, Kind::Update) && parts[0].as_constructor().is_some();
+                let head = if is_ambiguous { bracketed("(", inner(0), ")") } else { atom(&parts[0]) };
+                head.append(bracketed(" {", filled((1..parts.len()).map(inner), ",", &RcDoc::line()).nest(2), "}"))
+            }
             Kind::Field => text(format!("{} = ", prefix(&term.text))).append(inner(0)),
             Kind::Annotated => self
                 .term(&parts[0], Place { strength: 1, is_last: false, ..place.enclosed() })

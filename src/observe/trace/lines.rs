@@ -75,9 +75,6 @@ impl<'a> Tracer<'_, 'a> {
     pub(super) fn new_line(&mut self, kind: LineKind, depth: usize, mut term: Term<'a>) -> Line<'a> {
         let mut reader = Reader::new(&mut self.machine.store, &mut self.memory, self.manner);
         let redexes = self.options.marks_redexes.then(|| reader.mark_redexes(&mut term));
-        if depth == 0 {
-            self.last_main_line = term.flat();
-        }
         Line {
             kind,
             step: self.machine.steps,
@@ -148,6 +145,16 @@ impl<'a> Tracer<'_, 'a> {
         }
         let open = self.open.clone();
         let still_open = |sides: &[SideId]| 1 + sides.iter().zip(&open).take_while(|(side, open)| side == open).count();
+        if let (Cause::Step(..), false) = (cause, self.options.needs_redexes()) {
+            let reading = self.read(after, CHANGED, |_| usize::MAX);
+            if still_open(&reading.sides) > reading.sides.len() {
+                if self.has_room() {
+                    self.open.clone_from(&reading.sides);
+                    self.add_line(cause, after, reading, None);
+                }
+                return;
+            }
+        }
         let scene = Scene::Redex(before);
         let before = self.read(before, NEXT, still_open);
         let unopened = before.sides.len() + 1 - still_open(&before.sides);
@@ -167,22 +174,29 @@ impl<'a> Tracer<'_, 'a> {
         if let Some(line) = self.lines.back_mut().filter(|line| line.depth == before.sides.len() && !is_continued) {
             line.term.mark_next_as_in(before.term());
         }
-        if matches!(cause, Cause::Step(step, _) if step.result.is_some()) {
-            self.pass_allocations();
+        match cause {
+            Cause::Step(Step { reason: Reason::Equation { .. }, .. }, _) if self.options.view == View::Stack => {
+                self.note_call(before.focus().flat());
+            }
+            Cause::Step(Step { result: Some(_), .. }, _) => self.pass_allocations(),
+            _ => {}
         }
         let reading = self.read(after, CHANGED, |_| usize::MAX);
-        let mut line = self.new_line(LineKind::Step, before.sides.len(), reading.term().clone());
-        self.give_reason(&mut line, cause, &before, after);
-        [line.output, line.errors] = self.effects();
-        if let Some(earlier) = earlier {
-            (line.output, line.errors) = (earlier.output + &line.output, earlier.errors + &line.errors);
+        self.add_line(cause, after, reading, Some(&before));
+        if let (Some(earlier), Some(line)) = (earlier, self.lines.back_mut()) {
+            line.output.insert_str(0, &earlier.output);
+            line.errors.insert_str(0, &earlier.errors);
         }
+    }
+
+    /// `reading` is around the step's result, and `before` around its redex, if that has been read.
+    fn add_line(&mut self, cause: Cause<'a>, after: Focus<'a>, mut reading: Reading<'a>, before: Option<&Reading<'a>>) {
+        let Some((term, _)) = reading.terms.pop() else { return };
+        let mut line = self.new_line(LineKind::Step, before.unwrap_or(&reading).sides.len(), term);
+        self.give_reason(&mut line, cause, before.unwrap_or(&reading), after);
+        [line.output, line.errors] = self.effects();
         self.last_call = if let Cause::Folded(alias) = cause { Some(alias.call) } else { None };
         self.lines.push_back(line);
-        if let (View::Stack, Cause::Step(Step { reason: Reason::Equation { .. }, .. }, _)) = (self.options.view, cause)
-        {
-            self.note_call(before.focus().flat());
-        }
         self.add_stack(after);
         self.check_end();
     }
@@ -269,8 +283,10 @@ impl<'a> Tracer<'_, 'a> {
         if self.entry.is_action {
             term = Term::apply(Term::library("return"), [term]);
         }
-        let is_elided = self.last_main_line.contains('…') && term.all().any(|part| matches!(part.kind, Kind::Elided));
-        if term.flat() != self.last_main_line && !is_elided {
+        let last_line =
+            self.lines.back().filter(|line| line.depth == 0).map(|line| line.term.flat()).unwrap_or_default();
+        self.final_term = term.flat();
+        if self.final_term != last_line && !(last_line.contains('…') && self.final_term.contains('…')) {
             let line = self.new_line(if self.is_started { LineKind::Step } else { LineKind::Start }, 0, term);
             self.lines.push_back(Line { reason: "the value, written out".into(), ..line });
         }

@@ -44,6 +44,8 @@ pub struct Options {
     pub to: u64,
     pub selection: Selection,
     pub marks_redexes: bool,
+    /// Marks in each line the redex of the next step, which takes a second reading of the machine.
+    pub marks_next: bool,
     /// Gives each line a [`Moment`].
     pub pictures: Option<Pictures>,
 }
@@ -52,14 +54,22 @@ impl Default for Options {
     fn default() -> Self {
         Options {
             view: View::Steps,
-            size: 250,
+            size: 160,
             max_lines: 500,
             from: 0,
             to: u64::MAX,
             selection: Selection::default(),
             marks_redexes: false,
+            marks_next: true,
             pictures: None,
         }
+    }
+}
+
+impl Options {
+    /// Whether every step must be read before it is taken, and not only one that opens a side calculation.
+    fn needs_redexes(&self) -> bool {
+        self.marks_next || self.pictures.is_some() || !matches!(self.view, View::Steps | View::Brief)
     }
 }
 
@@ -147,7 +157,8 @@ pub struct Tracer<'m, 'a> {
     /// What the last line's step was needed for, and the folded call that it was part of.
     last_demand: Option<SideId>,
     last_call: Option<crate::machine::Value>,
-    last_main_line: String,
+    /// The value that the run ended with, as its last line has it.
+    pub final_term: String,
     /// In the stack view, the calls made at each height of the stack since it was last lower.
     chains: Vec<(usize, Chain)>,
     /// In the machine view, what the running closure stands for just now.
@@ -200,7 +211,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
             comparisons: Vec::new(),
             last_demand: None,
             last_call: None,
-            last_main_line: String::new(),
+            final_term: String::new(),
             chains: Vec::new(),
             control: None,
             has_warned: false,
@@ -217,10 +228,6 @@ impl<'m, 'a> Tracer<'m, 'a> {
     /// The names given to `--break`, `--only`, `--skip` and `--into` that no call has had so far.
     pub fn unmatched_names(&self) -> Vec<&str> {
         self.folds.unmatched()
-    }
-
-    pub fn last_main_line(&self) -> &str {
-        &self.last_main_line
     }
 
     pub fn next_line(&mut self) -> Progress<'a> {

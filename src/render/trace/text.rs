@@ -1,5 +1,6 @@
 //! A trace as a calculation in a textbook, with the reasons in a column beside it.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
@@ -156,20 +157,22 @@ impl Writer {
     }
 
     /// Leaves out of the outermost `let` the local functions that an earlier line has defined in the same words.
-    fn without_known_functions<'a>(&mut self, term: &Term<'a>) -> Term<'a> {
-        let mut term = term.clone();
-        if let Kind::Let = term.kind {
-            term.parts.retain(|binding| {
-                let name = binding.all().find(|part| part.is_atom()).filter(|_| matches!(binding.kind, Kind::Function));
+    fn without_known_functions<'t, 'a>(&mut self, term: &'t Term<'a>) -> Cow<'t, Term<'a>> {
+        let mut is_known = |binding: &Term<'a>| {
+            let name = binding.all().find(|part| part.is_atom()).filter(|_| matches!(binding.kind, Kind::Function));
+            name.is_some_and(|name| {
                 let is_marked = binding.all().any(|part| part.marks.is_changed || part.marks.is_next);
-                let written = name.map(|name| (name.text.clone(), binding.flat()));
-                written.is_none_or(|(name, text)| self.functions.insert(name, text.clone()) != Some(text) || is_marked)
-            });
-            if term.parts.len() == 1 {
-                return term.parts.remove(0);
-            }
+                let text = binding.flat();
+                self.functions.insert(name.text.clone(), text.clone()) == Some(text) && !is_marked
+            })
+        };
+        let kept: Vec<&Term> =
+            term.parts.iter().filter(|part| !(matches!(term.kind, Kind::Let) && is_known(part))).collect();
+        match kept[..] {
+            _ if kept.len() == term.parts.len() => Cow::Borrowed(term),
+            [body] => Cow::Borrowed(body),
+            _ => Cow::Owned(Term { marks: term.marks, ..Term::new(Kind::Let, kept.into_iter().cloned().collect()) }),
         }
-        term
     }
 
     pub fn painted(&self, pieces: &[Piece]) -> String {
