@@ -33,7 +33,7 @@ pub const BOUNDS: Bounds = Bounds { nodes: 40, reach: 5000 };
 const WIDTHS: [usize; 3] = [36, 52, 76];
 const COMPRESSION_LEVEL: u8 = 3;
 
-/// Each after those that it imports.
+/// Each after those that it imports. They are joined into one scope, so no two may declare the same name.
 const SCRIPTS: [&str; 8] = [
     include_str!("page/data.js"),
     include_str!("page/dom.js"),

@@ -7,7 +7,7 @@ import { find, make, makeShape, reveal } from "./dom.js";
 /** In pixels of label text: a picture that would need less scrolls instead. */
 const SMALLEST_TEXT = 9;
 const LABEL_TEXT = 14;
-const MARGIN = 6;
+const BORDER = 6;
 
 /**
  * Makes a group's children those of `keys`, leaving alone any that it already has.
@@ -73,8 +73,8 @@ export function heapView(section, run) {
     svg.setAttribute("height", String(height * scale));
     // As much as fits, and at least the redex. A node that is gliding has not got there yet.
     const aim = () => {
-      reveal(pane, nodeGroup, MARGIN);
-      reveal(pane, svg.querySelector(".redex") ?? nodes.get(ids[0]) ?? null, 2 * MARGIN);
+      reveal(pane, nodeGroup, BORDER);
+      reveal(pane, svg.querySelector(".redex") ?? nodes.get(ids[0]) ?? null, 2 * BORDER);
     };
     aim();
     svg.ontransitionend = (event) => event.propertyName === "transform" && aim();
