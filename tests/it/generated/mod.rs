@@ -143,7 +143,7 @@ fn many_programs_have_every_property() {
 
 #[test]
 fn shrinking_keeps_the_fault_and_little_else() {
-    let check = |program: &Program| require(!program.declarations.contains("reverse"), "no reverse", String::new);
+    let check = |program: &Program| require(!program.subject.contains("reverse"), "no reverse", String::new);
     let mut programs = (0..).map(Program::from_seed).filter(|program| program.declarations.len() > 1500);
     let (program, fault) = programs.find_map(|program| check(&program).err().map(|fault| (program, fault))).unwrap();
     let (smallest, _) = shrink(&program, fault, check);

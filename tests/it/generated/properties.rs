@@ -20,11 +20,19 @@ const MOST_STEPS_COLLECTED: u64 = 1000;
 
 #[derive(Clone, Copy, Debug)]
 enum Engine {
-    Machine,
+    Optimised,
+    #[cfg(all(feature = "native", target_arch = "x86_64"))]
+    Native,
 }
 
 /// Each with whether it collects at every chance. They are compared with the machine as it usually runs.
-const ENGINES: [(Engine, bool); 0] = [];
+const ENGINES: &[(Engine, bool)] = &[
+    (Engine::Optimised, false),
+    #[cfg(all(feature = "native", target_arch = "x86_64"))]
+    (Engine::Native, false),
+    #[cfg(all(feature = "native", target_arch = "x86_64"))]
+    (Engine::Native, true),
+];
 
 pub struct Fault {
     pub property: &'static str,
@@ -84,7 +92,7 @@ pub fn check(programs: &[&Program], library: Library, tally: &mut Tally) -> Verd
         checked.push(Checked { printed, verdict });
     }
     let entry = session.entry(&format!("{} :: IO ()", reports(&brief(programs, &checked))))?;
-    for (engine, collects_always) in ENGINES {
+    for &(engine, collects_always) in ENGINES {
         let printed = session.run(entry, engine, collects_always)?;
         compare(&mut checked, &printed, "the engines agree", &format!("{engine:?}, collects_always {collects_always}"));
     }
@@ -209,7 +217,13 @@ impl<'a> Session<'_, 'a> {
     fn run(&mut self, entry: Entry<'a>, engine: Engine, collects_always: bool) -> Verdict<String> {
         let (mut host, settings) = (host(), Settings { collects_always, ..settings(Strategy::Need, u64::MAX) });
         let outcome = match engine {
-            Engine::Machine => observe::run(&mut self.interpreter, entry, &mut host, settings),
+            Engine::Optimised => {
+                self.interpreter.with_optimised_machine(entry.program, &mut host, settings, observe::perform)
+            }
+            #[cfg(all(feature = "native", target_arch = "x86_64"))]
+            Engine::Native => {
+                needful::native::run(self.interpreter.optimiser(), entry.program, &mut host, settings).unwrap()
+            }
         };
         require(outcome.ending() == Ending::Value, "every engine ends", || format!("{engine:?}: {outcome:?}"))?;
         Ok(host.output())
