@@ -1,19 +1,65 @@
-//! A lazy graph-reduction evaluator for Haskell. `docs/architecture.md` describes the way a program goes.
+//! A lazy graph-reduction evaluator for Haskell. It runs a program, traces its reduction and counts its work, under
+//! call-by-need, call-by-name or call-by-value.
+//!
+//! ```
+//! use needful::{Program, Strategy};
+//!
+//! let program = Program::load("Double.hs", "double x = x + x")?;
+//! let six = program.expression("double (1 + 2)");
+//!
+//! assert_eq!(six.run()?.output, "6\n");
+//!
+//! let terms: Vec<String> = six.trace()?.steps.into_iter().map(|step| step.expr).collect();
+//! assert_eq!(terms, ["double (1 + 2)", "let x = 1 + 2 in x + x", "3 + 3", "6"]);
+//!
+//! // Sharing saves an addition.
+//! assert_eq!(six.count()?.primitives["+"], 2);
+//! assert_eq!(six.strategy(Strategy::Name).count()?.primitives["+"], 3);
+//! # Ok::<(), needful::Error>(())
+//! ```
+//!
+//! The features `cli` and `native`, both on by default, are for the `needful` command. This API needs neither.
 
+mod api;
+
+pub use api::{Counts, Error, Evaluation, Program, Report, Step, Trace};
+#[doc(inline)]
+pub use machine::Strategy;
+#[doc(inline)]
+pub use observe::{Ending, Thunks};
+
+// These are public only for the command, the tests and the fuzz targets. `docs/architecture.md` describes them.
+#[doc(hidden)]
+#[cfg(feature = "cli")]
 pub mod cli;
+#[doc(hidden)]
 pub mod core;
+#[doc(hidden)]
 pub mod diagnostics;
+#[doc(hidden)]
 pub mod interpreter;
+#[doc(hidden)]
 pub mod load;
+#[doc(hidden)]
 pub mod lower;
+#[doc(hidden)]
 pub mod machine;
 #[cfg(feature = "native")]
+#[doc(hidden)]
 pub mod native;
+#[doc(hidden)]
 pub mod observe;
+#[doc(hidden)]
 pub mod optimise;
+#[doc(hidden)]
 pub mod primitives;
+#[doc(hidden)]
 pub mod render;
+#[doc(hidden)]
 pub mod resolve;
+#[doc(hidden)]
 pub mod session;
+#[doc(hidden)]
 pub mod syntax;
+#[doc(hidden)]
 pub mod types;

@@ -130,7 +130,7 @@ impl Subject {
         let limits = Limits {
             steps: self.max_steps.unwrap_or(defaults.steps),
             stack: self.max_stack.map_or(usize::MAX, to_size),
-            memory: to_size(self.max_memory.unwrap_or_else(defaults.memory)),
+            memory: to_size(super::memory::within_cap(self.max_memory.unwrap_or_else(defaults.memory))),
             interrupt: None,
         };
         Settings { limits, keeps_callers: self.no_tail_calls, ..Settings::default() }

@@ -15,9 +15,12 @@ pub struct SystemHost {
 
 impl SystemHost {
     pub fn new(process: Process) -> SystemHost {
-        let input = Box::new(StandardInput::default());
-        let handles = Handles::new(input, Box::new(Output(io::stdout())), Box::new(Output(io::stderr())));
-        SystemHost { handles, process }
+        SystemHost::writing_to(process, [Box::new(Output(io::stdout())), Box::new(Output(io::stderr()))])
+    }
+
+    /// Real in all but standard output and standard error, which go to these streams.
+    pub fn writing_to(process: Process, [output, errors]: [Box<dyn Stream>; 2]) -> SystemHost {
+        SystemHost { handles: Handles::new(Box::new(StandardInput::default()), output, errors), process }
     }
 
     /// Lets the next line at the prompt read standard input, though this one has read it to an end or claimed it.

@@ -27,10 +27,7 @@ pub fn arenas() -> &'static Arenas<'static> {
 }
 
 pub fn rendered(diagnostics: &[Diagnostic], sources: &Sources) -> String {
-    let colour = wants_colour(&io::stderr());
-    let each =
-        diagnostics.iter().map(|diagnostic| diagnostics::render(diagnostic, sources, colour).trim_end().to_owned());
-    each.collect::<Vec<_>>().join("\n\n")
+    diagnostics::render_all(diagnostics, sources, wants_colour(&io::stderr()))
 }
 
 pub fn rejection(diagnostics: &[Diagnostic], sources: &Sources) -> Refusal {
@@ -109,39 +106,37 @@ impl Job {
         MemoryHost::new(self.process.clone(), input).with_files(original)
     }
 
-    /// Does some work with the program's effects real, or else contained, and gives what it printed in that case.
+    /// Does some work with the program's effects real. Unless `is_printed`, what it prints is kept and given back.
     pub fn hosted<T>(
         &mut self,
-        is_real: bool,
+        is_printed: bool,
         work: impl FnOnce(&mut Job, &mut dyn Host) -> T,
     ) -> Result<(T, Printed), Refusal> {
-        if is_real {
-            let mut host = SystemHost::new(self.process.clone());
-            let result = work(self, &mut host);
-            progress::clear();
-            host.flush().map_err(|error| cannot_write(&"the program's output", &error))?;
-            return Ok((result, Printed::default()));
-        }
-        let mut host = self.contained_host();
+        let (mut kept, process) = (MemoryHost::new(Process::default(), io::empty()), self.process.clone());
+        let mut host =
+            if is_printed { SystemHost::new(process) } else { SystemHost::writing_to(process, kept.output_streams()) };
         let result = work(self, &mut host);
         progress::clear();
-        Ok((result, Printed { output: host.output(), errors: host.errors() }))
+        host.flush().map_err(|error| cannot_write(&"the program's output", &error))?;
+        Ok((result, Printed { output: kept.output(), errors: kept.errors() }))
     }
 
     /// Counts under each strategy in turn, with effects contained, until Ctrl-C. `label` starts the line of progress.
-    pub fn count_each(&mut self, strategies: &[Strategy], label: &str) -> Result<Vec<(Counts, Printed)>, Refusal> {
+    pub fn count_each(&mut self, strategies: &[Strategy], label: &str) -> Vec<(Counts, Printed)> {
         let runs = strategies.iter().take_while(|_| !interrupt::has_happened()).map(|&strategy| {
             progress::set_label(format!("{label}by {}: ", strategy.name()));
             let settings = Settings { strategy, ..self.settings };
-            self.hosted(false, |job, host| observe::count(&mut job.interpreter, job.entry, host, settings))
+            let mut host = self.contained_host();
+            let counts = observe::count(&mut self.interpreter, self.entry, &mut host, settings);
+            progress::clear();
+            (counts, Printed { output: host.output(), errors: host.errors() })
         });
         runs.collect()
     }
 
     /// How a report in text starts: with what the program printed, if that was kept, and then a new line.
     pub fn after_output(&self, printed: &Printed) -> String {
-        _ = io::stderr().write_all(printed.errors.as_bytes());
-        format!("{}{}", printed.output, if self.entry.is_action { "\n" } else { "" })
+        format!("{}{}", output_as_text(printed), if self.entry.is_action { "\n" } else { "" })
     }
 
     /// Explains a bad outcome on standard error, and gives the exit status.
@@ -169,9 +164,16 @@ impl Job {
     }
 }
 
+/// What a program wrote to standard output. Text has no place for its standard error, which is passed on.
+pub fn output_as_text(printed: &Printed) -> &str {
+    _ = io::stderr().write_all(printed.errors.as_bytes());
+    &printed.output
+}
+
 /// A file as a contained program first sees it. A device or a pipe might never end, and could not be read again.
 fn original(path: &str) -> io::Result<Vec<u8>> {
     match std::fs::metadata(path)? {
+        metadata if metadata.len() > MemoryHost::LARGEST_FILE => Err(io::ErrorKind::FileTooLarge.into()),
         metadata if metadata.is_file() => std::fs::read(path),
         metadata if metadata.is_dir() => Err(io::Error::new(io::ErrorKind::IsADirectory, "is a directory")),
         _ if path == "/dev/null" => Ok(Vec::new()),

@@ -7,6 +7,7 @@ mod files;
 mod host;
 mod interrupt;
 mod job;
+mod memory;
 mod output;
 mod progress;
 mod repl;
@@ -19,13 +20,10 @@ use clap::Parser;
 use arguments::{Command, CommandLine};
 use status::{Refusal, Status};
 
-/// The front end recurses over the source, and a chain of 100,000 operators is a tree that deep. Only the part of
-/// this that is used takes memory.
-const STACK_BYTES: usize = 1 << 30;
-
 pub fn main() -> ExitCode {
     let command = CommandLine::parse().into_command();
-    let status = stacker::grow(STACK_BYTES, || dispatch(command)).unwrap_or_else(Refusal::report);
+    memory::exit_instead_of_aborting();
+    let status = stacker::grow(memory::stack_bytes(), || dispatch(command)).unwrap_or_else(Refusal::report);
     ExitCode::from(status.code())
 }
 

@@ -7,7 +7,7 @@ pub mod types;
 mod warnings;
 
 use crate::syntax::Span;
-pub use render::render;
+pub use render::{render, render_all};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {

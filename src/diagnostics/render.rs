@@ -48,3 +48,9 @@ fn snippet<'a, 's: 'a>(diagnostic: &'a Diagnostic, file: FileId, sources: &Sourc
         .line_start(sources.place(Span { file, start: start as u32, end: start as u32 }).line)
         .annotations(annotations)
 }
+
+/// Several messages, with an empty line between each and the next.
+pub fn render_all(diagnostics: &[Diagnostic], sources: &Sources, colour: bool) -> String {
+    let each = diagnostics.iter().map(|diagnostic| render(diagnostic, sources, colour).trim_end().to_owned());
+    each.collect::<Vec<_>>().join("\n\n")
+}

@@ -3,7 +3,7 @@
 use super::syntax::misspelling_help;
 use super::{Diagnostic, counted, listing};
 use crate::resolve::error::{ErrorKind, Hints, NotAPattern, Operator, Sort};
-use crate::resolve::{Error, MAX_TUPLE, Warning};
+use crate::resolve::{Error, MAX_LIST_PATTERN, MAX_TUPLE, Warning};
 use crate::syntax::{Associativity, Span};
 
 impl From<&Warning> for Diagnostic {
@@ -136,6 +136,10 @@ impl From<&Error> for Diagnostic {
             ErrorKind::MisplacedStrictness => error("`!` can only mark a whole field of a constructor".to_owned()),
             ErrorKind::MisplacedWildcard => error("`_` cannot stand for a type here".to_owned())
                 .help("write the type, or a type variable such as `a`"),
+            ErrorKind::PatternTooLong => {
+                error(format!("this pattern is longer than the limit of {MAX_LIST_PATTERN} elements"))
+                    .help("compare with `==` in a guard instead")
+            }
             ErrorKind::TupleTooLarge => {
                 error(format!("a tuple can have at most {MAX_TUPLE} components")).help("use a list or a record")
             }

@@ -2,7 +2,7 @@
 
 use super::Diagnostic;
 use crate::syntax::error::{Construct, ErrorKind, Expected, Found};
-use crate::syntax::{Extension, MAX_CHAIN, MAX_NESTING, MAX_SOURCE_BYTES, Span};
+use crate::syntax::{Extension, MAX_SOURCE_BYTES, Span};
 
 /// Characters that word processors put in place of Haskell's: each with its name, and what to type instead.
 const LOOKALIKES: [(char, &str, &str); 20] = [
@@ -59,8 +59,9 @@ pub(super) fn word(span: Span, kind: &ErrorKind) -> Diagnostic {
     let error = |message: &str| Diagnostic::error(message, span);
     match kind {
         ErrorKind::TooLarge => error(&format!("this file is larger than the limit of {} MiB", MAX_SOURCE_BYTES >> 20)),
-        ErrorKind::TooDeep => error(&format!("this is nested more deeply than the limit of {MAX_NESTING} levels")),
-        ErrorKind::TooLong => error(&format!("this chain is longer than the limit of {MAX_CHAIN} items")),
+        ErrorKind::TooDeep(limit) => error(&format!("this is nested more deeply than the limit of {limit} levels")),
+        ErrorKind::TooLong(limit) => error(&format!("what starts here is longer than the limit of {limit} items"))
+            .help("the operators of a chain and the lines of a block count, with those of any that lie within it"),
         ErrorKind::Binary => error("this is a binary file, not Haskell source")
             .help("it holds zero bytes; if it is text, save it as UTF-8"),
         ErrorKind::Undecodable => error("these bytes are not UTF-8 text").help("save the file as UTF-8"),

@@ -61,6 +61,13 @@ impl<'a> Body<'_, 'a> {
     }
 
     fn ratio(&mut self, mantissa: &IBig, exponent: i64, floats: &mut Floats<'a>) -> Atom<'a> {
+        // A huge power waits until it is needed, where the limits and Ctrl-C apply.
+        const LARGEST_EXPONENT: u64 = 400;
+        if exponent.unsigned_abs() > LARGEST_EXPONENT {
+            let parts = [mantissa.clone(), exponent.into()].map(|part| self.lowerer.arenas.integer(part));
+            let scaled = Atom::Global(self.lowerer.base_value("timesPowerOfTen"));
+            return self.float_hidden(BindingKind::Generated, self.apply(scaled, parts.to_vec()), floats);
+        }
         let scale = IBig::from(10).pow(exponent.unsigned_abs() as usize);
         let (numerator, denominator) =
             if exponent < 0 { (mantissa.clone(), scale) } else { (mantissa * scale, IBig::ONE) };

@@ -290,7 +290,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         }
         (collector.live, collector.live_at_most) = (live, live);
         collector.peak_live = collector.peak_live.max(live);
-        collector.census_work += work;
+        collector.census_work += work + self.store.liveness_work.take();
         O::measured(self);
         Some(outside_bytes)
     }

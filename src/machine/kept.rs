@@ -39,6 +39,7 @@ impl<'a> Kept<'a> {
             settings: _,
             arenas: _,
             wired: _,
+            liveness_work: _,
         } = store;
         swap(heap, &mut self.heap);
         swap(links, &mut self.links);

@@ -7,6 +7,10 @@ use rustc_hash::FxHashMap;
 use super::code::{Address, Code, Live, Op, Operand, Slot};
 use super::store::Store;
 
+/// Going through one instruction takes as long as marking this many nodes. That matters only beyond a short code.
+const COST: usize = 16;
+const SHORT_CODE: usize = 1000;
+
 impl<'a> Op<'a> {
     pub(super) fn for_each_operand(&self, mut visit: impl FnMut(Operand)) {
         match self {
@@ -60,6 +64,9 @@ impl<'a> Code<'a> {
     /// What is live just before the instruction at `start`.
     pub(super) fn live_at(&self, start: usize, store: &Store<'_, 'a>) -> &Live {
         self.live[start].get_or_init(|| {
+            store
+                .liveness_work
+                .update(|work| work + (self.instructions.len() - start).saturating_sub(SHORT_CODE) * COST);
             let mut live = Live::default();
             // Forwards, to find what can be reached and how many edges lead to each instruction.
             let mut ways_in = vec![0_u32; self.instructions.len()];

@@ -46,6 +46,8 @@ pub struct Store<'m, 'a> {
     pub(super) sites: Vec<&'a Site<'a>>,
     /// By id.
     pub codes: Vec<&'a Code<'a>>,
+    /// What working out liveness has cost since the last census, in nodes that could have been marked instead.
+    pub(super) liveness_work: std::cell::Cell<usize>,
 }
 
 /// A longer chain of aliases is a cycle of default methods.
@@ -80,6 +82,7 @@ impl<'m, 'a> Store<'m, 'a> {
             constants: FxHashMap::default(),
             sites: Vec::new(),
             codes: Vec::new(),
+            liveness_work: Default::default(),
         }
     }
 

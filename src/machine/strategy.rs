@@ -2,11 +2,15 @@
 
 use crate::core::BindingKind;
 
+/// How arguments and `let` bindings are evaluated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Strategy {
+    /// Suspended, and evaluated at most once, as in Haskell.
     #[default]
     Need,
+    /// Suspended, and evaluated at every use.
     Name,
+    /// Evaluated before the call.
     Value,
 }
 

@@ -14,13 +14,16 @@ use crate::lower::Entry;
 use crate::machine::{Code, Evaluation, Halt, Machine, Observer, Settings, Strategy};
 use crate::primitives::Host;
 
+/// What became of suspended expressions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Thunks {
+    /// Suspensions made.
     pub created: u64,
     /// By name, one thunk may be evaluated many times.
     pub evaluated: u64,
     /// Uses that found the value ready.
     pub reused: u64,
+    /// Those that were never evaluated.
     pub never_needed: u64,
 }
 

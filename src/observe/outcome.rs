@@ -24,9 +24,13 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Ending {
+    /// It finished.
     Value,
+    /// An exception was not caught, or the program exited with a failure.
     Error,
+    /// A value needs itself.
     Loop,
+    /// It ran out of steps, lines or memory.
     Limit,
 }
 

@@ -11,7 +11,7 @@ use crate::syntax::{Sources, Span};
 const WIDEST_CALL: usize = 40;
 
 fn quoted(span: Span, sources: &Sources) -> String {
-    shortened(&sources.slice(span).split_whitespace().collect::<Vec<_>>().join(" "), WIDEST_CALL)
+    shortened(&sources.slice(span).split_whitespace().take(WIDEST_CALL).collect::<Vec<_>>().join(" "), WIDEST_CALL)
 }
 
 /// The calls that are worth listing: a bare name only if it is part of the recursion.
@@ -38,7 +38,9 @@ fn verdict(function: &Function, sources: &Sources) -> String {
     let partners = if function.partners.is_empty() {
         String::new()
     } else {
-        format!(", together with {}", function.partners.join(" and "))
+        let more =
+            if function.more_partners > 0 { format!(" and {} more", function.more_partners) } else { String::new() };
+        format!(", together with {}{more}", function.partners.join(" and "))
     };
     let own: Vec<Position> =
         listed(function).filter(|(_, leads_back)| *leads_back).map(|(call, _)| call.position).collect();

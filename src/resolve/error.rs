@@ -120,6 +120,7 @@ pub enum ErrorKind {
     MisplacedStrictness,
     MisplacedWildcard,
     TupleTooLarge,
+    PatternTooLong,
     DuplicateDefault,
 }
 

@@ -36,6 +36,9 @@ use walk::Walker;
 /// As in GHC.
 pub const MAX_TUPLE: usize = 64;
 
+/// Each element of a list or string in a pattern is matched within the match of the one before.
+pub const MAX_LIST_PATTERN: usize = 10_000;
+
 /// Past this many, more errors are noise.
 const MAX_ERRORS: usize = 30;
 

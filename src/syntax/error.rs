@@ -11,8 +11,9 @@ pub struct Error {
 #[derive(Clone, Debug)]
 pub enum ErrorKind {
     TooLarge,
-    TooDeep,
-    TooLong,
+    /// Each with its limit.
+    TooDeep(usize),
+    TooLong(usize),
     Binary,
     /// Bytes that are not UTF-8, outside a comment.
     Undecodable,

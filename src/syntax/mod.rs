@@ -15,7 +15,7 @@ use typed_arena::Arena;
 pub use decode::{MAX_SOURCE_BYTES, Text};
 pub use extensions::{Extension, Extensions};
 pub use literal::{Associativity, Fixity, Literal};
-pub use parser::{Line, MAX_CHAIN, MAX_NESTING, parse_binding, parse_expression, parse_line, parse_module, parse_type};
+pub use parser::{Line, parse_binding, parse_expression, parse_line, parse_module, parse_type};
 pub use source::{FileId, Place, Sources, Span};
 
 /// Owns the texts, their tokens and their surface trees.

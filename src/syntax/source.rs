@@ -39,6 +39,27 @@ struct File<'a> {
     name: &'a str,
     text: &'a str,
     line_starts: OnceCell<Vec<usize>>,
+    /// How many characters start before each block, so that a column far along a line is found as fast as any.
+    characters_before_block: OnceCell<Vec<usize>>,
+}
+
+const BLOCK_BYTES: usize = 256;
+
+fn characters(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|&&byte| byte & 0xC0 != 0x80).count()
+}
+
+impl File<'_> {
+    fn characters_before(&self, offset: usize) -> usize {
+        let bytes = self.text.as_bytes();
+        let totals = self.characters_before_block.get_or_init(|| {
+            let mut totals = vec![0];
+            bytes.chunks(BLOCK_BYTES).for_each(|block| totals.push(totals[totals.len() - 1] + characters(block)));
+            totals
+        });
+        let block = offset / BLOCK_BYTES;
+        totals[block] + characters(&bytes[block * BLOCK_BYTES..offset])
+    }
 }
 
 /// Every text that has been loaded. Files are added through a shared reference, since the library loads on demand.
@@ -50,7 +71,12 @@ pub struct Sources<'a> {
 impl<'a> Sources<'a> {
     pub fn add(&self, name: &'a str, text: &'a str) -> FileId {
         let mut files = self.files.borrow_mut();
-        files.push(Rc::new(File { name, text, line_starts: OnceCell::new() }));
+        files.push(Rc::new(File {
+            name,
+            text,
+            line_starts: OnceCell::new(),
+            characters_before_block: OnceCell::new(),
+        }));
         FileId(files.len() as u32 - 1)
     }
 
@@ -77,6 +103,7 @@ impl<'a> Sources<'a> {
             .get_or_init(|| std::iter::once(0).chain(file.text.match_indices('\n').map(|(at, _)| at + 1)).collect());
         let start = span.start as usize;
         let line = starts.partition_point(|&line_start| line_start <= start);
-        Place { file: file.name, line, column: file.text[starts[line - 1]..start].chars().count() + 1 }
+        let column = file.characters_before(start) - file.characters_before(starts[line - 1]) + 1;
+        Place { file: file.name, line, column }
     }
 }

@@ -2,15 +2,17 @@
 
 #![allow(clippy::unwrap_used)]
 
-mod engines;
 mod common;
 mod contract;
 mod count;
+mod engines;
 mod explain;
+mod faults;
 mod generated;
 mod help;
 mod interrupt;
 mod library_space;
+mod limits;
 mod machine;
 mod manual;
 mod pictures;

@@ -40,7 +40,7 @@ fn literate_files_of_both_styles() {
 fn limits_are_named() {
     assert!(resolve(&" ".repeat((16 << 20) + 1)).contains("limit of 16 MiB"));
     for (start, link) in [("x = 1", "+1"), ("x :: T", " a"), ("x = r", "{a=1}")] {
-        assert!(resolve(&format!("{start}{}", link.repeat(200_001))).contains("limit of 200000 items"), "{link}");
+        assert!(resolve(&format!("{start}{}", link.repeat(140_001))).contains("limit of 140000 items"), "{link}");
     }
     let binary = resolve_files(&[("a.out", b"\x7FELF\0\0")]);
     assert!(binary.contains("binary file") && binary.contains("a.out:1:1"), "{binary}");

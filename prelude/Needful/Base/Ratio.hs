@@ -60,3 +60,10 @@ instance Show a => Show (Ratio a) where
 instance (Integral a, Read a) => Read (Ratio a) where
   readsPrec p = readParen (p > 7) $ \text ->
     [(n % d, rest) | (n, s) <- readsPrec 8 text, ("%", t) <- lex s, (d, rest) <- readsPrec 8 t]
+
+-- The value of a literal such as 1e5000, whose exponent is too large to multiply out before it is needed.
+timesPowerOfTen :: Integer -> Integer -> Rational
+timesPowerOfTen m e
+  | m == 0 = 0 :% 1
+  | e < 0 = m % (10 ^ negate e)
+  | otherwise = (m * 10 ^ e) :% 1

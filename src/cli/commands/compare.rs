@@ -52,7 +52,7 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let mut job = Job::new("compare", &arguments.subject, Strategy::Need, defaults)?;
     job.show_progress();
     let options = arguments.shown.options(output.format)?;
-    let (runs, printed): (Vec<_>, Vec<_>) = job.count_each(&Strategy::ALL, "")?.into_iter().unzip();
+    let (runs, printed): (Vec<_>, Vec<_>) = job.count_each(&Strategy::ALL, "").into_iter().unzip();
     job.settings.progress = None;
     let traced = Strategy::ALL.into_iter().take_while(|_| is_traced && !interrupt::has_happened());
     if output.format == Format::Html {

@@ -65,7 +65,7 @@ pub fn main(over: &Over, subject: &Subject, output: &OutputArguments, defaults: 
             break;
         }
         job.turn_to(&bound(at))?;
-        for (counts, printed) in job.count_each(&strategies, &format!("{variable} = {at}, "))? {
+        for (counts, printed) in job.count_each(&strategies, &format!("{variable} = {at}, ")) {
             strategies.retain(|&it| it != counts.strategy || counts.outcome.ending() != Ending::Limit);
             sweep.runs.push(Run { at, counts, printed });
         }

@@ -46,7 +46,7 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
         Format::Json => {
             json::text(&Header::new(job.settings.strategy, &outcome, &printed, &job.settings.limits, job.sources))
         }
-        _ => printed.output,
+        _ => crate::cli::job::output_as_text(&printed).to_owned(),
     };
     output.finish(&report)?;
     Ok(job.conclude(&outcome))

@@ -15,6 +15,11 @@ use crate::syntax::{Sources, Span};
 
 pub(super) type Doc = RcDoc<'static>;
 
+/// Each level is indented further, so what lies deeper than this is left out.
+const DEEPEST: usize = 300;
+/// Arguments that were floated together may each lie within the next, so more than this many keep their names.
+const MOST_PUT_BACK: usize = 200;
+
 pub fn is_operator(name: &str) -> bool {
     name.chars().next_back().is_some_and(|last| !last.is_alphanumeric() && !"_')]›".contains(last))
 }
@@ -38,8 +43,8 @@ pub fn print<'a>(name: &str, definition: &Definition<'a>, stage: Stage, sources:
         Meaning::Function(closure) | Meaning::Constant(closure, _) => closure,
         Meaning::Alias(other) => return format!("{} = {}", prefix(name), prefix(other.function.name)),
     };
-    let mut printer =
-        Printer { sources, stage, notes: Notes::default(), names: FxHashMap::default(), taken: FxHashSet::default() };
+    let (notes, names, taken, last_numbers) = Default::default();
+    let mut printer = Printer { sources, stage, notes, names, taken, last_numbers, depth: 0 };
     printer.notes.survey(closure.body, definition);
     printer.taken.extend(printer.notes.wanted.values().map(|name| name.to_string()));
     printer.equation(text(prefix(name)), closure).pretty(width).to_string()
@@ -52,6 +57,9 @@ struct Printer<'p, 'a> {
     /// How each variable is written: by a name, or as the expression that it is bound to.
     names: FxHashMap<u32, Printed>,
     taken: FxHashSet<String>,
+    /// The number that was last put after each name.
+    last_numbers: FxHashMap<&'a str, usize>,
+    depth: usize,
 }
 
 impl<'a> Printer<'_, 'a> {
@@ -61,7 +69,11 @@ impl<'a> Printer<'_, 'a> {
         }
         let wanted = self.notes.wanted.get(&var.id).copied().unwrap_or(var.name);
         let letters = ('a'..='z').map(String::from).filter(|_| wanted.is_empty());
-        let numbered = (1..).map(|number| format!("{}{number}", if wanted.is_empty() { "v" } else { wanted }));
+        let number = self.last_numbers.entry(wanted).or_default();
+        let numbered = std::iter::repeat_with(|| {
+            *number += 1;
+            format!("{}{number}", if wanted.is_empty() { "v" } else { wanted })
+        });
         let own = Some(wanted.to_owned()).filter(|own| !own.is_empty() && self.taken.insert(format!("={own}")));
         let name = own.or_else(|| letters.chain(numbered).find(|name| !self.taken.contains(name))).unwrap_or_default();
         self.names.insert(var.id, Printed::name(&name));
@@ -126,7 +138,7 @@ impl<'a> Printer<'_, 'a> {
     }
 
     /// A binding's line, unless it is written where it is used.
-    fn binding(&mut self, binding: Binding<'a>, is_recursive: bool) -> Option<Doc> {
+    fn binding(&mut self, binding: Binding<'a>, keeps_name: bool) -> Option<Doc> {
         let (var, kind, closure) = match binding {
             Binding::Pass(_) => return None,
             Binding::Selector { var, record, selection } => {
@@ -147,7 +159,7 @@ impl<'a> Printer<'_, 'a> {
             }
             (BindingKind::Argument | BindingKind::Lazy, _)
                 if self.stage == Stage::Desugared
-                    && !is_recursive
+                    && !keeps_name
                     && var.name.is_empty()
                     && !self.notes.wanted.contains_key(&var.id) =>
             {
@@ -239,6 +251,16 @@ impl<'a> Printer<'_, 'a> {
     }
 
     fn expr(&mut self, expr: &'a Expr<'a>) -> Printed {
+        if self.depth == DEEPEST {
+            return Printed::new(text("…"), Grip::Atom);
+        }
+        self.depth += 1;
+        let printed = self.construct(expr);
+        self.depth -= 1;
+        printed
+    }
+
+    fn construct(&mut self, expr: &'a Expr<'a>) -> Printed {
         match expr {
             Expr::Atom(atom) => self.atom(*atom),
             Expr::Lambda(closure) => self.closure(closure),
@@ -268,7 +290,8 @@ impl<'a> Printer<'_, 'a> {
                 Printed::name(&name).call(vec![self.expr(inner)])
             }
             Expr::Let { bindings, is_recursive, body, .. } => {
-                let bindings = bindings.iter().filter_map(|&binding| self.binding(binding, *is_recursive)).collect();
+                let keeps_names = *is_recursive || bindings.len() > MOST_PUT_BACK;
+                let bindings = bindings.iter().filter_map(|&binding| self.binding(binding, keeps_names)).collect();
                 self.let_in(bindings, body)
             }
             Expr::Eval { var, expr, body, .. } => self.evaluated(*var, expr, body),

@@ -304,16 +304,24 @@ impl<'a> Walk<'_, 'a> {
         (head, all)
     }
 
+    /// The operands of a call that evaluates its first and then goes on with its second.
+    fn in_sequence(&self, expr: &'a Expr<'a>) -> Option<(&'a Expr<'a>, &'a Expr<'a>)> {
+        let (function, arguments) = self.spine(expr);
+        let [(first, _), (second, _)] = arguments[..] else { return None };
+        matches!(self.library_name(function), "seq" | "deepseq" | "&&" | "||" | ">>" | ">>=" | "when" | "unless")
+            .then_some((first, second))
+    }
+
     fn application(&mut self, expr: &'a Expr<'a>, position: Position, forced: &mut Forced) {
         let within =
             |inner: Position| if matches!(position, Position::Tail | Position::Awaited) { inner } else { position };
         let (function, arguments) = self.spine(expr);
         let name = self.library_name(function);
-        if let ("seq" | "deepseq" | "&&" | "||" | ">>" | ">>=" | "when" | "unless", &[(first, _), (second, _)]) =
-            (name, &arguments[..])
-        {
-            self.expr(first, within(Position::Awaited), &mut forced.clone());
-            forced.extend(self.unforced(first, forced));
+        if let Some((first, second)) = self.in_sequence(expr) {
+            self.expr(first, within(Position::Awaited), forced);
+            // In a chain, the walk has just noted all but the last link.
+            let last = self.in_sequence(first).map_or(first, |(_, last)| last);
+            forced.extend(self.unforced(last, forced));
             return match &second.kind {
                 ExprKind::Lambda(clause) if name == ">>=" => self.branches(&[], clause.rhs.branches, position, forced),
                 _ => self.expr(second, position, forced),
@@ -342,7 +350,8 @@ impl<'a> Walk<'_, 'a> {
             .iter()
             .filter(|(_, is_strict)| *is_strict)
             .for_each(|(argument, _)| forced.extend(self.unforced(argument, forced)));
-        for (column, &(argument, _)) in arguments.iter().enumerate() {
+        // Only a tail call can pile up an accumulator.
+        for (column, &(argument, _)) in arguments.iter().enumerate().filter(|_| position == Position::Tail) {
             self.growths(argument, column, false, forced, &mut growths);
         }
         // Arithmetic is no call, unless it is the user's own instance that is defined.

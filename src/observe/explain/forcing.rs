@@ -54,12 +54,10 @@ pub(super) fn operands<'a>(expr: &'a Expr<'a>) -> Vec<&'a Expr<'a>> {
 impl<'a> Walk<'_, 'a> {
     /// The local variables of an expression, and those of the local constants that it uses, unless they are forced.
     pub(super) fn unforced(&self, expr: &'a Expr<'a>, forced: &Forced) -> Vec<LocalId> {
-        let (mut found, mut pending) = (Vec::new(), vec![expr]);
+        let (mut found, mut seen, mut pending) = (Vec::new(), Forced::default(), vec![expr]);
         while let Some(expr) = pending.pop() {
             match expr.kind {
-                ExprKind::Variable(Variable::Local(local))
-                    if !forced.contains(&local.id) && !found.contains(&local.id) =>
-                {
+                ExprKind::Variable(Variable::Local(local)) if !forced.contains(&local.id) && seen.insert(local.id) => {
                     found.push(local.id);
                     pending.extend(self.lets.get(&local.id));
                 }

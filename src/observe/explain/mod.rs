@@ -16,6 +16,8 @@ use crate::lower::Lowerer;
 use crate::resolve::definitions::{Instance, InstanceForm, InstanceId, Item, ValueId, ValueKind};
 use crate::syntax::Span;
 
+const MOST_PARTNERS_NAMED: usize = 20;
+
 /// A top-level definition.
 pub struct Explanation {
     pub span: Span,
@@ -29,8 +31,9 @@ pub struct Function {
     /// `outer.inner` for a local function.
     pub name: String,
     pub span: Span,
-    /// The other functions through which it calls itself.
+    /// The first of the other functions through which it calls itself, and how many more there are.
     pub partners: Vec<String>,
+    pub more_partners: usize,
     pub is_recursive: bool,
     /// It is recursive, and each call on the way back to it is a tail call.
     pub is_tail_recursive: bool,
@@ -121,7 +124,8 @@ fn judge(surveys: &[Vec<Survey>]) -> Vec<Vec<Function>> {
         graph.add_node(index);
         survey.calls.iter().filter_map(target).for_each(|callee| _ = graph.add_edge(index, callee, ()));
     }
-    let cycles = tarjan_scc(&graph);
+    let mut cycles = tarjan_scc(&graph);
+    cycles.iter_mut().for_each(|members| members.sort_unstable());
     let mut cycle_of = vec![0; all.len()];
     cycles.iter().enumerate().for_each(|(cycle, members)| members.iter().for_each(|&member| cycle_of[member] = cycle));
     let leads_back = |index: usize, call: &Call| target(call).is_some_and(|callee| cycle_of[callee] == cycle_of[index]);
@@ -147,12 +151,13 @@ fn judge(surveys: &[Vec<Survey>]) -> Vec<Vec<Function>> {
                 }
             }
         }
-        let mut partners = cycles[cycle_of[index]].clone();
-        partners.sort_unstable();
+        let cycle = &cycles[cycle_of[index]];
+        let partners = cycle.iter().filter(|&&it| it != index).take(MOST_PARTNERS_NAMED);
         Function {
             name: survey.name.clone(),
             span: survey.span,
-            partners: partners.into_iter().filter(|&it| it != index).map(|it| all[it].name.clone()).collect(),
+            partners: partners.map(|&it| all[it].name.clone()).collect(),
+            more_partners: cycle.len().saturating_sub(1 + MOST_PARTNERS_NAMED),
             is_recursive,
             is_tail_recursive,
             calls: survey.calls.clone(),

@@ -139,6 +139,11 @@ impl<'a> Reader<'_, '_, 'a> {
                 Role::Guard(_) => _ = folding.demand.get_or_insert((demand, false)),
                 Role::Operand | Role::Binding => folding.is_direct = false,
             }
+            // A long chain of operators waits here, and there is no room to show any more of it.
+            let is_operand = matches!(waiting.role, Role::Operand | Role::Binding);
+            if is_operand && self.budget < 0 && matches!(folding.term.kind, Kind::Within) {
+                continue;
+            }
             let (mut scope, inner) = (Self::scope(stack, activation), folding.take());
             let unplaced = match hole {
                 Some(var) => scope.hole.replace((var, inner)).map(|(_, term)| term),
@@ -148,7 +153,7 @@ impl<'a> Reader<'_, '_, 'a> {
             folding.term = self.whole(waiting.shown, &mut scope);
             match unplaced.or(scope.hole.map(|(_, term)| term)) {
                 // Its place is in the part that there was no room for.
-                Some(term) if self.allowance < 0 && matches!(waiting.role, Role::Operand | Role::Binding) => {
+                Some(term) if self.allowance < 0 && is_operand => {
                     folding.term = Term::new(Kind::Within, vec![term]);
                 }
                 Some(term) => folding.detached.push(Level { term, demand: Some(demand) }),

@@ -1,6 +1,6 @@
 //! A host that keeps everything a program writes in memory, for reports and tests.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Component, Path, PathBuf};
@@ -9,8 +9,28 @@ use std::time::Duration;
 
 use super::{Handles, Host, OpenMode, Process, Stream};
 
-/// No file grows past this, so that a program which prints for ever meets a full disk.
-const FILE_BYTES: u64 = 256 << 20;
+/// The room for all files and output together, so that a program which writes for ever meets a full disk.
+const DISK_BYTES: u64 = 256 << 20;
+
+/// How much of that room is taken.
+#[derive(Clone, Default)]
+struct Disk(Rc<Cell<u64>>);
+
+impl Disk {
+    /// Accounts for a file whose length is about to change.
+    fn change(&self, from: usize, to: u64) -> io::Result<()> {
+        let taken = (self.0.get() - from as u64).saturating_add(to);
+        if taken > DISK_BYTES {
+            return Err(io::Error::new(ErrorKind::StorageFull, "more than 256 MiB of output to keep in memory"));
+        }
+        self.0.set(taken);
+        Ok(())
+    }
+
+    fn stream(&self, content: &Content, name: Option<String>) -> Box<dyn Stream> {
+        Box::new(MemoryFile { content: content.clone(), position: 0, name, disk: self.clone() })
+    }
+}
 
 type Content = Rc<RefCell<Vec<u8>>>;
 
@@ -24,21 +44,29 @@ pub struct MemoryHost {
     errors: Content,
     files: BTreeMap<PathBuf, Content>,
     originals: Originals,
+    disk: Disk,
 }
 
 impl MemoryHost {
+    /// No larger file can be opened.
+    pub const LARGEST_FILE: u64 = DISK_BYTES;
+
     /// A host with no files, whose standard input is `input`.
     pub fn new(process: Process, input: impl Read + 'static) -> MemoryHost {
-        let (output, errors) = (Content::default(), Content::default());
-        let capture = |content: &Content| Box::new(MemoryFile { content: content.clone(), position: 0, name: None });
-        let handles = Handles::new(Box::new(Input(input)), capture(&output), capture(&errors));
+        let (output, errors, disk) = (Content::default(), Content::default(), Disk::default());
+        let handles = Handles::new(Box::new(Input(input)), disk.stream(&output, None), disk.stream(&errors, None));
         let originals = Box::new(|_: &str| Err(io::Error::new(ErrorKind::NotFound, "No such file or directory")));
-        MemoryHost { handles, process, output, errors, files: BTreeMap::new(), originals }
+        MemoryHost { handles, process, output, errors, files: BTreeMap::new(), originals, disk }
     }
 
     /// Lets the program see the files that `originals` reads. Its changes to them stay in memory.
     pub fn with_files(self, originals: impl Fn(&str) -> io::Result<Vec<u8>> + 'static) -> MemoryHost {
         MemoryHost { originals: Box::new(originals), ..self }
+    }
+
+    /// Streams by which another host can write to this one's standard output and standard error.
+    pub fn output_streams(&self) -> [Box<dyn Stream>; 2] {
+        [&self.output, &self.errors].map(|content| self.disk.stream(content, None))
     }
 
     pub fn listener(&self) -> Listener {
@@ -97,13 +125,10 @@ impl Host for MemoryHost {
                 Err(error) if error.kind() == ErrorKind::NotFound && mode.writes() => Vec::new(),
                 original => original?,
             };
+            self.disk.change(0, original.len() as u64)?;
             self.files.insert(key.clone(), Rc::new(RefCell::new(original)));
         }
-        Ok(Box::new(MemoryFile {
-            content: self.files[&key].clone(),
-            position: 0,
-            name: Some(key.display().to_string()),
-        }))
+        Ok(self.disk.stream(&self.files[&key], Some(key.display().to_string())))
     }
 
     /// The clock stands still, so that a report is the same each time.
@@ -124,6 +149,7 @@ struct MemoryFile {
     content: Content,
     position: u64,
     name: Option<String>,
+    disk: Disk,
 }
 
 impl MemoryFile {
@@ -137,18 +163,14 @@ impl MemoryFile {
     }
 }
 
-fn within_limit(length: u64) -> io::Result<usize> {
-    let full = || io::Error::new(ErrorKind::StorageFull, "more than 256 MiB of output to keep in memory");
-    if length > FILE_BYTES { Err(full()) } else { Ok(length as usize) }
-}
-
 impl Stream for MemoryFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.at_position(|cursor| cursor.read(buffer))
     }
 
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        within_limit(self.position.saturating_add(bytes.len() as u64))?;
+        let length = self.content.borrow().len();
+        self.disk.change(length, self.position.saturating_add(bytes.len() as u64).max(length as u64))?;
         self.at_position(|cursor| cursor.write_all(bytes))
     }
 
@@ -157,7 +179,11 @@ impl Stream for MemoryFile {
     }
 
     fn resize(&mut self, length: u64) -> io::Result<()> {
-        within_limit(length).map(|length| self.content.borrow_mut().resize(length, 0))
+        let mut content = self.content.borrow_mut();
+        self.disk.change(content.len(), length)?;
+        content.resize(length as usize, 0);
+        content.shrink_to_fit();
+        Ok(())
     }
 
     fn identity(&self) -> Option<&str> {
@@ -205,6 +231,16 @@ mod tests {
         write(&mut host, 1, "yes");
         write(&mut host, 2, "oops");
         assert_eq!(*host.output.borrow(), b"sure? yes");
+    }
+
+    #[test]
+    fn files_share_the_room() {
+        let mut host = MemoryHost::new(Process::default(), io::empty());
+        let [mut one, mut other] = ["one", "other"].map(|name| host.open(name, OpenMode::Write).unwrap());
+        one.write_all(b"abc").unwrap();
+        assert_eq!(other.resize(DISK_BYTES - 2).unwrap_err().kind(), ErrorKind::StorageFull);
+        one.resize(1).unwrap();
+        assert_eq!(host.disk.0.get(), 1);
     }
 
     #[test]

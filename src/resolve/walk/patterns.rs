@@ -2,6 +2,7 @@
 
 use super::expressions::WrittenExpr;
 use super::{LocalEntry, Walker};
+use crate::resolve::MAX_LIST_PATTERN;
 use crate::resolve::builtin;
 use crate::resolve::definitions::ConstructorId;
 use crate::resolve::error::{ErrorKind, NotAPattern};
@@ -47,6 +48,8 @@ impl<'a> Walker<'_, 'a> {
                 (Some(variable), inner) => PatternKind::As(variable, inner),
                 (None, inner) => return inner,
             },
+            Written::Literal(Literal::String(codes)) if codes.len() > MAX_LIST_PATTERN => self.too_long(span),
+            Written::List(elements) if elements.len() > MAX_LIST_PATTERN => self.too_long(span),
             Written::Literal(literal) => PatternKind::Literal(literal),
             Written::Apply(function, arguments) => {
                 let constructor = self.applied_constructor(span, function);
@@ -115,6 +118,11 @@ impl<'a> Walker<'_, 'a> {
             _ => self.not_a_pattern(span, NotAPattern::Other),
         };
         None
+    }
+
+    fn too_long(&mut self, span: Span) -> PatternKind<'a> {
+        self.report(span, ErrorKind::PatternTooLong);
+        PatternKind::Wildcard
     }
 
     fn constructed(&mut self, span: Span, id: Option<ConstructorId>, fields: Vec<&'a Pattern<'a>>) -> PatternKind<'a> {

@@ -17,6 +17,7 @@ use crate::syntax::tree::{Expr, ExprKind};
 
 pub fn atom(start: Input<'_>) -> ParsedExpr<'_> {
     let marked = |input| Input::nested(input, required(Expected::Pattern, atom));
+    let mut row = start.row();
     let (input, kind) = match start.peek() {
         Kind::Variable if start.advance().peek() == Kind::At => {
             let (input, name) = take_name(start);
@@ -47,9 +48,8 @@ pub fn atom(start: Input<'_>) -> ParsedExpr<'_> {
         _ => return Err(DOES_NOT_APPLY),
     };
     let (mut input, mut subject) = input.expr(start, kind)?;
-    let mut length = 0;
     while input.peek() == Kind::OpenBrace {
-        input.lengthen(&mut length)?;
+        row.length += 1;
         let (rest, kind) = input.nested(|input| in_braces(input, |inside| record(inside, subject)))?;
         (input, subject) = rest.expr(start, kind)?;
     }

@@ -5,6 +5,7 @@ use nom::combinator::opt;
 use nom::multi::{many0, many1, separated_list1};
 use nom::sequence::preceded;
 
+use super::depth::in_a_row;
 use super::expressions::{chain, qualifiers, required_expression};
 use super::input::{DOES_NOT_APPLY, Input, Parsed, required, token};
 use super::layout::block;
@@ -157,7 +158,7 @@ pub fn alternative(input: Input<'_>) -> Parsed<'_, Clause<'_>> {
 /// What follows the patterns: `=` or `->` and a body, or guards, and then any `where`.
 fn clause<'a>(start: Input<'a>, head: Span, patterns: Vec<&'a Expr<'a>>, separator: Kind) -> Parsed<'a, Clause<'a>> {
     let (input, branches) = if start.peek() == Kind::Bar {
-        many1(|input| guarded(input, separator)).parse(start)?
+        in_a_row(start, many1(|input| guarded(input, separator)))?
     } else {
         body(start, start, Vec::new(), separator).map(|(rest, only)| (rest, vec![only]))?
     };

@@ -7,6 +7,7 @@ use nom::multi::{many0, separated_list0, separated_list1};
 use nom::sequence::preceded;
 
 use super::bindings::declarations;
+use super::depth::in_a_row;
 use super::input::{Failure, Input, Parsed, expect, required, token};
 use super::layout::{block_of, in_braces};
 use super::names::{constructor, unqualified, variable};
@@ -33,7 +34,7 @@ pub fn type_declaration(start: Input<'_>) -> Parsed<'_, TypeDeclaration<'_>> {
     }
     let (input, result_kind) = opt(preceded(token(Kind::DoubleColon), required_type)).parse(input)?;
     let (input, constructors) = match input.peek() {
-        Kind::Equals => separated_list1(token(Kind::Bar), plain_constructor).parse(input.advance())?,
+        Kind::Equals => in_a_row(input.advance(), separated_list1(token(Kind::Bar), plain_constructor))?,
         Kind::Where => block_of(input.advance(), gadt_constructors).map(|(rest, groups)| (rest, groups.concat()))?,
         _ => (input, Vec::new()),
     };
@@ -102,6 +103,7 @@ fn field<'a>(name: Option<Name<'a>>, written: &'a Type<'a>) -> Field<'a> {
 }
 
 fn plain_constructor(input: Input<'_>) -> Parsed<'_, Constructor<'_>> {
+    let mut row = input.row();
     let (input, forall) = opt(forall).parse(input)?;
     let (input, (context, written)) = with_context(Expected::Constructor, input)?;
     let (name, arguments) = applied_name(input, written, ErrorKind::BadConstructor)?;
@@ -114,6 +116,8 @@ fn plain_constructor(input: Input<'_>) -> Parsed<'_, Constructor<'_>> {
     } else {
         (input, arguments.into_iter().map(|written| field(None, written)).collect())
     };
+    // A derived `show` joins three pieces for each field.
+    row.length = 3 * fields.len();
     let is_infix = matches!(written.kind, TypeKind::Chain(_));
     Ok((input, Constructor { name, is_infix, is_record, forall, context, fields, result: None }))
 }

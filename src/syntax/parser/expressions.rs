@@ -6,6 +6,7 @@ use nom::multi::{many1, separated_list1};
 
 use super::atoms::atom;
 use super::bindings::{alternative, declarations, guarded};
+use super::depth::in_a_row;
 use super::input::{DOES_NOT_APPLY, Failure, Input, Parsed, expect, required, token};
 use super::layout::{after_separator, block_of};
 use super::names::operator;
@@ -43,7 +44,7 @@ pub fn chain(input: Input<'_>) -> ParsedExpr<'_> {
 
 /// A chain, and the operator that follows it if a closing parenthesis follows that.
 pub fn chain_or_section(start: Input<'_>) -> Parsed<'_, (&Expr<'_>, Option<Name<'_>>)> {
-    let (mut links, mut length) = (Vec::new(), 0);
+    let (mut links, mut row) = (Vec::new(), start.row());
     let mut input = start;
     loop {
         if let Some(rest) = input.after_word("-") {
@@ -53,7 +54,7 @@ pub fn chain_or_section(start: Input<'_>) -> Parsed<'_, (&Expr<'_>, Option<Name<
         let (end, last) = if links.is_empty() { operand(input)? } else { expect(Expected::Operand, operand, input)? };
         let (rest, next) = opt(operator).parse(end)?;
         if let Some(next) = next.filter(|_| rest.peek() != Kind::CloseParen) {
-            end.lengthen(&mut length)?;
+            row.length += 1;
             links.extend([Link::Operand(last), Link::Operator(next)]);
             input = rest;
         } else if links.is_empty() {
@@ -71,7 +72,7 @@ fn starts_keyword_form(kind: Kind) -> bool {
 
 /// An application, or something smaller.
 fn operand(start: Input<'_>) -> ParsedExpr<'_> {
-    let is_keyword_form = starts_keyword_form(start.peek());
+    let (is_keyword_form, mut row) = (starts_keyword_form(start.peek()), start.row());
     let (mut input, function) = if is_keyword_form { start.nested(keyword_form)? } else { atom(start)? };
     if is_keyword_form && !input.has(Extension::BlockArguments) {
         return Ok((input, function));
@@ -81,6 +82,7 @@ fn operand(start: Input<'_>) -> ParsedExpr<'_> {
         arguments.push(argument);
         input = rest;
     }
+    row.length = arguments.len().saturating_sub(1);
     if arguments.is_empty() { Ok((input, function)) } else { input.expr(start, ExprKind::Apply(function, arguments)) }
 }
 
@@ -158,13 +160,16 @@ fn multi_way_if(mut input: Input<'_>) -> Parsed<'_, ExprKind<'_>> {
     input.require(Extension::MultiWayIf)?;
     let outer = input.indentation;
     input.indentation = outer.max(input.token().column - 1);
-    let (mut input, branches) = many1(|input| guarded(input, Kind::RightArrow)).parse(input)?;
+    let (mut input, branches) = in_a_row(input, many1(|input| guarded(input, Kind::RightArrow)))?;
     input.indentation = outer;
     Ok((input, ExprKind::MultiIf(branches)))
 }
 
 fn do_block(start: Input<'_>) -> Parsed<'_, ExprKind<'_>> {
+    let mut row = start.row();
     let (input, mut statements) = block_of(start.advance(), statement)?;
+    // Each `<-` becomes a lambda too.
+    row.length = statements.iter().filter(|it| matches!(it.kind, StatementKind::Bind(..))).count();
     match statements.pop() {
         Some(Statement { kind: StatementKind::Expr(last), .. }) => Ok((input, ExprKind::Do(statements, last))),
         Some(last) => Err(input.fail(last.span, ErrorKind::DoEndsInBinding)),
@@ -195,5 +200,5 @@ pub fn statement(start: Input<'_>) -> Parsed<'_, Statement<'_>> {
 
 /// The statements of a guard or a comprehension.
 pub fn qualifiers(input: Input<'_>) -> Parsed<'_, Vec<Statement<'_>>> {
-    separated_list1(token(Kind::Comma), required(Expected::Expression, statement)).parse(input)
+    in_a_row(input, separated_list1(token(Kind::Comma), required(Expected::Expression, statement)))
 }

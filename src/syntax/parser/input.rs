@@ -5,7 +5,7 @@ use std::slice::Iter;
 
 use nom::Parser;
 
-use super::{File, MAX_CHAIN, MAX_NESTING};
+use super::File;
 use crate::syntax::error::{Error, ErrorKind, Expected, Found};
 use crate::syntax::token::{Kind, Token};
 use crate::syntax::tree::{Expr, ExprKind, Type, TypeKind};
@@ -125,17 +125,12 @@ impl<'a> Input<'a> {
 
     /// Parses something that counts as a level of nesting.
     pub fn nested<T>(self, parser: impl FnOnce(Self) -> Parsed<'a, T>) -> Parsed<'a, T> {
-        if self.depth >= MAX_NESTING {
-            return Err(self.fail(self.span(), ErrorKind::TooDeep));
+        let limit = self.file.depths.most_levels;
+        if self.depth as usize >= limit {
+            return Err(self.fail(self.span(), ErrorKind::TooDeep(limit)));
         }
         let (rest, result) = parser(Input { depth: self.depth + 1, ..self })?;
         Ok((Input { depth: self.depth, ..rest }, result))
-    }
-
-    /// Counts one more operator, type argument or record update in a row.
-    pub fn lengthen(&self, length: &mut usize) -> Result<(), Failure> {
-        *length += 1;
-        if *length > MAX_CHAIN { Err(self.fail(self.span(), ErrorKind::TooLong)) } else { Ok(()) }
     }
 
     fn remaining(&self) -> &'a [Token] {

@@ -48,7 +48,7 @@ pub fn in_braces<'a, T>(input: Input<'a>, contents: impl FnOnce(Input<'a>) -> Pa
 
 /// Takes items and separators until neither applies, and gives the position of the last item.
 fn items<'a>(mut input: Input<'a>, item: &mut impl FnMut(Input<'a>) -> Parsed<'a, ()>) -> Parsed<'a, u32> {
-    let mut last_item = input.position;
+    let (mut last_item, mut row) = (input.position, input.row());
     loop {
         match item(input) {
             Ok((rest, ())) => (last_item, input) = (input.position, rest),
@@ -59,6 +59,7 @@ fn items<'a>(mut input: Input<'a>, item: &mut impl FnMut(Input<'a>) -> Parsed<'a
             Some(rest) => input = rest,
             None => return Ok((input, last_item)),
         }
+        row.length += 1;
     }
 }
 

@@ -7,6 +7,7 @@
 mod atoms;
 mod bindings;
 mod declarations;
+mod depth;
 mod expressions;
 mod input;
 mod layout;
@@ -25,11 +26,6 @@ use super::{Arenas, Extensions, Text, lexer};
 use input::{Input, Parsed, expect};
 pub use line::{Line, parse_line};
 
-pub const MAX_NESTING: u32 = 10_000;
-
-/// A chain is flat here, but a tree in later phases, which recurse over it.
-pub const MAX_CHAIN: usize = 200_000;
-
 /// What every parser of one text shares.
 pub(super) struct File<'a> {
     arenas: &'a Arenas<'a>,
@@ -38,6 +34,7 @@ pub(super) struct File<'a> {
     extensions: Extensions,
     errors: RefCell<Vec<Error>>,
     last_closed: Cell<Option<layout::ClosedBlock>>,
+    depths: depth::Depths,
 }
 
 pub fn parse_module<'a>(
@@ -98,6 +95,7 @@ fn parse<'a, T>(
         extensions: lexed.extensions,
         errors: RefCell::new(lexed.errors),
         last_closed: Cell::new(None),
+        depths: depth::Depths::for_this_stack(),
     });
     let (_, result) = recovery::recovering(Input::new(file), |input| {
         let (input, result) = parser(input)?;

@@ -53,10 +53,10 @@ fn binder(input: Input<'_>) -> Parsed<'_, Binder<'_>> {
 
 /// Applications with type operators between them.
 pub fn type_chain(start: Input<'_>) -> ParsedType<'_> {
+    let (mut links, mut row) = (Vec::new(), start.row());
     let (mut input, first) = application(start)?;
-    let (mut links, mut length) = (Vec::new(), 0);
     while let (rest, Some(operator)) = opt(operator).parse(input)? {
-        input.lengthen(&mut length)?;
+        row.length += 1;
         let (rest, operand) = expect(Expected::Type, application, rest)?;
         links.extend([Link::Operator(operator), Link::Operand(operand)]);
         input = rest;
@@ -69,10 +69,10 @@ pub fn type_chain(start: Input<'_>) -> ParsedType<'_> {
 }
 
 fn application(start: Input<'_>) -> ParsedType<'_> {
+    let mut row = start.row();
     let (mut input, mut applied) = type_atom(start)?;
-    let mut length = 0;
     while let (rest, Some(argument)) = opt(type_atom).parse(input)? {
-        input.lengthen(&mut length)?;
+        row.length += 1;
         (input, applied) = rest.of_type(start, TypeKind::Apply(applied, argument))?;
     }
     Ok((input, applied))

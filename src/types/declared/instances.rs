@@ -27,6 +27,36 @@ pub struct Index {
     by_class: FxHashMap<ClassId, Vec<InstanceId>>,
     /// By the type constructor at the head of the last argument, if there is one.
     by_head: FxHashMap<(ClassId, Option<TypeId>), Vec<InstanceId>>,
+    crowds: FxHashMap<(ClassId, TypeId), Crowd>,
+}
+
+/// Up to this many instances with one head are tried in turn.
+const FEW: usize = 16;
+
+/// The many instances of a class that share a head, as a trie of the parts of their types before any variable.
+#[derive(Default)]
+struct Crowd {
+    entered: usize,
+    /// The root is 0.
+    children: FxHashMap<(usize, Node), usize>,
+    ending_at: FxHashMap<usize, Vec<InstanceId>>,
+}
+
+impl Crowd {
+    fn enter(&mut self, id: InstanceId, parts: Vec<Node>) {
+        let end = parts.into_iter().take_while(|part| !matches!(part, Node::Variable(_))).fold(0, |at, part| {
+            let fresh = self.children.len() + 1;
+            *self.children.entry((at, part)).or_insert(fresh)
+        });
+        self.ending_at.entry(end).or_default().push(id);
+        self.entered += 1;
+    }
+
+    fn along(&self, parts: Vec<Node>) -> Vec<InstanceId> {
+        let mut parts = parts.into_iter();
+        let path = std::iter::successors(Some(0), |&at| self.children.get(&(at, parts.next()?)).copied());
+        path.filter_map(|at| self.ending_at.get(&at)).flatten().copied().collect()
+    }
 }
 
 impl<'a> Checker<'a> {
@@ -78,6 +108,27 @@ impl<'a> Checker<'a> {
             Some(Node::Constructor(id)) => [under(Some(id)), under(None)].concat(),
             _ => under(None).to_vec(),
         };
+        candidates.retain(|&id| self.is_in_force(id));
+        candidates
+    }
+
+    /// Those of the candidates that could match in every argument, and perhaps a few more.
+    pub(in crate::types) fn close_candidates(&mut self, class: ClassId, arguments: &[Ty]) -> Vec<InstanceId> {
+        self.update_index();
+        let sharing = |head| self.declared.index.by_head.get(&(class, Some(head))).map_or(0, Vec::len);
+        let head = match arguments.last().map(|&last| self.types.head(last)) {
+            Some(Node::Constructor(head)) if sharing(head) > FEW => head,
+            _ => return self.candidates(class, arguments),
+        };
+        let mut crowd = self.declared.index.crowds.remove(&(class, head)).unwrap_or_default();
+        while let Some(&id) = self.declared.index.by_head[&(class, Some(head))].get(crowd.entered) {
+            let instance = self.instance_head(id);
+            crowd.enter(id, self.types.fingerprint(&instance.arguments));
+        }
+        let mut candidates = crowd.along(self.types.fingerprint(arguments));
+        self.declared.index.crowds.insert((class, head), crowd);
+        candidates.sort_unstable();
+        candidates.extend(self.declared.index.by_head.get(&(class, None)).into_iter().flatten());
         candidates.retain(|&id| self.is_in_force(id));
         candidates
     }

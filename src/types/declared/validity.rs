@@ -115,8 +115,11 @@ impl Checker<'_> {
     fn check_against_earlier_instances(&mut self, id: InstanceId) {
         let (class, span) = (self.definitions()[id].class, self.definitions()[id].span);
         let (own, dependencies) = (self.instance_head(id), self.class_type(class).dependencies.clone());
-        let rivals =
-            if dependencies.is_empty() { self.candidates(class, &own.arguments) } else { self.instances_of(class) };
+        let rivals = if dependencies.is_empty() {
+            self.close_candidates(class, &own.arguments)
+        } else {
+            self.instances_of(class)
+        };
         let is_library =
             |checker: &Self, id: InstanceId| checker.definitions()[checker.definitions()[id].module].is_library;
         for rival in rivals {

@@ -199,7 +199,7 @@ impl<'a> Checker<'a> {
 
     pub(super) fn look_up(&mut self, class: ClassId, arguments: &[Ty]) -> Lookup {
         let mut matching = Vec::new();
-        for id in self.candidates(class, arguments) {
+        for id in self.close_candidates(class, arguments) {
             let instance = self.instance_head(id);
             if let Some(substitution) = self.types.match_all(&instance.variables, &instance.arguments, arguments) {
                 matching.push((id, instance, substitution));

@@ -1,0 +1,112 @@
+//! What an evaluation gives, as plain data that outlives the program.
+
+use std::collections::BTreeMap;
+
+use crate::machine::Limits;
+use crate::observe::trace::{End, Line};
+use crate::observe::{self, Ending, Outcome, Tally, Thunks};
+use crate::primitives::MemoryHost;
+use crate::render::outcome::summary;
+use crate::render::trace::{cut_short, text::Writer};
+
+/// How an evaluation ended, and what it printed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// Whether it finished.
+    pub ending: Ending,
+    /// After a count or a trace, the value as `show` prints it.
+    pub result: Option<String>,
+    /// What went wrong, unless the ending is [`Ending::Value`].
+    pub message: Option<String>,
+    /// What was written to standard output.
+    pub output: String,
+    /// What was written to standard error.
+    pub error_output: String,
+}
+
+impl Report {
+    pub(super) fn new(outcome: &Outcome, limits: &Limits, host: &mut MemoryHost) -> Report {
+        Report {
+            ending: outcome.ending(),
+            result: outcome.result().map(str::to_owned),
+            message: summary(outcome, limits),
+            output: host.output(),
+            error_output: host.errors(),
+        }
+    }
+}
+
+/// The work that an evaluation took.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// How it ended.
+    pub report: Report,
+    /// Equations and lambdas applied, primitives done, and branches chosen.
+    pub steps: u64,
+    /// How often an equation of each function was chosen. A local function is `outer.inner`.
+    pub calls: BTreeMap<String, u64>,
+    /// How often each primitive operation was done.
+    pub primitives: BTreeMap<String, u64>,
+    /// What became of the suspended expressions.
+    pub thunks: Thunks,
+    /// The most frames on the stack at once.
+    pub peak_stack: usize,
+    /// The most nodes that were live at once.
+    pub peak_heap: usize,
+}
+
+impl Counts {
+    pub(super) fn new(counts: &observe::Counts, report: Report) -> Counts {
+        let by_name = |tallies: &[Tally]| tallies.iter().map(|tally| (tally.name.clone(), tally.count)).collect();
+        let &observe::Counts { steps, thunks, peak_stack, peak_heap, .. } = counts;
+        let (calls, primitives) = (by_name(&counts.calls), by_name(&counts.primitives));
+        Counts { report, steps, calls, primitives, thunks, peak_stack, peak_heap }
+    }
+}
+
+/// A reduction, line by line. It displays as `needful trace` prints it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Trace {
+    /// How it ended. A trace that runs out of lines ends with [`Ending::Limit`].
+    pub report: Report,
+    /// The first is the term that it starts from.
+    pub steps: Vec<Step>,
+    text: String,
+}
+
+/// One line of a [`Trace`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The steps taken so far.
+    pub step: u64,
+    /// The term, in Haskell.
+    pub expr: String,
+    /// The equation that was used, or the arithmetic that was done.
+    pub reason: String,
+    /// Above 0 in a side calculation, such as a guard's own work.
+    pub depth: usize,
+}
+
+impl Trace {
+    pub(super) fn new(lines: &[Line<'_>], end: &End, max_lines: usize, mut report: Report) -> Trace {
+        const WIDTH: usize = 100;
+        let step = |line: &Line| Step {
+            step: line.step,
+            expr: line.term.flat(),
+            reason: line.reason.clone(),
+            depth: line.depth,
+        };
+        report.message = cut_short(end, max_lines, lines.last().map_or(0, |line| line.step)).or(report.message);
+        Trace { report, steps: lines.iter().map(step).collect(), text: Writer::new(WIDTH, false, false).lines(lines) }
+    }
+}
+
+impl std::fmt::Display for Trace {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(&self.text)
+    }
+}
