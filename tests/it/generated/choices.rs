@@ -65,6 +65,13 @@ impl Tree {
     fn simpler(&self) -> Vec<Tree> {
         let mut simpler = vec![Tree::default()];
         simpler.extend(self.parts.iter().flat_map(|part| [part].into_iter().chain(&part.parts)).cloned());
+        // A list of things starts with the choice of how many there are.
+        for index in (0..self.parts.len()).filter(|_| matches!(self.choices[..], [count] if count > 0)) {
+            let mut tree = self.clone();
+            tree.choices[0] -= 1;
+            tree.parts.remove(index);
+            simpler.push(tree);
+        }
         for (index, &choice) in self.choices.iter().enumerate().filter(|(_, choice)| **choice > 0) {
             for lower in [0, choice - 1] {
                 let mut tree = self.clone();

@@ -170,16 +170,18 @@ impl Generator {
         }
         let number = self.bind(&Type::Int);
         let (mut locals, mut results) = (Vec::new(), Vec::new());
-        for (callee, mut result) in callees.into_iter().rev().take(self.below(4)) {
-            let mut arguments = Vec::new();
-            while let Type::Function(from, to) = result {
-                arguments.push(self.expression(&from, 3));
-                result = (*to).clone();
+        self.part(|this| {
+            for (callee, mut result) in callees.into_iter().rev().take(this.below(4)) {
+                let mut arguments = Vec::new();
+                while let Type::Function(from, to) = result {
+                    arguments.push(this.expression(&from, 3));
+                    result = (*to).clone();
+                }
+                let name = this.bind(&result);
+                locals.push(format!("{name} = {}", applied(&callee, &arguments)));
+                results.push((name, result));
             }
-            let name = self.bind(&result);
-            locals.push(format!("{name} = {}", applied(&callee, &arguments)));
-            results.push((name, result));
-        }
+        });
         let mut result = self.plain_type();
         let is_action = self.one_in(6);
         if is_action {
