@@ -64,7 +64,7 @@ fn particular(t: &Type, any: &Type, plain: &Type) -> Vec<Template> {
         Bool => table! {
             "? == #": plain, plain;
             "? <= #": plain, plain;
-            "# < #": Int, Int;
+            "? < #": Int, Int;
             "# /= 0": Int;
             "# && #": Bool, Bool;
             "# || #": Bool, Bool;
