@@ -34,6 +34,7 @@ pub const fn helper_argument(index: usize) -> Register {
 
 impl Register {
     /// Where the interpreter keeps it, in the engine's space.
+    #[inline(always)]
     pub const fn offset(self) -> u64 {
         space::REGISTERS + self.0 as u64 * WORD
     }

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::blocks::{BlockId, Procedure};
+use super::blocks::{BlockId, Operand, Procedure};
 use super::engine::{CONS, FIRST_NULLARY};
 use super::generate::Plan;
 use super::heap::{Heap, INTEGER, move_integer_in};
 use super::layout::{Cell, EVALUATED, Header, WORD, Word, fits_small, kind, small, space};
 use super::memory::{load, slot, store};
 use crate::core::{Broken, Constant};
-use crate::optimise::{Atom, GlobalId, MOST_PARAMETERS, Name, Nature, Optimiser, Site};
+use crate::optimise::{Atom, GlobalId, MOST_PARAMETERS, Name, Nature, Optimiser, Site, Var};
 
 /// Code that every program has. Each is at the cell with its own index.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,8 +116,10 @@ pub(super) struct Code<'m, 'a> {
     pub optimiser: Optimiser<'m, 'a>,
     pub entries: Vec<Entry<'a>>,
     pub procedures: Vec<Rc<Procedure>>,
-    /// The sites that code records as it runs.
-    pub sites: Vec<Site<'a>>,
+    /// The sites that code records as it runs, each with the cell that it calls.
+    pub sites: Vec<(Site<'a>, Operand)>,
+    /// The free variables of terms, by address.
+    pub free: FxHashMap<usize, Rc<[Var]>>,
     recipes: FxHashMap<Recipe, Cell>,
     values: FxHashMap<GlobalId, Word>,
     thunks: FxHashMap<GlobalId, TopLevelThunk>,
@@ -130,7 +132,8 @@ impl<'m, 'a> Code<'m, 'a> {
             optimiser,
             entries: Vec::new(),
             procedures: Vec::new(),
-            sites: vec![None],
+            sites: vec![(None, 0.into())],
+            free: FxHashMap::default(),
             recipes: FxHashMap::default(),
             values: FxHashMap::default(),
             thunks: FxHashMap::default(),

@@ -96,7 +96,9 @@ impl<'h> Copying<'h> {
                 _ => (0, header.pointers()),
             };
             // Backwards, so that a list's element is dealt with before its tail and the work stays short.
-            (first..first + count).rev().for_each(|index| self.follow(slot(object, index), is_old));
+            for index in (first..first + count).rev() {
+                self.follow(slot(object, index), is_old);
+            }
         }
     }
 

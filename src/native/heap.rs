@@ -205,7 +205,7 @@ impl Heap {
             self.outside_bytes += bytes;
         }
         self.new_outside_bytes += bytes;
-        if self.new_outside_bytes > NURSERY_BYTES {
+        if self.new_outside_bytes > NURSERY_BYTES / 8 {
             self.request_collection();
         }
         object

@@ -1,7 +1,9 @@
 //! Puts a halt in the user's terms.
 
+use super::blocks::Operand;
+use super::code::Body;
 use super::engine::FIRST_NULLARY;
-use super::layout::{Word, as_small, kind, space};
+use super::layout::{Cell, Word, as_small, kind, space};
 use super::memory::{field, header, load};
 use super::runtime::{Halt, Runtime};
 use super::stack::{Frame, Stack};
@@ -26,10 +28,22 @@ impl<'a> Runtime<'_, 'a> {
     /// Where the failure is, and the calls that wait for it. Those that were inlined have no frame.
     fn sites(&self) -> Vec<&'a Site<'a>> {
         let site_of = |frame: Frame| self.code.entries[frame.header().cell().index()].site;
-        let called_at = Frame(self.heap.get(space::SITE_STACK));
-        let is_innermost =
-            called_at <= self.top() && Stack::frames(self.top(), called_at).all(|it| site_of(it).is_none());
-        let tail_call = self.code.sites[self.heap.get(space::SITE) as usize].filter(|_| is_innermost);
+        let called_at = Frame(self.heap.get(space::SITE_STACK).max(self.stack.bottom().0));
+        let (site, callee) = self.code.sites[self.heap.get(space::SITE) as usize];
+        let procedure = |cell: Cell| match self.code.entries[cell.index()].body {
+            Body::Written { procedure, .. } => Some(procedure),
+            _ => None,
+        };
+        // The record outlives its call, so it is believed only if the callee's frame is where the call would put it.
+        let above: Vec<Frame> = Stack::frames(self.top(), called_at).collect();
+        let tail_call = site.filter(|_| match (above.last(), callee) {
+            (Some(lowest), Operand::Immediate(callee)) => {
+                lowest.below() == called_at
+                    && procedure(lowest.header().cell()) == procedure(Cell(callee as u32))
+                    && above.iter().all(|&frame| site_of(frame).is_none())
+            }
+            _ => false,
+        });
         tail_call.into_iter().chain(self.frames().filter_map(site_of)).collect()
     }
 

@@ -33,8 +33,8 @@ pub(super) struct Record<'a> {
     pub extra: usize,
     pub nature: Option<Nature<'a>>,
     pub progress: Progress<'a>,
-    /// It calls itself by way of others, and so is never inlined.
-    pub breaks_cycle: bool,
+    /// The globals that it leads back to, and that were waiting for it to be optimised.
+    pub cycles: rustc_hash::FxHashSet<GlobalId>,
     variants: Vec<GlobalId>,
 }
 
@@ -53,7 +53,7 @@ impl<'a> Optimiser<'_, 'a> {
             extra,
             nature,
             progress: Progress::Waiting,
-            breaks_cycle: false,
+            cycles: Default::default(),
             variants: Vec::new(),
         });
         GlobalId(self.records.len() - 1)

@@ -79,8 +79,8 @@ pub struct Optimiser<'m, 'a> {
     /// The actions that have been inlined into the program's entry.
     claimed: FxHashSet<GlobalId>,
     entry: Option<GlobalId>,
-    /// The global that is being optimised.
-    current: Option<GlobalId>,
+    /// The globals that are being optimised, each for the sake of the one before.
+    started: Vec<GlobalId>,
     inlinings_left: usize,
     typing: Typing,
 }
@@ -100,7 +100,7 @@ impl<'m, 'a> Optimiser<'m, 'a> {
             by_value: FxHashMap::default(),
             claimed: FxHashSet::default(),
             entry: None,
-            current: None,
+            started: Vec::new(),
             inlinings_left: 0,
         }
     }
@@ -146,9 +146,13 @@ impl<'m, 'a> Optimiser<'m, 'a> {
     /// Absent while the global is itself being optimised, which is what ends the inlining of a recursion.
     fn optimised(&mut self, global: GlobalId) -> Option<&'a Optimised<'a>> {
         match self.records[global.0].progress {
-            Progress::Done(done) => return Some(done),
+            Progress::Done(done) => {
+                let cycles: Vec<GlobalId> = self.records[global.0].cycles.iter().copied().collect();
+                cycles.into_iter().for_each(|start| self.note_cycle(start));
+                return Some(done);
+            }
             Progress::Started => {
-                self.records[global.0].breaks_cycle |= self.current != Some(global);
+                self.note_cycle(global);
                 return None;
             }
             Progress::Waiting => {}
@@ -156,9 +160,9 @@ impl<'m, 'a> Optimiser<'m, 'a> {
         let source = self.source(global)?;
         self.records[global.0].progress = Progress::Started;
         let callers_inlinings = std::mem::replace(&mut self.inlinings_left, MOST_INLININGS);
-        let caller = self.current.replace(global);
+        self.started.push(global);
         let lambda = self.run_passes(global, source);
-        self.current = caller;
+        self.started.pop();
         self.inlinings_left = callers_inlinings;
         let code = self.arenas.lambdas.alloc(lambda);
         let unfolding = self.unfolding(global, code);
@@ -168,6 +172,13 @@ impl<'m, 'a> Optimiser<'m, 'a> {
             self.records[global.0].nature = Some(self.nature_of_constant(global, &code.body));
         }
         Some(done)
+    }
+
+    fn note_cycle(&mut self, start: GlobalId) {
+        if matches!(self.records[start.0].progress, Progress::Started) {
+            let callers = self.started.iter().rev().take_while(|&&caller| caller != start);
+            callers.for_each(|caller| _ = self.records[caller.0].cycles.insert(start));
+        }
     }
 
     fn run_passes(&mut self, global: GlobalId, source: &'a Lambda<'a>) -> Lambda<'a> {
@@ -225,7 +236,16 @@ impl<'m, 'a> Optimiser<'m, 'a> {
     fn unfolding(&mut self, global: GlobalId, code: &'a Lambda<'a>) -> Option<Unfolding<'a>> {
         let size = code.body.size(LARGEST_UNFOLDING);
         let is_cast = self.origin(global).is_some_and(|it| it.function.is_library && CASTS.contains(&it.function.name));
-        if code.parameters.is_empty() || size > LARGEST_UNFOLDING || is_cast || self.records[global.0].breaks_cycle {
+        if code.parameters.is_empty() || size > LARGEST_UNFOLDING || is_cast {
+            return None;
+        }
+        // Inlining a function that calls itself by way of others would never end.
+        let mut is_in_cycle = false;
+        code.body.each_atom(|atom| {
+            is_in_cycle |=
+                matches!(atom, Atom::Global(it) if it != global && self.records[it.0].cycles.contains(&global));
+        });
+        if is_in_cycle {
             return None;
         }
         let mut lambda = code;

@@ -6,45 +6,67 @@ use petgraph::algo::tarjan_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::FxHashMap;
 
-use super::{Arm, Atom, Lambda, Term, Var, Variables, loops};
+use super::variables::Position;
+use super::{Arm, Atom, Lambda, MOST_PARAMETERS, Term, Var, Variables, loops};
 use crate::core::{Form, Test};
+
+const MOST_AWAITED_LAMBDAS: usize = 3;
 
 /// Says whether it made a loop or a join point, which gives the simplifier more to do.
 pub(super) fn analyse(lambda: &mut Lambda<'_>, variables: &mut Variables<'_>) -> bool {
-    let mut analysis = Analysis { variables, depth: (0, 0), has_made_join: false };
+    let mut analysis =
+        Analysis { variables, position: Position::default(), lambdas: Vec::new(), spines: 0, has_made_join: false };
     analysis.lambda(lambda);
     analysis.has_made_join
 }
 
 struct Analysis<'v, 'a> {
     variables: &'v mut Variables<'a>,
-    /// Only ever compared for equality, so it may wrap around.
-    depth: (u16, u16),
+    position: Position,
+    /// For each enclosing function, its spine and its number of parameters. A loop is on no spine.
+    lambdas: Vec<(u32, u8)>,
+    spines: u32,
     has_made_join: bool,
 }
 
 impl Analysis<'_, '_> {
     fn bind(&mut self, var: Var) {
         let usage = &mut self.variables[var];
-        (usage.uses, usage.calls, usage.is_repeated, usage.is_in_thunk, usage.depth) = (0, 0, false, false, self.depth);
+        (usage.uses, usage.calls, usage.arguments_awaited) = (0, 0, 0);
+        (usage.is_repeated, usage.is_in_thunk, usage.position) = (false, false, self.position);
     }
 
     fn note(&mut self, var: Var) {
         let usage = &mut self.variables[var];
+        let between = &self.lambdas[usage.position.lambdas as usize..];
         usage.uses += 1;
-        usage.is_repeated |= usage.depth.0 != self.depth.0;
-        usage.is_in_thunk |= usage.depth.1 != self.depth.1;
+        usage.is_in_thunk |= usage.position.thunks != self.position.thunks;
+        if between.len() <= MOST_AWAITED_LAMBDAS && between.iter().all(|lambda| lambda.0 == usage.position.spine) {
+            usage.arguments_awaited = usage.arguments_awaited.max(between.iter().map(|lambda| lambda.1).sum());
+        } else {
+            usage.is_repeated = true;
+        }
     }
 
     fn is_dead(&self, var: Var) -> bool {
         self.variables[var].uses == 0
     }
 
-    fn deeper(&mut self, repeats: bool, suspends: bool, work: impl FnOnce(&mut Self)) {
-        let outer = self.depth;
-        self.depth = (outer.0.wrapping_add(repeats.into()), outer.1.wrapping_add(suspends.into()));
-        work(self);
-        self.depth = outer;
+    /// Counts a term that is not a tail of the one around it.
+    fn aside(&mut self, term: &mut Term<'_>, is_suspended: bool) {
+        let outer = self.position;
+        self.spines += 1;
+        self.position = Position { spine: self.spines, thunks: outer.thunks + u32::from(is_suspended), ..outer };
+        self.term(term);
+        self.position = outer;
+    }
+
+    fn repeated(&mut self, lambda: &mut Lambda<'_>, spine: u32) {
+        self.lambdas.push((spine, lambda.parameters.len().min(MOST_PARAMETERS) as u8));
+        self.position.lambdas += 1;
+        self.lambda(lambda);
+        self.position.lambdas -= 1;
+        self.lambdas.pop();
     }
 
     fn lambda(&mut self, lambda: &mut Lambda<'_>) {
@@ -56,14 +78,14 @@ impl Analysis<'_, '_> {
         self.reshape(term);
         term.own_binders(|var| self.bind(var));
         match term {
-            Term::Lambda(lambda) => self.deeper(true, false, |this| this.lambda(lambda)),
+            Term::Lambda(lambda) => self.repeated(lambda, self.position.spine),
             Term::Let(var, bound, body) => {
                 self.term(body);
                 if self.is_dead(*var) {
                     *term = take(body);
                     return;
                 }
-                self.deeper(false, true, |this| this.term(bound));
+                self.aside(bound, true);
                 self.has_made_join |= loops::make_join_point(term, self.variables);
                 return;
             }
@@ -73,7 +95,7 @@ impl Analysis<'_, '_> {
                     *term = take(body);
                     return;
                 }
-                bindings.iter_mut().for_each(|(_, bound)| self.deeper(false, true, |this| this.term(bound)));
+                bindings.iter_mut().for_each(|(_, bound)| self.aside(bound, true));
             }
             Term::Eval(var, awaited, body) => {
                 self.term(body);
@@ -83,7 +105,7 @@ impl Analysis<'_, '_> {
                     *term = take(body);
                     return;
                 }
-                self.term(awaited);
+                self.aside(awaited, false);
                 if matches!(**body, Term::Enter(result) if result.is(*var)) {
                     *term = take(awaited);
                 }
@@ -97,7 +119,11 @@ impl Analysis<'_, '_> {
                     return;
                 }
                 let entries = self.variables[join.label].uses;
-                self.deeper(join.is_loop, false, |this| this.lambda(&mut join.handler));
+                if join.is_loop {
+                    self.repeated(&mut join.handler, u32::MAX);
+                } else {
+                    self.lambda(&mut join.handler);
+                }
                 join.is_loop &= self.variables[join.label].uses > entries;
             }
             Term::Jump(label, _) => self.note(*label),

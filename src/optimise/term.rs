@@ -3,7 +3,9 @@
 //! No variable is bound twice, and join points take parameters and may loop. After the simplifier a term is flat: what
 //! an `Eval` waits for neither binds nor branches.
 
-use rustc_hash::FxHashSet;
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{GlobalId, Operator, Signature, Var};
 use crate::core::{self, Constant, Constructor, Form, Test};
@@ -219,14 +221,27 @@ impl<'a> Term<'a> {
         }
     }
 
-    /// In order of first use.
-    pub fn free_variables(&self) -> Vec<Var> {
-        let (mut seen, mut free) = (FxHashSet::default(), Vec::new());
-        self.walk(&mut |term| {
-            term.own_binders(|var| _ = seen.insert(var));
-            free.extend(term.own_atoms().filter_map(Atom::var).filter(|&var| seen.insert(var)));
-        });
-        free
+    /// In order of first use. `known` keeps the answers for what `Let`s bind, by address, so that asking about each
+    /// of many nested thunks takes linear time in all.
+    pub fn free_variables(&self, known: &mut FxHashMap<usize, Rc<[Var]>>) -> Rc<[Var]> {
+        let address = std::ptr::from_ref(self).addr();
+        if !known.contains_key(&address) {
+            let mut free = Vec::new();
+            self.gather_free(&mut FxHashSet::default(), &mut free, known);
+            known.insert(address, free.into());
+        }
+        known[&address].clone()
+    }
+
+    fn gather_free(&self, seen: &mut FxHashSet<Var>, free: &mut Vec<Var>, known: &mut FxHashMap<usize, Rc<[Var]>>) {
+        self.own_binders(|var| _ = seen.insert(var));
+        free.extend(self.own_atoms().filter_map(Atom::var).filter(|&var| seen.insert(var)));
+        if let Term::Let(_, bound, body) = self {
+            free.extend(bound.free_variables(known).iter().filter(|&&var| seen.insert(var)));
+            body.gather_free(seen, free, known);
+        } else {
+            self.children(|child| child.gather_free(seen, free, known));
+        }
     }
 
     /// A measure of the code that it takes. Counting stops soon after `limit`.

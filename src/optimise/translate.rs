@@ -155,6 +155,9 @@ impl<'a> Translator<'_, '_, 'a> {
             }
             Expr::Case { subject, value, arms, default, .. } => {
                 let (subject, value) = (this.atom(*subject), this.bind(*value));
+                if let ([], Some(rest)) = (&arms[..], default) {
+                    return Term::eval(value, Term::Enter(subject), this.term(rest, site));
+                }
                 let arms = arms.iter().map(|arm| this.arm(arm, site)).collect();
                 let default = default.map(|default| Box::new(this.term(default, site)));
                 Term::eval(value, Term::Enter(subject), Term::Case(Atom::Var(value), arms, default))

@@ -26,13 +26,24 @@ pub struct Usage {
     pub calls: u32,
     /// Whether a use may be reached many times for one binding.
     pub is_repeated: bool,
+    /// A use in a lambda that its binder's body ends with is not repeated if this many arguments are already there.
+    pub arguments_awaited: u8,
     pub is_in_thunk: bool,
     /// `Int` or `Double` where its uses show that, and otherwise `Lazy`.
     pub number: Shape,
-    /// How many functions and loops, and how many thunks, enclose its binder.
-    pub(super) depth: (u16, u16),
+    pub(super) position: Position,
     /// An index into the names, from 1.
     name: u32,
+}
+
+/// Where a variable is bound.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Position {
+    /// How many functions and loops enclose it.
+    pub lambdas: u32,
+    /// Terms on one spine are tails of the same function or thunk.
+    pub spine: u32,
+    pub thunks: u32,
 }
 
 pub struct Variables<'a> {

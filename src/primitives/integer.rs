@@ -8,7 +8,7 @@ use dashu_int::{IBig, Sign};
 use super::lengthy::interruptibly;
 use super::machine_int::{self, divide_by_zero};
 use super::signature::Node;
-use super::{Engine, Fallible};
+use super::{Engine, Fallible, short_division};
 
 type Integer<E> = Fallible<E, Node<<E as Engine>::Value>>;
 
@@ -77,7 +77,7 @@ pub(super) fn multiply<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> I
 }
 
 pub(super) fn quot<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
-    binary(engine, (a, b), i64::checked_div, |engine| divide(engine, a, b, |a, b| a / b))
+    binary(engine, (a, b), i64::checked_div, |engine| Ok(quot_rem(engine, a, b)?.0))
 }
 
 pub(super) fn rem<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
@@ -97,7 +97,7 @@ pub(super) fn modulo<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Int
 }
 
 pub(super) fn quot_rem<E: Engine>(engine: &E, a: E::Value, b: E::Value) -> Fallible<E, (IBig, IBig)> {
-    divide(engine, a, b, |a, b| a.div_rem(b))
+    divide(engine, a, b, |a, b| short_division::quot_rem(a, b).unwrap_or_else(|| a.div_rem(b)))
 }
 
 pub(super) fn div_mod<E: Engine>(engine: &E, a: E::Value, b: E::Value) -> Fallible<E, (IBig, IBig)> {

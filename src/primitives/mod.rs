@@ -9,6 +9,7 @@ mod integer;
 mod io;
 mod lengthy;
 mod machine_int;
+mod short_division;
 mod signature;
 mod table;
 mod text;

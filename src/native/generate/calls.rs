@@ -108,7 +108,7 @@ impl<'a> Generator<'_, '_, 'a> {
         if site.is_some() {
             self.store(BASE, space::SITE as i32, self.code.sites.len() as i64);
             self.store(BASE, space::SITE_STACK as i32, STACK);
-            self.code.sites.push(site);
+            self.code.sites.push((site, target));
         }
         self.transfer(target, operands, None);
     }

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
+
 use super::Generator;
 use super::calls::Known;
 use super::places::Place;
@@ -176,22 +178,23 @@ impl<'a> Generator<'_, '_, 'a> {
 
     /// Allocates objects that may refer to each other.
     pub(super) fn group(&mut self, bindings: &[(Var, &'a Term<'a>)]) {
-        let frees: Vec<Vec<Var>> = bindings.iter().map(|(_, bound)| bound.free_variables()).collect();
-        let own: rustc_hash::FxHashSet<Var> = bindings.iter().map(|(var, _)| *var).collect();
-        let outer = || frees.iter().flatten().filter(|var| !own.contains(var));
+        let frees: Vec<Rc<[Var]>> =
+            bindings.iter().map(|(_, bound)| bound.free_variables(&mut self.code.free)).collect();
+        let own: FxHashSet<Var> = bindings.iter().map(|(var, _)| *var).collect();
+        let outer = || frees.iter().flat_map(|free| free.iter()).filter(|var| !own.contains(var));
         let is_closed = bindings.iter().all(|(_, bound)| matches!(bound, Term::Lambda(_)))
             && outer().all(|var| is_constant(&self.places[var]));
         let is_crowded = frees.iter().any(|free| free.len() >= MANY_RAWS);
+        let constructors = bindings.iter().filter(|(_, bound)| matches!(bound, Term::Construct(..)));
+        let fields: FxHashSet<Var> =
+            constructors.flat_map(|(_, bound)| bound.own_atoms().filter_map(Atom::var)).collect();
         for &var in outer() {
-            let is_field = bindings
-                .iter()
-                .any(|(_, bound)| matches!(bound, Term::Construct(..)) && bound.mentions(Atom::Var(var)) > 0);
             self.converted(Atom::Var(var), |this, place| match place {
                 Place::Lazy(_) => place,
                 Place::Double(_, Some(_)) | Place::Fields(_) | Place::Action(_) if !is_constant(&place) => {
                     Place::Value(this.word_of(place))
                 }
-                _ if is_field || is_crowded => Place::Value(this.word_of(place)),
+                _ if fields.contains(&var) || is_crowded => Place::Value(this.word_of(place)),
                 _ => place,
             });
         }

@@ -1,9 +1,11 @@
 //! From optimised terms to blocks.
 
+mod arrays;
 mod builder;
 mod calls;
 mod closures;
 mod control;
+mod numbers;
 mod operations;
 mod places;
 mod recipes;

@@ -27,6 +27,8 @@ pub(super) enum Place {
     Action(Rc<Place>),
 }
 
+pub(super) const UNIT: Place = Place::Small(Operand::Immediate(0));
+
 /// The offset of a field from an evaluated pointer.
 pub(super) const fn field_offset(index: usize) -> i32 {
     (index as i32 + 1) * WORD as i32 - EVALUATED as i32

@@ -2,9 +2,12 @@
 
 use std::mem::take;
 
-use super::{Argument, Fact, Meaning, Pending, STOP, Scope, Simplifier};
+use super::{Argument, Context, Fact, Frame, Meaning, Pending, STOP, Scope, Simplifier};
 use crate::core::Form;
 use crate::optimise::{Atom, Lambda, Term, Var};
+
+/// A longer list is built a part at a time, or all its elements would be live at once.
+const DEEPEST_NESTING: usize = 64;
 
 pub(super) struct LocalFunction<'t, 'a> {
     pub var: Var,
@@ -25,18 +28,19 @@ pub(super) struct Group<'t, 'a> {
 }
 
 impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
-    pub(super) fn bind(&mut self, var: Var, scope: Scope, argument: Argument<'t, 'a>) {
+    /// `context` is that of the term in which the variable is in scope.
+    pub(super) fn bind(&mut self, var: Var, scope: Scope, argument: Argument<'t, 'a>, context: Context) {
         let usage = self.optimiser.variables[var];
+        let at_hand = if let Frame::Apply(arguments, ..) = &self.contexts[context.0] { arguments.len() } else { 0 };
+        let is_once = usage.uses == 1 && !usage.is_repeated && usize::from(usage.arguments_awaited) <= at_hand;
         let meaning = match argument {
             Argument::Atom(_) => argument,
             Argument::Suspended(..) if usage.uses == 0 => return,
-            Argument::Suspended(Term::Enter(atom), inner) => return self.bind(var, scope, self.look_up(*atom, inner)),
-            // A selector stays a thunk of its own, so that the collector can let go of the rest of its record.
-            Argument::Suspended(term, _)
-                if usage.uses == 1 && !usage.is_repeated && !(usage.is_in_thunk && term.as_selector().is_some()) =>
-            {
-                argument
+            Argument::Suspended(Term::Enter(atom), inner) => {
+                return self.bind(var, scope, self.look_up(*atom, inner), context);
             }
+            // A selector stays a thunk of its own, so that the collector can let go of the rest of its record.
+            Argument::Suspended(term, _) if is_once && !(usage.is_in_thunk && term.as_selector().is_some()) => argument,
             Argument::Suspended(..) => Argument::Atom(self.name(argument, var)),
         };
         self.meanings.insert((scope, var), Meaning::Argument(meaning));
@@ -54,12 +58,16 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
                 self.postpone(Pending::Group(Group { functions: vec![function], others: vec![], is_recursive: false }));
                 Atom::Var(var)
             }
-            Argument::Suspended(Term::Construct(constructor, fields), scope) => {
+            Argument::Suspended(Term::Construct(constructor, fields), scope) if self.nesting < DEEPEST_NESTING => {
+                self.nesting += 1;
                 let fields = self.emit_all(self.look_up_all(fields, scope));
+                self.nesting -= 1;
                 self.allocate(Term::Construct(constructor, fields), model)
             }
             Argument::Suspended(term, scope) => {
+                let nesting = take(&mut self.nesting);
                 let bound = self.region(|this| this.term(term, scope, STOP));
+                self.nesting = nesting;
                 self.float(bound, model)
             }
         }
@@ -185,8 +193,10 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
     }
 }
 
+/// Floating has a bound, since each level of a deep nest would move everything within it again.
 fn is_immediate(mut term: &Term<'_>) -> bool {
-    loop {
+    const MOST_FLOATED: usize = 32;
+    for _ in 0..MOST_FLOATED {
         term = match term {
             Term::Let(_, _, body) | Term::LetRec(_, body) => body,
             Term::Eval(_, awaited, body) if matches!(**awaited, Term::Operate(..)) && is_immediate(awaited) => body,
@@ -194,6 +204,7 @@ fn is_immediate(mut term: &Term<'_>) -> bool {
             _ => return matches!(term, Term::Enter(_) | Term::Construct(..) | Term::Lambda(_)),
         };
     }
+    false
 }
 
 fn fact_about<'a>(bound: &Term<'a>) -> Option<Fact<'a>> {

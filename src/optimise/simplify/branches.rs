@@ -181,7 +181,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
             let parameters = join.parameters.clone();
             let is_only_copy = !matches!(body, Term::Enter(_) | Term::Jump(..) | Term::Construct(..));
             let scope = if is_only_copy { scope } else { self.copy_of(scope) };
-            parameters.into_iter().zip(arguments).for_each(|(var, argument)| self.bind(var, scope, argument));
+            parameters.into_iter().zip(arguments).for_each(|(var, argument)| self.bind(var, scope, argument, context));
             return self.term(body, scope, context);
         }
         let arms = case_on(&join.parameters, body).filter(|_| !join.is_loop);

@@ -52,7 +52,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
             (Some(call), _) if call.arguments.len() >= lambda.parameters.len() => self.inline(lambda, scope, call),
             (_, Frame::Stop) => Term::Lambda(Box::new(self.lambda(lambda, scope, 0))),
             (_, &Frame::Eval(var, body, outer, next)) => {
-                self.bind(var, outer, Argument::Suspended(term, scope));
+                self.bind(var, outer, Argument::Suspended(term, scope), next);
                 self.term(body, outer, next)
             }
             _ => {
@@ -65,8 +65,8 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
     fn inline(&mut self, lambda: &'t Lambda<'a>, scope: Scope, mut call: Call<'t, 'a>) -> Term<'a> {
         self.has_progressed = true;
         let later = call.arguments.split_off(lambda.parameters.len());
-        lambda.parameters.iter().zip(call.arguments).for_each(|(&var, argument)| self.bind(var, scope, argument));
         let context = self.applying(later, call.site, call.next);
+        lambda.parameters.iter().zip(call.arguments).for_each(|(&var, it)| self.bind(var, scope, it, context));
         self.term(&lambda.body, scope, context)
     }
 
@@ -174,7 +174,9 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
     }
 
     fn size_limit(&mut self, unfolding: &Unfolding<'a>, call: &mut Call<'t, 'a>) -> usize {
-        for &index in &unfolding.called {
+        // Looking at an argument allocates it, so a function that is inlined anyway does not look.
+        let is_undecided = unfolding.has_loop || unfolding.size > SMALL;
+        for &index in unfolding.called.iter().filter(|_| is_undecided) {
             if !matches!(call.arguments[index], Argument::Suspended(Term::Lambda(_), _)) {
                 let atom = self.name(call.arguments[index], Var::NONE);
                 call.arguments[index] = Argument::Atom(atom);

@@ -36,6 +36,7 @@ impl<'a> Optimiser<'_, 'a> {
             functions: Vec::new(),
             joins: Vec::new(),
             evaluated_arguments: FxHashMap::default(),
+            nesting: 0,
             budget: BUDGET,
             has_progressed: false,
         };
@@ -121,6 +122,8 @@ struct Simplifier<'o, 't, 'm, 'a> {
     evaluated_arguments: FxHashMap<Var, Vec<bool>>,
     /// How many functions and loops enclose the code being written, apart from the program's entry.
     repetitions: isize,
+    /// How many constructors wait for the field that is being written.
+    nesting: usize,
     budget: usize,
     has_progressed: bool,
 }
@@ -277,7 +280,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
                     };
                 }
                 Term::Let(var, bound, body) => {
-                    self.bind(*var, scope, Argument::Suspended(bound, scope));
+                    self.bind(*var, scope, Argument::Suspended(bound, scope), context);
                     body
                 }
                 Term::LetRec(bindings, body) => {
@@ -285,7 +288,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
                     body
                 }
                 Term::Eval(var, awaited, body) if self.is_only_called(*var, body) => {
-                    self.bind(*var, scope, Argument::Suspended(awaited, scope));
+                    self.bind(*var, scope, Argument::Suspended(awaited, scope), context);
                     body
                 }
                 Term::Eval(var, awaited, body) => {

@@ -1,0 +1,77 @@
+//! Reading and writing references and arrays in line.
+
+use super::Generator;
+use super::places::{Place, UNIT, field_offset};
+use crate::native::blocks::{Binary, BlockId, Class, Condition, Instruction, Operand, Width};
+use crate::native::layout::WORD;
+use crate::primitives::Primitive::{self, *};
+
+impl Generator<'_, '_, '_> {
+    pub(super) fn on_arrays(&mut self, primitive: Primitive, places: &[Place], slow: BlockId) -> Option<Place> {
+        const ELEMENTS: i32 = field_offset(1);
+        let array = places[0].operand()?;
+        let (width, class) = match primitive {
+            ArrayLength => return Some(Place::Small(self.load(Class::Raw, Width::Full, array, field_offset(0)))),
+            RefRead => return Some(Place::Lazy(self.load(Class::Pointer, Width::Full, array, ELEMENTS))),
+            RefWrite => {
+                let word = self.word_of(places[1].clone());
+                return Some(self.write_element(array, word));
+            }
+            ArrayIndex | ArrayRead | ArrayWrite => (Width::Full, Class::Pointer),
+            BytesIndexInt | BytesReadInt | BytesWriteInt | BytesIndexWord | BytesReadWord | BytesWriteWord => {
+                (Width::Full, Class::Raw)
+            }
+            BytesIndexDouble | BytesReadDouble | BytesWriteDouble => (Width::Full, Class::Float),
+            BytesIndexChar | BytesReadChar | BytesWriteChar | BytesIndexWord32 | BytesReadWord32 | BytesWrite32 => {
+                (Width::Half, Class::Raw)
+            }
+            BytesIndexInt32 | BytesReadInt32 => (Width::SignedHalf, Class::Raw),
+            BytesIndexBool | BytesReadBool | BytesIndexWord8 | BytesReadWord8 | BytesWrite8 => {
+                (Width::Byte, Class::Raw)
+            }
+            _ => return None,
+        };
+        // Boxing may collect, so it comes before any address is taken.
+        let element = places
+            .get(2)
+            .map(|place| if class == Class::Pointer { Some(self.word_of(place.clone())) } else { place.operand() });
+        let bits = i64::from(
+            if width == Width::Byte {
+                1
+            } else if width == Width::Full {
+                WORD
+            } else {
+                4
+            }
+            .ilog2(),
+        );
+        let (index, length) = (places[1].operand()?, self.load(Class::Raw, Width::Full, array, field_offset(0)));
+        let count = if class == Class::Pointer { length } else { self.raw(Binary::ShiftRight, length, bits) };
+        self.leave_if(false, (Condition::Below, index, count), slow);
+        let offset = self.raw(Binary::ShiftLeft, index, bits);
+        let address = self.raw(Binary::Add, array, offset);
+        if let Some(element) = element.flatten() {
+            if class == Class::Pointer {
+                return Some(self.write_element(address, element));
+            }
+            self.emit(Instruction::Store(width, address, ELEMENTS, element));
+            return Some(UNIT);
+        }
+        let loaded = self.load(class, width, address, ELEMENTS);
+        Some(match (class, width) {
+            (Class::Pointer, _) => Place::Lazy(loaded),
+            (Class::Float, _) => Place::Double(loaded, None),
+            (_, Width::Full) => Place::Int(loaded, None),
+            _ if matches!(primitive, BytesIndexBool | BytesReadBool) => {
+                Place::Small(self.test(Condition::NotEqual, loaded, 0.into()))
+            }
+            _ => Place::Small(loaded),
+        })
+    }
+
+    fn write_element(&mut self, address: Operand, word: Operand) -> Place {
+        self.store(address, field_offset(1), word);
+        self.barrier(address, field_offset(1), word);
+        UNIT
+    }
+}

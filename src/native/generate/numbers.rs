@@ -1,0 +1,229 @@
+//! Arithmetic and comparison in line. Whatever is not the common case leaves for `slow`.
+
+use super::Generator;
+use super::places::Place;
+use crate::native::blocks::{Binary, BlockId, Class, Condition, Operand, Unary};
+use crate::optimise::Shape;
+use crate::primitives::Primitive::{self, *};
+
+impl Generator<'_, '_, '_> {
+    /// Writes nothing if it gives nothing. It may leave for `slow` before it has had any effect.
+    pub(super) fn in_line(&mut self, primitive: Primitive, places: &[Place], slow: BlockId) -> Option<Place> {
+        let operand = |index: usize| places.get(index).and_then(Place::operand).unwrap_or(0.into());
+        let (a, b) = (operand(0), operand(1));
+        if let Some((condition, is_swapped)) = comparison(primitive) {
+            let (a, b) =
+                if primitive.name().starts_with("primInteger") { self.small_words(places, slow) } else { (a, b) };
+            return Some(Place::Small(if is_swapped {
+                self.test(condition, b, a)
+            } else {
+                self.test(condition, a, b)
+            }));
+        }
+        self.on_ints(primitive, a, b, slow)
+            .or_else(|| self.on_floats(primitive, a, b, slow))
+            .or_else(|| self.on_integers(primitive, places, slow))
+            .or_else(|| self.on_arrays(primitive, places, slow))
+            .or_else(|| {
+                let is_same = matches!(primitive, IntToWord | WordToInt | IntToInteger | FloatToDouble);
+                is_same.then(|| places[0].clone())
+            })
+    }
+
+    fn ordering(&mut self, less: Condition, at_most: Condition, a: Operand, b: Operand) -> Place {
+        let (is_less, is_at_most) = (self.test(less, a, b), self.test(at_most, a, b));
+        let sum = self.raw(Binary::Add, is_less, is_at_most);
+        Place::Small(self.raw(Binary::Subtract, 2, sum))
+    }
+
+    fn divide(&mut self, primitive: Primitive, a: Operand, b: Operand, slow: BlockId) -> Operand {
+        self.leave_if(false, (Condition::Less, 0.into(), b), slow);
+        let bits =
+            if let Operand::Immediate(b @ 1..) = b { (b as u64).is_power_of_two().then(|| b.ilog2()) } else { None };
+        match (primitive, bits) {
+            (IntQuot | IntegerQuot, _) => self.raw(Binary::Quotient, a, b),
+            (IntRem | IntegerRem, _) => self.raw(Binary::Remainder, a, b),
+            (WordQuot, _) => self.raw(Binary::UnsignedQuotient, a, b),
+            (WordRem, _) => self.raw(Binary::UnsignedRemainder, a, b),
+            (IntDiv | IntegerDiv, Some(bits)) => self.raw(Binary::ShiftRight, a, i64::from(bits)),
+            (IntDiv | IntegerDiv, None) => {
+                let quotient = self.raw(Binary::Quotient, a, b);
+                let product = self.raw(Binary::Multiply, quotient, b);
+                let went_up = self.test(Condition::Less, a, product);
+                self.raw(Binary::Subtract, quotient, went_up)
+            }
+            (_, Some(bits)) => self.raw(Binary::And, a, (1 << bits) - 1),
+            (_, None) => {
+                let remainder = self.raw(Binary::Remainder, a, b);
+                let sign = self.raw(Binary::ShiftRight, remainder, 63);
+                let correction = self.raw(Binary::And, sign, b);
+                self.raw(Binary::Add, remainder, correction)
+            }
+        }
+    }
+
+    fn on_ints(&mut self, primitive: Primitive, a: Operand, b: Operand, slow: BlockId) -> Option<Place> {
+        let mut shift = |operation| {
+            self.leave_if(false, (Condition::Below, b, 64.into()), slow);
+            self.raw(operation, a, b)
+        };
+        let raw = match primitive {
+            IntShiftLeft | WordShiftLeft => shift(Binary::ShiftLeft),
+            IntShiftRight => shift(Binary::ShiftRight),
+            WordShiftRight => shift(Binary::UnsignedShiftRight),
+            IntAdd | WordAdd => self.raw(Binary::Add, a, b),
+            IntSubtract | WordSubtract => self.raw(Binary::Subtract, a, b),
+            IntMultiply | WordMultiply => self.raw(Binary::Multiply, a, b),
+            IntAnd | WordAnd => self.raw(Binary::And, a, b),
+            IntOr | WordOr => self.raw(Binary::Or, a, b),
+            IntXor | WordXor => self.raw(Binary::Xor, a, b),
+            IntNegate | WordNegate => self.raw(Binary::Subtract, 0, a),
+            IntComplement | WordComplement => self.raw(Binary::Xor, a, -1),
+            IntQuot | IntRem | IntDiv | IntMod | WordQuot | WordRem => self.divide(primitive, a, b, slow),
+            IntAbs => {
+                let sign = self.raw(Binary::ShiftRight, a, 63);
+                let flipped = self.raw(Binary::Xor, a, sign);
+                self.raw(Binary::Subtract, flipped, sign)
+            }
+            _ => return self.on_ints_to_small(primitive, a, b),
+        };
+        Some(Place::Int(raw, None))
+    }
+
+    fn on_ints_to_small(&mut self, primitive: Primitive, a: Operand, b: Operand) -> Option<Place> {
+        Some(Place::Small(match primitive {
+            IntCompare | CharCompare => return Some(self.ordering(Condition::Less, Condition::LessEqual, a, b)),
+            WordCompare => return Some(self.ordering(Condition::Below, Condition::BelowEqual, a, b)),
+            IntSignum => {
+                let (is_positive, is_negative) =
+                    (self.test(Condition::Less, 0.into(), a), self.test(Condition::Less, a, 0.into()));
+                self.raw(Binary::Subtract, is_positive, is_negative)
+            }
+            IntPopCount => self.unary(Class::Raw, Unary::CountOnes, a),
+            IntLeadingZeros => self.unary(Class::Raw, Unary::LeadingZeros, a),
+            IntTrailingZeros => self.unary(Class::Raw, Unary::TrailingZeros, a),
+            IntToChar => self.raw(Binary::And, a, i64::from(u32::MAX)),
+            CharToInt => a,
+            CharIsDigit => {
+                let digit = self.raw(Binary::Subtract, a, i64::from(b'0'));
+                self.test(Condition::Below, digit, 10.into())
+            }
+            _ => return None,
+        }))
+    }
+
+    /// Arithmetic in double precision, rounded to single, gives just what single precision does.
+    fn on_floats(&mut self, primitive: Primitive, a: Operand, b: Operand, slow: BlockId) -> Option<Place> {
+        let raw = match primitive {
+            DoubleCompare | FloatCompare => {
+                return Some(self.ordering(Condition::FloatLess, Condition::FloatLessEqual, a, b));
+            }
+            DoubleAdd | FloatAdd => self.compute(Class::Float, Binary::FloatAdd, a, b),
+            DoubleSubtract | FloatSubtract => self.compute(Class::Float, Binary::FloatSubtract, a, b),
+            DoubleMultiply | FloatMultiply => self.compute(Class::Float, Binary::FloatMultiply, a, b),
+            DoubleDivide | FloatDivide => self.compute(Class::Float, Binary::FloatDivide, a, b),
+            DoubleNegate | FloatNegate => self.unary(Class::Float, Unary::FloatNegate, a),
+            DoubleAbs | FloatAbs => self.unary(Class::Float, Unary::FloatAbs, a),
+            DoubleSqrt | FloatSqrt => self.unary(Class::Float, Unary::FloatSqrt, a),
+            DoubleToFloat => self.unary(Class::Float, Unary::Narrow, a),
+            IntToDouble => self.unary(Class::Float, Unary::ToFloat, a),
+            DoubleTruncate => return Some(self.whole(None, a, slow)),
+            DoubleFloor => return Some(self.whole(Some(Unary::Floor), a, slow)),
+            DoubleCeiling => return Some(self.whole(Some(Unary::Ceiling), a, slow)),
+            DoubleRound => return Some(self.whole(Some(Unary::Nearest), a, slow)),
+            _ => return None,
+        };
+        let is_single = matches!(primitive, FloatAdd | FloatSubtract | FloatMultiply | FloatDivide | FloatSqrt);
+        Some(Place::Double(if is_single { self.unary(Class::Float, Unary::Narrow, raw) } else { raw }, None))
+    }
+
+    fn whole(&mut self, rounding: Option<Unary>, number: Operand, slow: BlockId) -> Place {
+        let size = self.unary(Class::Float, Unary::FloatAbs, number);
+        self.leave_if(false, (Condition::FloatLess, size, (1e18_f64.to_bits() as i64).into()), slow);
+        let rounded = rounding.map_or(number, |rounding| self.unary(Class::Float, rounding, number));
+        let raw = self.unary(Class::Raw, Unary::ToInt, rounded);
+        Place::Value(self.tagged(raw))
+    }
+
+    /// The words of one or two `Integer`s, which must both be small.
+    fn small_words(&mut self, places: &[Place], slow: BlockId) -> (Operand, Operand) {
+        let words: Vec<Operand> = places.iter().map(|place| self.word_of(place.clone())).collect();
+        let unknown =
+            places.iter().zip(&words).filter(|(place, _)| !matches!(place, Place::Small(_))).map(|(_, &word)| word);
+        if let Some(both) = unknown.reduce(|one, other| self.raw(Binary::And, one, other)) {
+            self.leave_if(false, (Condition::SharesBits, both, 1.into()), slow);
+        }
+        (words[0], words[words.len() - 1])
+    }
+
+    fn checked(&mut self, operation: Binary, overflow: Condition, a: Operand, b: Operand, slow: BlockId) -> Operand {
+        self.leave_if(true, (overflow, a, b), slow);
+        self.compute(Class::Pointer, operation, a, b)
+    }
+
+    fn on_integers(&mut self, primitive: Primitive, places: &[Place], slow: BlockId) -> Option<Place> {
+        let is_converted = matches!(primitive, IntegerToInt | IntegerToWord | IntegerToDouble);
+        if is_converted && primitive != IntegerToDouble && places[0].shape() == Shape::Int {
+            return Some(places[0].clone());
+        }
+        let is_division = matches!(primitive, IntegerQuot | IntegerRem | IntegerDiv | IntegerMod);
+        let is_other =
+            matches!(primitive, IntegerAdd | IntegerSubtract | IntegerMultiply | IntegerNegate | IntegerCompare);
+        if !(is_converted || is_division || is_other || matches!(primitive, IntegerQuotRem | IntegerDivMod)) {
+            return None;
+        }
+        let (a, b) = self.small_words(places, slow);
+        let (x, y, even) =
+            (self.raw(Binary::ShiftRight, a, 1), self.raw(Binary::ShiftRight, b, 1), self.raw(Binary::Subtract, b, 1));
+        Some(Place::Value(match primitive {
+            IntegerToInt | IntegerToWord => return Some(Place::Int(x, None)),
+            IntegerToDouble => {
+                // Beyond 53 bits the table's rounding is not the processor's.
+                let shifted = self.raw(Binary::Add, x, 1 << 53);
+                self.leave_if(false, (Condition::Below, shifted, (1 << 54).into()), slow);
+                return Some(Place::Double(self.unary(Class::Float, Unary::ToFloat, x), None));
+            }
+            IntegerCompare => return Some(self.ordering(Condition::Less, Condition::LessEqual, a, b)),
+            IntegerAdd => self.checked(Binary::Add, Condition::AddOverflows, a, even, slow),
+            IntegerSubtract => self.checked(Binary::Subtract, Condition::SubtractOverflows, a, even, slow),
+            IntegerNegate => self.checked(Binary::Subtract, Condition::SubtractOverflows, 2.into(), a, slow),
+            IntegerMultiply => {
+                let product = self.checked(Binary::Multiply, Condition::MultiplyOverflows, x, even, slow);
+                self.compute(Class::Pointer, Binary::Add, product, 1)
+            }
+            IntegerQuotRem | IntegerDivMod => {
+                let parts =
+                    if primitive == IntegerQuotRem { [IntegerQuot, IntegerRem] } else { [IntegerDiv, IntegerMod] };
+                let fields = parts.map(|part| Place::Small(self.divide(part, x, y, slow)));
+                self.word_of(Place::Fields(fields.into()))
+            }
+            _ => {
+                let raw = self.divide(primitive, x, y, slow);
+                self.tagged(raw)
+            }
+        }))
+    }
+}
+
+/// The condition, and whether it takes the operands the other way round.
+fn comparison(primitive: Primitive) -> Option<(Condition, bool)> {
+    Some(match primitive {
+        IntEqual | WordEqual | CharEqual | IntegerEqual => (Condition::Equal, false),
+        IntNotEqual | WordNotEqual | CharNotEqual | IntegerNotEqual => (Condition::NotEqual, false),
+        IntLess | CharLess | IntegerLess => (Condition::Less, false),
+        IntLessEqual | CharLessEqual | IntegerLessEqual => (Condition::LessEqual, false),
+        IntGreater | CharGreater | IntegerGreater => (Condition::Less, true),
+        IntGreaterEqual | CharGreaterEqual | IntegerGreaterEqual => (Condition::LessEqual, true),
+        WordLess => (Condition::Below, false),
+        WordLessEqual => (Condition::BelowEqual, false),
+        WordGreater => (Condition::Below, true),
+        WordGreaterEqual => (Condition::BelowEqual, true),
+        DoubleEqual | FloatEqual => (Condition::FloatEqual, false),
+        DoubleNotEqual | FloatNotEqual => (Condition::FloatNotEqual, false),
+        DoubleLess | FloatLess => (Condition::FloatLess, false),
+        DoubleLessEqual | FloatLessEqual => (Condition::FloatLessEqual, false),
+        DoubleGreater | FloatGreater => (Condition::FloatLess, true),
+        DoubleGreaterEqual | FloatGreaterEqual => (Condition::FloatLessEqual, true),
+        _ => return None,
+    })
+}
