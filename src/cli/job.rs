@@ -17,6 +17,7 @@ use crate::lower::{self, Entry};
 use crate::machine::{Limit, Limits, Settings, Strategy};
 use crate::observe::{self, Counts, Outcome};
 use crate::primitives::{Host, MemoryHost, Process};
+use crate::render::counted;
 use crate::render::json::Printed;
 use crate::render::outcome::{blame_strategy, message};
 use crate::syntax::Sources;
@@ -149,18 +150,37 @@ impl Job {
         Status::of(outcome)
     }
 
-    /// Tries briefly by need, to see if only the strategy is to blame.
+    /// Tries another strategy briefly, to see if only this one is to blame.
     pub fn fault_of_strategy(&mut self, outcome: &Outcome) -> Option<String> {
         const MOST_STEPS: u64 = 10_000_000;
-        let is_failure = !matches!(outcome, Outcome::Value(_) | Outcome::Exit(_) | Outcome::Limit(Limit::Interrupt));
-        if !is_failure || self.settings.strategy == Strategy::Need {
-            return None;
-        }
-        let limits = Limits { steps: self.settings.limits.steps.min(MOST_STEPS), ..self.settings.limits };
-        let settings = Settings { strategy: Strategy::Need, limits, progress: None, ..self.settings };
+        let other = match (outcome, self.settings.strategy) {
+            (Outcome::Value(_) | Outcome::Exit(_) | Outcome::Limit(Limit::Interrupt), _) => return None,
+            (Outcome::Limit(Limit::Stack), Strategy::Need) => Strategy::Value,
+            (_, Strategy::Need) => return None,
+            _ => Strategy::Need,
+        };
+        blame_strategy(self.settings.strategy, &self.rehearse(other, MOST_STEPS))
+    }
+
+    /// For a trace that was cut short: says so if the run seems endless under this strategy alone.
+    pub fn endless_by_strategy(&mut self) -> Option<String> {
+        const MOST_STEPS: u64 = 200_000;
+        let strategy = Some(self.settings.strategy).filter(|&strategy| strategy != Strategy::Need)?;
+        let blame = blame_strategy(strategy, &self.rehearse(Strategy::Need, MOST_STEPS))?;
+        matches!(self.rehearse(strategy, MOST_STEPS), Outcome::Limit(Limit::Steps)).then(|| {
+            format!(
+                "it has not ended after {} either; {blame}",
+                counted(MOST_STEPS.min(self.settings.limits.steps), "step")
+            )
+        })
+    }
+
+    /// How the subject ends, with no effects and no input.
+    fn rehearse(&mut self, strategy: Strategy, most_steps: u64) -> Outcome {
+        let limits = Limits { steps: self.settings.limits.steps.min(most_steps), ..self.settings.limits };
+        let settings = Settings { strategy, limits, progress: None, ..self.settings };
         let mut host = MemoryHost::new(self.process.clone(), Unavailable).with_files(original);
-        let by_need = observe::count(&mut self.interpreter, self.entry, &mut host, settings);
-        blame_strategy(self.settings.strategy, &by_need.outcome)
+        observe::count(&mut self.interpreter, self.entry, &mut host, settings).outcome
     }
 }
 

@@ -9,6 +9,7 @@ use crate::lower::Entry;
 use crate::resolve::definitions::{ConstructorId, Definitions, ValueId};
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::{Sources, Span};
+use crate::types::parts::bare;
 use crate::types::tree::{
     Binding, BindingKind, Clause, Expr, ExprKind, Group, Guarded, Pattern, PatternKind, Rhs, Statement, StatementKind,
 };
@@ -144,17 +145,6 @@ impl<'a> Outline<'a> {
 
 pub(super) fn contains(outer: Span, inner: Span) -> bool {
     outer.file == inner.file && outer.start <= inner.start && inner.end <= outer.end
-}
-
-/// An expression without its dictionaries and type annotations.
-fn bare<'a>(mut expr: &'a Expr<'a>) -> &'a Expr<'a> {
-    while let ExprKind::PassDictionaries(inner, _)
-    | ExprKind::TakeDictionaries(_, inner)
-    | ExprKind::Annotated(inner, _) = expr.kind
-    {
-        expr = inner;
-    }
-    expr
 }
 
 struct Walk<'d, 'a> {

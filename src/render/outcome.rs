@@ -104,15 +104,16 @@ fn loop_diagnostic(summary: &str, cycle: &[Call]) -> Option<Diagnostic> {
     Some((1..cycle.len()).fold(diagnostic.label(needs(0)), |it, index| it.related(cycle[index].span, needs(index))))
 }
 
-/// Says that a run which failed under `strategy` ends by need, as Haskell would run it.
-pub fn blame_strategy(strategy: Strategy, by_need: &Outcome) -> Option<String> {
-    let Outcome::Value(result) = by_need else { return None };
+/// Says that a run which failed under `strategy` ends under another: by need, or by value if it failed by need.
+pub fn blame_strategy(strategy: Strategy, otherwise: &Outcome) -> Option<String> {
+    const IN_HASKELL: &str = "by need, as in Haskell,";
+    let Outcome::Value(result) = otherwise else { return None };
     let gives =
         result.as_ref().map_or("it finishes".into(), |result| format!("it gives {}", super::shortened(result, 60)));
-    let cause = match strategy {
-        Strategy::Need => return None,
-        Strategy::Name => "call-by-name evaluates an argument again at every use",
-        Strategy::Value => "call-by-value evaluates every argument, needed or not",
+    let (cause, other) = match strategy {
+        Strategy::Need => ("call-by-need puts work off until it is needed", "by value"),
+        Strategy::Name => ("call-by-name evaluates an argument again at every use", IN_HASKELL),
+        Strategy::Value => ("call-by-value evaluates every argument, needed or not", IN_HASKELL),
     };
-    Some(format!("this happens only because {cause}; by need, as in Haskell, {gives}"))
+    Some(format!("this happens only because {cause}; {other} {gives}"))
 }

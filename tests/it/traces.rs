@@ -144,6 +144,16 @@ fn a_long_trace_stops_with_the_lines_so_far() {
 }
 
 #[test]
+fn a_strategy_is_blamed_only_if_another_ends() {
+    let says =
+        |arguments: &[&str]| needful(&[&["trace", "examples/stack.hs", "--max-lines"], arguments].concat()).stderr;
+    assert!(says(&["5", "-e", "take 3 [1 ..]", "-s", "value"]).contains("by need, as in Haskell, it gives [1,2,3]"));
+    assert!(says(&["500", "-e", "addIter 1 30", "--max-stack", "20"]).contains("by value it gives 31"));
+    assert!(!says(&["5", "-e", "addIter 1 30", "-s", "value"]).contains("only because"));
+    assert!(!says(&["500", "-e", "addRec 1 30", "--max-stack", "20"]).contains("only because"));
+}
+
+#[test]
 fn lines_fit_the_width() {
     let ran = needful(&["trace", "examples/primes.hs", "--width", "60", "--max-lines", "100"]);
     assert!(ran.stdout.lines().count() > 100);

@@ -236,6 +236,7 @@ fn conclude(job: &mut Job, end: &End, options: &Options, last_step: u64, unmatch
         End::Reached => Status::Finished,
         End::OutOfLines => {
             complain(&format!("error: {}", cut_short(end, options.max_lines, last_step).unwrap_or_default()));
+            job.endless_by_strategy().into_iter().for_each(|note| complain(&format!("help: {note}")));
             Status::Limit
         }
     }
