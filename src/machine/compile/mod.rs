@@ -210,8 +210,10 @@ impl<'c, 'm, 'a> Compiler<'c, 'm, 'a> {
 
     /// Evaluates an expression for `var`.
     fn evaluate(&mut self, var: Var<'a>, expr: &'a Expr<'a>, waiting: Waiting<'a>) {
+        // Read-back tells that a binding has been made by its slot.
+        let is_operand = var.name.is_empty() && waiting.role != Role::Binding;
         let known = if let Expr::Atom(atom) = expr { Some(self.locate(*atom)) } else { None };
-        let location = known.filter(|known| known.is_evaluated && var.name.is_empty()).unwrap_or_else(|| {
+        let location = known.filter(|known| known.is_evaluated && is_operand).unwrap_or_else(|| {
             let slot = self.fresh_slots(1);
             self.awaited(waiting, Some(var), |this| this.scoped(|this| this.expr(expr, Destination::Slot(slot))));
             Location::evaluated(slot)

@@ -268,13 +268,28 @@ impl Printer {
         if guards.is_empty() {
             return text(format!(" {sign}")).append(body);
         }
-        let guards = guards.iter().map(|guard| self.term(guard, Place { is_last: false, ..Place::TOP }));
+        let guards = guards.iter().map(|guard| self.guard(guard));
         RcDoc::line()
             .append("| ")
             .append(filled(guards, ",", &RcDoc::line()))
             .append(text(format!(" {sign}")))
             .append(body)
             .nest(2)
+    }
+
+    /// A type at the end of a guard would take in the arrow after it.
+    fn guard(&self, guard: &Term<'_>) -> Doc {
+        let place = Place { is_last: false, ..Place::TOP };
+        let has_type = guard.all().any(|part| matches!(part.kind, Kind::Annotated));
+        let enclosed = |term: &Term<'_>| bracketed("(", self.term(term, Place::TOP), ")");
+        match (&guard.kind, &guard.parts[..]) {
+            (Kind::Bind, [pattern, subject]) if has_type => {
+                self.term(pattern, place).append(" <- ").append(enclosed(subject))
+            }
+            (Kind::LetStatement, _) => self.term(guard, place),
+            _ if has_type => enclosed(guard),
+            _ => self.term(guard, place),
+        }
     }
 
     fn clause(&self, clause: &Term<'_>, sign: &str, padding: usize) -> Doc {
