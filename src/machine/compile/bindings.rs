@@ -17,7 +17,15 @@ impl<'a> Compiler<'_, '_, 'a> {
                     self.evaluate(var, closure.body, waiting);
                 }
                 Binding::Closure { var, kind, closure } if self.is_built_at_once(kind, closure) => {
-                    let location = self.value(closure.body, var, kind);
+                    let mut location = self.value(closure.body, var, kind);
+                    // Several clauses may unwrap one newtype, and read-back knows one slot for each variable.
+                    if self.store.settings.is_traceable
+                        && matches!(closure.body, Expr::Coerce(..))
+                        && let Some(&Location { operand: Operand::Slot(earlier), .. }) = self.locations.get(&var.id)
+                    {
+                        self.emit(Op::Move(location.operand), earlier);
+                        location.operand = Operand::Slot(earlier);
+                    }
                     self.locations.insert(var.id, location);
                 }
                 Binding::Closure { var, .. } | Binding::Selector { var, .. } => {
