@@ -24,11 +24,7 @@ impl<'a> Body<'_, 'a> {
     /// The constructors of a type that have all these fields, each with the fields' indices.
     fn constructors_with(&self, parent: TypeId, selectors: &[ValueId]) -> Vec<(ConstructorId, Vec<usize>)> {
         let definitions = self.lowerer.definitions();
-        let family = match &definitions[parent].body {
-            TypeBody::Data(family) => &family[..],
-            TypeBody::Newtype(only) => std::slice::from_ref(only),
-            TypeBody::Synonym(_) => &[],
-        };
+        let family = definitions[parent].body.constructors();
         let indices = |id: ConstructorId| {
             let index = |&selector| definitions[id].fields.iter().position(|field| field.selector == Some(selector));
             Some((id, selectors.iter().map(index).collect::<Option<_>>()?))
