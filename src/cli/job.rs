@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::arguments::{Defaults, Source, Subject};
 use super::files::{Folders, cannot_read, read_source};
 use super::host::{SystemHost, process};
-use super::output::{cannot_write, complain, wants_colour};
+use super::output::{Format, cannot_write, complain, wants_colour};
 use super::repl::Held;
 use super::status::{Refusal, Status};
 use super::{interrupt, progress};
@@ -21,6 +21,9 @@ use crate::render::counted;
 use crate::render::json::Printed;
 use crate::render::outcome::{blame_strategy, message};
 use crate::syntax::Sources;
+
+/// More than any report prints of a result that it cuts short.
+const LONGEST_RESULT: u32 = 1000;
 
 /// The arenas last as long as the process, which ends sooner for not freeing them.
 pub fn arenas() -> &'static Arenas<'static> {
@@ -101,6 +104,11 @@ impl Job {
         self.settings.progress = progress::reporter();
     }
 
+    /// Only JSON and CSV hold the whole result, and showing a large one can cost more than computing it.
+    pub fn report_in(&mut self, format: Format) {
+        self.settings.longest_result = (!matches!(format, Format::Json | Format::Csv)).then_some(LONGEST_RESULT);
+    }
+
     /// Surroundings in which what the program writes stays in memory. Each sees the same standard input.
     pub fn contained_host(&self) -> MemoryHost {
         let input = Replay { seen: self.input.clone(), position: 0 };
@@ -178,7 +186,8 @@ impl Job {
     /// How the subject ends, with no effects and no input.
     fn rehearse(&mut self, strategy: Strategy, most_steps: u64) -> Outcome {
         let limits = Limits { steps: self.settings.limits.steps.min(most_steps), ..self.settings.limits };
-        let settings = Settings { strategy, limits, progress: None, ..self.settings };
+        let settings =
+            Settings { strategy, limits, progress: None, longest_result: Some(LONGEST_RESULT), ..self.settings };
         let mut host = MemoryHost::new(self.process.clone(), Unavailable).with_files(original);
         observe::count(&mut self.interpreter, self.entry, &mut host, settings).outcome
     }

@@ -83,6 +83,8 @@ pub struct Settings {
     pub is_traceable: bool,
     /// Measures the live heap as it goes.
     pub counts: bool,
+    /// Shows only this many characters of a result, for a report that would cut it short anyway.
+    pub longest_result: Option<u32>,
     /// Collects at every chance, to test the collector.
     pub collects_always: bool,
     /// Is told the number of steps so far, many times a second.

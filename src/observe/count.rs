@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 
 use super::breakdown::{Choice, Suspension, choices, suspensions};
@@ -11,8 +13,9 @@ use super::readback::{Manner, Memory, Reader};
 use crate::core::{Author, Function, Reason, Step};
 use crate::interpreter::Interpreter;
 use crate::lower::Entry;
-use crate::machine::{Code, Evaluation, Halt, Machine, Observer, Settings, Strategy};
+use crate::machine::{Code, Evaluation, Frame, Halt, Machine, Observer, Settings, Strategy};
 use crate::primitives::Host;
+use crate::syntax::Span;
 
 /// What became of suspended expressions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -62,6 +65,8 @@ pub struct Counts {
     /// The rest, by the expression that was suspended.
     pub suspensions: Vec<Suspension>,
     pub choices: Vec<Choice>,
+    /// If it failed or reached a limit: the user's calls that were under way, outermost first, and the frames of each.
+    pub under_way: Vec<(Span, usize)>,
     pub peak_stack: usize,
     pub peak_heap: usize,
 }
@@ -198,10 +203,21 @@ pub(super) fn counts_of<'a, O: Observer<'a>>(
         library_thunks: counter.total_thunks(|author| author != Author::User),
         suspensions: suspensions(counter, outline),
         choices: choices(counter, outline),
+        under_way: if let Halt::Value(_) = halt { Vec::new() } else { under_way(machine) },
         peak_stack: machine.stack.peak,
         peak_heap: machine.peak_heap(),
         outcome: shown_outcome(machine, entry, evaluation, halt),
     }
+}
+
+fn under_way<'a, O: Observer<'a>>(machine: &Machine<'_, 'a, O>) -> Vec<(Span, usize)> {
+    let waiting = machine.stack.frames.iter().filter_map(|frame| match frame {
+        Frame::Resume(it) => Some([it.site, it.code.instructions[it.address as usize].site]),
+        _ => None,
+    });
+    let mut frames: IndexMap<u32, usize, FxBuildHasher> = IndexMap::default();
+    waiting.flatten().chain([machine.running.site]).for_each(|site| *frames.entry(site).or_default() += 1);
+    frames.into_iter().filter_map(|(site, frames)| Some((machine.site_of(site)?.span, frames))).collect()
 }
 
 /// Follows the evaluation of a subject. An action's result is evaluated only if it is to be shown.
@@ -222,7 +238,14 @@ pub(super) fn shown_outcome<'a, O: Observer<'a>>(
         Some(show) if !evaluation.is_cyclic() => {
             machine.relax();
             let show = machine.store.suspend(show);
-            let halt = apply_fully(machine, show, value);
+            let halt = match machine.store.settings.longest_result {
+                Some(longest) => {
+                    let (start, longest) =
+                        (machine.store.base_value("showStart"), machine.store.heap.int(longest.into()));
+                    apply_fully(machine, start, &[longest, show, value])
+                }
+                None => apply_fully(machine, show, &[value]),
+            };
             conclude(machine, halt, |machine, text| Outcome::Value(Some(machine.store.text(text))))
         }
         None if entry.is_action => Outcome::Value(None),

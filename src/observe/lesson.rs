@@ -1,6 +1,7 @@
 //! Where a strategy's work differs from the work by need.
 
-use super::{Counts, Outcome, Suspension, Thunks};
+use super::outline::contains;
+use super::{Counts, Ending, Outcome, Suspension, Thunks};
 
 /// A function that another strategy calls more often.
 pub struct ExtraCalls<'c> {
@@ -19,22 +20,37 @@ pub fn extra_calls<'c>(other: &'c Counts, by_need: &Counts) -> Option<ExtraCalls
 
 /// The expression whose evaluating again matters most by name, and its thunks by need.
 pub fn repeated<'c>(by_name: &'c Counts, by_need: &Counts) -> Option<(&'c Suspension, Thunks)> {
-    let again = |thunks: Thunks| thunks.evaluated.saturating_sub(thunks.created - thunks.never_needed);
-    let repeats = by_name.suspensions.iter().filter(|suspension| again(suspension.thunks) > 0);
-    let worst = repeats.max_by_key(|suspension| (suspension.calls_user, again(suspension.thunks)))?;
+    /// A call of the user's is taken to cost as much as this many other expressions.
+    const COST_OF_CALL: u64 = 100;
+    let again = |it: &Suspension| it.thunks.evaluated.saturating_sub(it.thunks.created - it.thunks.never_needed);
+    let repeats = by_name.suspensions.iter().filter(|it| again(it) > 0);
+    let worst = match by_name.outcome {
+        // What was repeated seldom is not why a run went on so long.
+        Outcome::Limit(_) => repeats.max_by_key(|it| again(it) * if it.calls_user { COST_OF_CALL } else { 1 }),
+        _ => repeats.max_by_key(|it| (it.calls_user, again(it))),
+    }?;
     let same = by_need.suspensions.iter().find(|it| it.source == worst.source && it.position == worst.position);
     Some((worst, same?.thunks))
 }
 
-/// The expression, never needed at least once, whose evaluation by value matters most.
+/// The expression, never needed at least once, whose evaluation by value matters most. A run that failed or reached a
+/// limit can blame only one that it was still evaluating.
 pub fn needless<'c>(by_value: &Counts, by_need: &'c Counts) -> Option<&'c Suspension> {
-    let mut unneeded = by_need.suspensions.iter().filter(|suspension| suspension.thunks.never_needed > 0);
-    if let Outcome::Error(failure) = &by_value.outcome {
-        // Only an expression that the failure came from is to blame for it.
-        let is_within =
-            |it: &&Suspension| failure.calls.iter().any(|call| super::outline::contains(it.span, call.span));
-        return unneeded.find(is_within);
+    let unneeded = by_need.suspensions.iter().filter(|suspension| suspension.thunks.never_needed > 0);
+    if by_value.outcome.ending() == Ending::Value {
+        let suspect = extra_calls(by_value, by_need).map(|extra| extra.function);
+        let weight = |it: &&Suspension| (it.calls_user, Some(it.function.as_str()) == suspect, it.thunks.never_needed);
+        return unneeded.rev().max_by_key(weight);
     }
-    let suspect = extra_calls(by_value, by_need).map(|extra| extra.function);
-    unneeded.rev().max_by_key(|it| (it.calls_user, Some(it.function.as_str()) == suspect, it.thunks.never_needed))
+    let entered = |it: &Suspension| by_value.under_way.iter().position(|&(call, _)| contains(it.span, call));
+    let blamed = unneeded.filter_map(|it| Some((it, entered(it)?)));
+    blamed.min_by_key(|&(it, depth)| (it.thunks.evaluated > 0, depth)).map(|(it, _)| it)
+}
+
+/// The expression that a run by value was deep within when it stopped, such as a call that gives an infinite list.
+pub fn unfinished<'c>(by_value: &Counts, by_need: &'c Counts) -> Option<&'c Suspension> {
+    const DEEP: usize = 100;
+    let &(call, _) = by_value.under_way.iter().filter(|&&(_, frames)| frames >= DEEP).max_by_key(|it| it.1)?;
+    let around = by_need.suspensions.iter().filter(|it| contains(it.span, call));
+    around.min_by_key(|it| it.span.end - it.span.start)
 }

@@ -138,10 +138,10 @@ pub fn conclude<'a, O: Observer<'a>>(
 pub(super) fn apply_fully<'a, O: Observer<'a>>(
     machine: &mut Machine<'_, 'a, O>,
     function: Value,
-    argument: Value,
+    arguments: &[Value],
 ) -> Halt {
     machine.relax();
-    machine.start(function, &[argument]);
+    machine.start(function, arguments);
     Evaluation::new(machine, false, true).finish(machine)
 }
 
@@ -150,7 +150,7 @@ fn uncaught<'a, O: Observer<'a>>(machine: &mut Machine<'_, 'a, O>, mut exception
     for _ in 0..MOST_NESTED_EXCEPTIONS {
         machine.unwind(exception);
         let describe = machine.store.base_value("describeUncaught");
-        let pair = match apply_fully(machine, describe, exception) {
+        let pair = match apply_fully(machine, describe, &[exception]) {
             Halt::Value(pair) => pair,
             Halt::Raised(inner) => {
                 exception = inner;

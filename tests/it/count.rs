@@ -93,14 +93,26 @@ fn csv_keeps_the_users_text_as_text() {
 }
 
 #[test]
+fn a_report_that_cuts_the_result_short_shows_no_more_of_it() {
+    // The tree is 41 shared nodes, and its text would take terabytes.
+    for command in ["count", "profile", "graph"] {
+        let ran = needful(&[command, "examples/trees.hs", "-e", "full 40"]);
+        assert_eq!(ran.status, 0, "{command}: {}", ran.stderr);
+        assert!(ran.stdout.contains("Node "), "{command}: {}", ran.stdout);
+    }
+    let whole = needful(&["count", "-e", "[1 .. 2000]", "--format", "json"]);
+    assert!(whole.stdout.contains(",1999,2000]"));
+}
+
+#[test]
 fn compare_ends_with_the_lesson() {
     let lessons = [
         ("sharing", "pow2 10", "By name evaluates `half` (sharing.hs:"),
-        ("sharing", "pow2 10", "So pow2 is called 2,047 times instead of 11 times."),
+        ("sharing", "pow2 10", "In all, pow2 is called 2,047 times instead of 11 times."),
         (
             "sharing",
             "first 1 (fib 10)",
-            "By value evaluates `fib 10`, which is never needed. So fib is called 177 times",
+            "By value evaluates `fib 10`, which is never needed. In all, fib is called 177 times",
         ),
         ("sharing", "first 1 (head [])", "By value fails because it evaluates `head []`, which is never needed."),
         ("sharing", "slow 3", "All three take the same steps"),
@@ -110,6 +122,10 @@ fn compare_ends_with_the_lesson() {
             "take 3 (from 4)",
             "By value does not finish within the limit, because it evaluates `from (n + 1)`",
         ),
+        ("sharing", "first 1 (slow 2) + sum (take 2 (iterate (+ 1) 0))", "still evaluating `iterate (+ 1) 0`, which"),
+        ("sharing", "first 1 (slow 2) + first 1 (fib 40)", "because it evaluates `fib 40`, which is never needed"),
+        ("sharing", "first 1 (slow 2) + first 1 (1 + head [])", "fails because it evaluates `1 + head []`"),
+        ("stack", "let t = addRec 1 1 in t + t + addRec 0 500", "because it evaluates `b - 1` (stack.hs:4) again"),
         ("streams", "fibs !! 5", "By value a definition cannot use itself"),
         ("streams", "let x = x + 1 in x", "By name nothing is shared, so the loop is never noticed"),
         ("stack", "addIter 1 100", "By need takes more space than by value"),

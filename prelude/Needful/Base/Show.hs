@@ -16,6 +16,10 @@ class Show a where
 shows :: Show a => a -> ShowS
 shows x rest = showsPrec 0 x rest
 
+-- | For reports that give only the start of a result.
+showStart :: Int -> (a -> String) -> a -> String
+showStart n display x = take n (display x)
+
 showChar :: Char -> ShowS
 showChar c rest = c : rest
 

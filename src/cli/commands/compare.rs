@@ -51,6 +51,7 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let defaults = if is_traced { Defaults { library: trace::DEFAULTS.library, ..DEFAULTS } } else { DEFAULTS };
     let mut job = Job::new("compare", &arguments.subject, Strategy::Need, defaults)?;
     job.show_progress();
+    job.report_in(output.format);
     let options = arguments.shown.options(output.format)?;
     let (runs, printed): (Vec<_>, Vec<_>) = job.count_each(&Strategy::ALL, "").into_iter().unzip();
     job.settings.progress = None;

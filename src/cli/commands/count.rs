@@ -35,6 +35,7 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let mut job = Job::new("count", &arguments.subject, arguments.strategy.get(), Defaults::OBSERVING)?;
     job.show_progress();
     let output = arguments.output.open(&[Format::Text, Format::Json, Format::Csv])?;
+    job.report_in(output.format);
     let (counts, printed) =
         job.hosted(output.is_plain(), |job, host| observe::count(&mut job.interpreter, job.entry, host, job.settings))?;
     let (limits, sources) = (&job.settings.limits, job.sources);

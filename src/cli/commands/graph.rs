@@ -58,6 +58,8 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let strategy = arguments.strategy.get();
     let mut job = Job::new("graph", &arguments.subject, strategy, DEFAULTS)?;
     let output = arguments.output.open(&FORMATS)?;
+    // No format of a graph has the shown result.
+    job.settings.longest_result = Some(0);
     let bounds = Bounds { nodes: arguments.max_nodes.into(), ..Bounds::default() };
     let options = Options {
         from: arguments.at.unwrap_or(u64::MAX),

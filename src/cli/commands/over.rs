@@ -58,6 +58,7 @@ pub fn main(over: &Over, subject: &Subject, output: &OutputArguments, defaults: 
     let mut job = Job::evaluating(Some(&bound(values[0])), "compare", subject, Strategy::Need, defaults)?;
     job.show_progress();
     let output = output.open(&[Format::Text, Format::Json, Format::Csv, Format::Svg])?;
+    job.report_in(output.format);
     let mut sweep = Sweep { variable: variable.clone(), expression: expression.clone(), runs: Vec::new() };
     let mut strategies = Strategy::ALL.to_vec();
     for &at in values {

@@ -30,6 +30,7 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let mut job = Job::new("profile", subject, arguments.strategy.get(), Defaults::OBSERVING)?;
     job.show_progress();
     let output = arguments.output.open(&[Format::Text, Format::Json, Format::Csv, Format::Svg, Format::Html])?;
+    job.report_in(output.format);
     let (profile, printed) = job
         .hosted(output.is_plain(), |job, host| observe::profile(&mut job.interpreter, job.entry, host, job.settings))?;
     let file = subject.source.file.as_ref().map(|file| file.display().to_string());

@@ -18,11 +18,7 @@ impl<'a> Compiler<'_, '_, 'a> {
                 }
                 Binding::Closure { var, kind, closure } if self.is_built_at_once(kind, closure) => {
                     let mut location = self.value(closure.body, var, kind);
-                    // Several clauses may unwrap one newtype, and read-back knows one slot for each variable.
-                    if self.store.settings.is_traceable
-                        && matches!(closure.body, Expr::Coerce(..))
-                        && let Some(&Location { operand: Operand::Slot(earlier), .. }) = self.locations.get(&var.id)
-                    {
+                    if let (Expr::Coerce(..), Some(earlier)) = (closure.body, self.slot_to_bind_again(var)) {
                         self.emit(Op::Move(location.operand), earlier);
                         location.operand = Operand::Slot(earlier);
                     }

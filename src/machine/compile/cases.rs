@@ -22,13 +22,18 @@ impl<'a> Compiler<'_, '_, 'a> {
         location.operand
     }
 
-    /// The first of the slots for an arm's fields. For read-back, each case on one position uses the same ones.
+    /// Several clauses may bind the variable of one position, and read-back knows one slot for each variable.
+    pub(super) fn slot_to_bind_again(&self, var: Var<'a>) -> Option<Slot> {
+        match self.locations.get(&var.id)?.operand {
+            Operand::Slot(slot) if self.store.settings.is_traceable => Some(slot),
+            _ => None,
+        }
+    }
+
+    /// The first of the slots for an arm's fields.
     fn field_slots(&mut self, fields: &[Var<'a>]) -> Slot {
-        let earlier = fields.first().and_then(|first| self.locations.get(&first.id));
-        let first = match earlier.map(|location| location.operand) {
-            Some(Operand::Slot(first)) if self.store.settings.is_traceable => first,
-            _ => self.fresh_slots(fields.len()),
-        };
+        let earlier = fields.first().and_then(|&first| self.slot_to_bind_again(first));
+        let first = earlier.unwrap_or_else(|| self.fresh_slots(fields.len()));
         self.locations.extend((first..).zip(fields).map(|(slot, field)| (field.id, Location::suspended(slot))));
         first
     }

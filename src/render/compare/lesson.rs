@@ -1,7 +1,7 @@
 //! What a comparison teaches, in a sentence or two for each strategy that is not Haskell's.
 
 use crate::machine::{Limit, Strategy};
-use crate::observe::lesson::{extra_calls, needless, repeated};
+use crate::observe::lesson::{extra_calls, needless, repeated, unfinished};
 use crate::observe::{Counts, Ending, Outcome, Position, Suspension};
 use crate::render::prose::{line_of, quoted, standalone};
 use crate::render::{counted, grouped};
@@ -83,7 +83,8 @@ fn cost(run: &Counts, need: &Counts) -> String {
 
 fn by_value(value: &Counts, need: &Counts) -> String {
     let ending = value.outcome.ending();
-    let culprit = match needless(value, need) {
+    let needless = needless(value, need);
+    let culprit = match needless {
         Some(it) if it.thunks.evaluated == 0 => format!("{}, which is never needed", named(it)),
         Some(it) => format!("{} every time, though it is needed only {}", named(it), times(it.thunks.evaluated)),
         None if ending == Ending::Error => "an argument that is never needed".into(),
@@ -93,17 +94,24 @@ fn by_value(value: &Counts, need: &Counts) -> String {
         Ending::Value if value.steps < need.steps => {
             format!("By value takes {} fewer than by need.", counted(need.steps - value.steps, "step"))
         }
-        Ending::Value => format!("By value evaluates {culprit}. So {}.", cost(value, need)),
+        Ending::Value => format!("By value evaluates {culprit}. In all, {}.", cost(value, need)),
         Ending::Error => format!("By value fails because it evaluates {culprit}."),
         Ending::Loop => {
             "By value a definition cannot use itself, because it must be evaluated whole before it exists. \
-                         By need each part is evaluated only when it is asked for."
+             By need each part is evaluated only when it is asked for."
                 .into()
         }
         Ending::Limit if need.thunks.never_needed == 0 => {
             "By value reaches a limit, because it builds each intermediate result whole.".into()
         }
-        Ending::Limit => format!("By value does not finish within the limit, because it evaluates {culprit}."),
+        Ending::Limit => match unfinished(value, need).filter(|_| needless.is_none()) {
+            Some(whole) => format!(
+                "By value does not finish within the limit: it is still evaluating {}, which it must have whole. \
+                 By need each part is evaluated only when it is asked for.",
+                named(whole)
+            ),
+            None => format!("By value does not finish within the limit, because it evaluates {culprit}."),
+        },
     }
 }
 
@@ -123,7 +131,7 @@ fn by_name(name: &Counts, need: &Counts) -> String {
         Ending::Value if name.steps < need.steps => {
             format!("By name takes {} fewer than by need.", counted(need.steps - name.steps, "step"))
         }
-        Ending::Value => format!("By name evaluates {culprit}. So {}.", cost(name, need)),
+        Ending::Value => format!("By name evaluates {culprit}. In all, {}.", cost(name, need)),
         Ending::Limit => format!("By name does not finish within the limit, because it evaluates {culprit}."),
         Ending::Error | Ending::Loop => "By name fails where by need does not.".into(),
     }
