@@ -189,7 +189,7 @@ impl Job {
         let settings =
             Settings { strategy, limits, progress: None, longest_result: Some(LONGEST_RESULT), ..self.settings };
         let mut host = MemoryHost::new(self.process.clone(), Unavailable).with_files(original);
-        observe::count(&mut self.interpreter, self.entry, &mut host, settings).outcome
+        observe::evaluate(&mut self.interpreter, self.entry, &mut host, settings)
     }
 }
 

@@ -13,7 +13,7 @@ use super::readback::{Manner, Memory, Reader};
 use crate::core::{Author, Function, Reason, Step};
 use crate::interpreter::Interpreter;
 use crate::lower::Entry;
-use crate::machine::{Code, Evaluation, Frame, Halt, Machine, Observer, Settings, Strategy};
+use crate::machine::{Code, Evaluation, Frame, Halt, Machine, Observer, Settings, Strategy, Unobserved};
 use crate::primitives::Host;
 use crate::syntax::Span;
 
@@ -181,6 +181,19 @@ pub fn count<'a>(
     let halt = evaluation.finish(&mut machine);
     let counter = std::mem::take(&mut machine.observer);
     counts_of(&mut machine, &counter, &outline, entry, &evaluation, halt)
+}
+
+/// The same for less, where only the outcome matters.
+pub fn evaluate<'a>(
+    interpreter: &mut Interpreter<'a>,
+    entry: Entry<'a>,
+    host: &mut dyn Host,
+    settings: Settings,
+) -> Outcome {
+    let mut machine = interpreter.machine(entry.value, host, settings, Unobserved);
+    let mut evaluation = start(&mut machine, entry);
+    let halt = evaluation.finish(&mut machine);
+    shown_outcome(&mut machine, entry, &evaluation, halt)
 }
 
 /// The report on a machine that has just halted for good.

@@ -50,7 +50,10 @@ pub fn needless<'c>(by_value: &Counts, by_need: &'c Counts) -> Option<&'c Suspen
 /// The expression that a run by value was deep within when it stopped, such as a call that gives an infinite list.
 pub fn unfinished<'c>(by_value: &Counts, by_need: &'c Counts) -> Option<&'c Suspension> {
     const DEEP: usize = 100;
-    let &(call, _) = by_value.under_way.iter().filter(|&&(_, frames)| frames >= DEEP).max_by_key(|it| it.1)?;
-    let around = by_need.suspensions.iter().filter(|it| contains(it.span, call));
-    around.min_by_key(|it| it.span.end - it.span.start)
+    let calls = &by_value.under_way;
+    let deepest = (0..calls.len()).max_by_key(|&index| calls[index].1).filter(|&index| calls[index].1 >= DEEP)?;
+    calls[..=deepest].iter().rev().find_map(|&(call, _)| {
+        let around = by_need.suspensions.iter().filter(|it| contains(it.span, call));
+        around.min_by_key(|it| it.span.end - it.span.start)
+    })
 }

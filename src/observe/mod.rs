@@ -15,7 +15,7 @@ pub mod trace;
 pub mod words;
 
 pub use breakdown::{Choice, Position, Suspension};
-pub use count::{Counter, Counts, Tally, Thunks, count};
+pub use count::{Counter, Counts, Tally, Thunks, count, evaluate};
 pub use outcome::{Call, Ending, Failure, Outcome, conclude, perform, run};
 #[cfg(feature = "native")]
 pub(crate) use outcome::{MOST_CALLS_LISTED, MOST_NESTED_EXCEPTIONS};

@@ -10,12 +10,14 @@ use super::{Atom, GlobalId, Lambda, Optimiser, Term, Var};
 use crate::core::Form;
 
 const MODULE: &str = "Needful.Base.Fusion";
+/// Beside `Needful.Base`, the modules whose functions take part.
+const ARRAY_MODULES: [&str; 2] = ["Needful.Array.Immutable", "Data.Array"];
 
 /// How a function takes part.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Part {
     /// With none, the function's own source serves, since it only calls others that take part.
-    counterpart: Option<&'static str>,
+    pub counterpart: Option<&'static str>,
     pub arity: usize,
     /// If so, its counterpart takes what to do with each element and at the end.
     pub produces: bool,
@@ -40,6 +42,7 @@ fn part(name: &str, instance: &str) -> Option<Part> {
         ("take", "") => ("takeFused", 2, true, Some(1)),
         ("zip", "") => ("zipFused", 2, true, Some(0)),
         ("zipWith", "") => ("zipWithFused", 3, true, Some(1)),
+        ("mapCounting", "") => ("mapCountingFused", 3, true, Some(2)),
         ("concat", "[]") => ("concatFused", 1, true, Some(0)),
         ("concatMap", "[]") => ("concatMapFused", 2, true, Some(1)),
         ("foldr", "[]") => ("foldrFused", 3, false, Some(2)),
@@ -57,6 +60,7 @@ fn part(name: &str, instance: &str) -> Option<Part> {
         ("foldM", "[]") => ("foldMFused", 3, false, Some(2)),
         ("sum" | "product", "[]") | ("sequence_", "") => ("", 1, false, Some(0)),
         ("forM_", "") => ("", 2, false, Some(0)),
+        ("assocs" | "elems" | "indices", "") => ("", 1, true, None),
         _ => return None,
     };
     Some(Part { counterpart: Some(counterpart).filter(|name| !name.is_empty()), arity, produces, consumes })
@@ -65,7 +69,8 @@ fn part(name: &str, instance: &str) -> Option<Part> {
 impl<'a> Optimiser<'_, 'a> {
     fn base_name(&self, global: GlobalId) -> Option<&'a str> {
         let function = self.origin(global)?.function;
-        function.module.starts_with("Needful.Base").then_some(function.name)
+        let is_array = function.is_library && ARRAY_MODULES.contains(&function.module);
+        (function.module.starts_with("Needful.Base") || is_array).then_some(function.name)
     }
 
     pub(super) fn part_in_fusion(&mut self, global: GlobalId) -> Option<Part> {

@@ -126,6 +126,7 @@ fn compare_ends_with_the_lesson() {
         ("sharing", "first 1 (slow 2) + first 1 (fib 40)", "because it evaluates `fib 40`, which is never needed"),
         ("sharing", "first 1 (slow 2) + first 1 (1 + head [])", "fails because it evaluates `1 + head []`"),
         ("stack", "let t = addRec 1 1 in t + t + addRec 0 500", "because it evaluates `b - 1` (stack.hs:4) again"),
+        ("sharing", "let up n = iterate (+ 1) n in head (up 0)", "still evaluating `up 0`, which"),
         ("streams", "fibs !! 5", "By value a definition cannot use itself"),
         ("streams", "let x = x + 1 in x", "By name nothing is shared, so the loop is never noticed"),
         ("stack", "addIter 1 100", "By need takes more space than by value"),

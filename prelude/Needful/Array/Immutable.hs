@@ -91,10 +91,10 @@ indices :: (IArray a e, Ix i) => a i e -> [i]
 indices a = range (bounds a)
 
 elems :: IArray a e => a i e -> [e]
-elems a = foldrArray (:) [] a
+elems !a = map (unsafeAt a) [0 .. numElements a - 1]
 
 assocs :: (IArray a e, Ix i) => a i e -> [(i, e)]
-assocs !a = zip (indices a) (elems a)
+assocs !a = mapCounting (\offset i -> (i, unsafeAt a offset)) 0 (indices a)
 
 foldrArray :: IArray a e => (e -> b -> b) -> b -> a i e -> b
 foldrArray f z !a = foldrFrom f z a 0

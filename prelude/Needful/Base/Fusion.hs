@@ -104,6 +104,10 @@ zipWithFused f xs ys step done = foldList xs pair (\_ _ -> done ()) ys
     pair _ _ [] = done ()
     pair x rest (y:more) = step (f x y) (\_ -> rest () more)
 
+mapCountingFused :: (Int -> a -> b) -> Int -> [a] -> Folded b r
+mapCountingFused f !first xs step done =
+  foldList xs (\x rest !n -> step (f n x) (\_ -> rest () (n + 1))) (\_ !_ -> done ()) first
+
 zipFused :: [a] -> [b] -> Folded (a, b) r
 zipFused xs ys step done = zipWithFused (,) xs ys step done
 

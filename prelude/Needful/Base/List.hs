@@ -151,6 +151,11 @@ break p (x:xs)
 
 -- Zips
 
+-- | 'map', also giving each element's position, counted from the number.
+mapCounting :: (Int -> a -> b) -> Int -> [a] -> [b]
+mapCounting _ !_ [] = []
+mapCounting f n (x:xs) = f n x : mapCounting f (n + 1) xs
+
 zip :: [a] -> [b] -> [(a, b)]
 zip (x:xs) (y:ys) = (x, y) : zip xs ys
 zip _ _ = []

@@ -20,6 +20,9 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
             return None;
         }
         let counterpart = self.optimiser.counterpart(global, part)?;
+        if part.counterpart.is_none() {
+            return Some(counterpart);
+        }
         if let Some((steps, next)) = walk {
             call.arguments.extend(steps);
             call.next = next;

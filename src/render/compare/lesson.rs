@@ -146,7 +146,7 @@ fn space(value: &Counts, need: &Counts) -> Option<String> {
     } else if dwarfs(need, value) {
         Some("By need takes more space than by value, because work is put off; `needful profile` shows where.".into())
     } else {
-        let streams = "By need takes less space than by value: data is made only as it is used, and then dropped.";
+        let streams = "By need takes less space than by value: it makes only what is used, and only when it is used.";
         dwarfs(value, need).then(|| streams.into())
     }
 }

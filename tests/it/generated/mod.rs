@@ -15,6 +15,8 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::Command;
+use std::sync::Mutex;
+use std::thread;
 
 use needful::lower::Library;
 
@@ -55,7 +57,7 @@ impl Trial {
         let mut own = Tally::default();
         match self.check(programs, &mut own) {
             Ok(checked) => {
-                own.0.into_iter().for_each(|(what, count)| *tally.0.entry(what).or_default() += count);
+                tally.add(own);
                 programs.iter().zip(checked).filter_map(|(program, it)| Some((*program, it.verdict.err()?))).collect()
             }
             Err(fault) => {
@@ -97,28 +99,54 @@ fn setting(variable: &str, usual: u64) -> u64 {
     std::env::var(variable).map_or(usual, |text| text.parse().unwrap())
 }
 
-/// Checks the program of each seed, and the first `for_ghc` of them against GHC too. Shrinks the first faults of
-/// each property.
+/// What the threads of a run share.
+#[derive(Default)]
+struct Findings {
+    tally: Tally,
+    faults: BTreeMap<&'static str, u64>,
+}
+
+/// Checks one module's programs, and shrinks the first faults of each property.
+#[allow(clippy::print_stderr)]
+fn explore_module(seeds: &[u64], asks_ghc: bool, most_shrunk: u64, findings: &Mutex<Findings>) {
+    let programs: Vec<Program> = seeds.iter().map(|&seed| Program::from_seed(seed)).collect();
+    if let Some(file) = std::env::var_os("SAVE") {
+        std::fs::write(file, module(&programs.iter().collect::<Vec<_>>())).unwrap();
+    }
+    let library = [Library::Real, Library::Textbook][seeds[0] as usize / PROGRAMS_IN_A_MODULE % 2];
+    let (trial, mut tally) = (Trial { library, asks_ghc }, Tally::default());
+    for (program, mut fault) in trial.faults(&programs.iter().collect::<Vec<_>>(), &mut tally) {
+        let count = *findings.lock().unwrap().faults.entry(fault.property).and_modify(|it| *it += 1).or_insert(1);
+        let mut source = String::new();
+        if count <= most_shrunk {
+            let trial = Trial { asks_ghc: fault.property.starts_with("GHC"), ..trial };
+            (source, fault) = shrink(program, fault, |program| trial.check_one(program));
+        }
+        eprintln!("=== subject{} breaks \"{}\"\n{}\n{source}", program.tag, fault.property, fault.detail);
+    }
+    findings.lock().unwrap().tally.add(tally);
+    if (seeds[0] / PROGRAMS_IN_A_MODULE as u64) % 20 == 19 {
+        eprintln!("up to seed {}", seeds[seeds.len() - 1]);
+    }
+}
+
+/// Checks the program of each seed on every processor, and the first `for_ghc` of them against GHC too.
 #[allow(clippy::print_stderr)]
 fn explore(seeds: Range<u64>, for_ghc: usize, most_shrunk: u64) -> Tally {
-    let (mut tally, mut faults) = (Tally::default(), BTreeMap::<&str, u64>::new());
-    for (index, seeds) in seeds.collect::<Vec<_>>().chunks(PROGRAMS_IN_A_MODULE).enumerate() {
-        let programs: Vec<Program> = seeds.iter().map(|&seed| Program::from_seed(seed)).collect();
-        let library = [Library::Real, Library::Textbook][seeds[0] as usize / PROGRAMS_IN_A_MODULE % 2];
-        let trial = Trial { library, asks_ghc: index * PROGRAMS_IN_A_MODULE < for_ghc };
-        for (program, mut fault) in trial.faults(&programs.iter().collect::<Vec<_>>(), &mut tally) {
-            let (count, mut source) = (faults.entry(fault.property).or_default(), String::new());
-            *count += 1;
-            if *count <= most_shrunk {
-                let trial = Trial { asks_ghc: fault.property.starts_with("GHC"), ..trial };
-                (source, fault) = shrink(program, fault, |program| trial.check_one(program));
-            }
-            eprintln!("=== subject{} breaks \"{}\"\n{}\n{source}", program.tag, fault.property, fault.detail);
+    let (seeds, findings) = (seeds.collect::<Vec<_>>(), Mutex::default());
+    let modules = Mutex::new(seeds.chunks(PROGRAMS_IN_A_MODULE).enumerate());
+    let next = || modules.lock().unwrap().next();
+    let work = || {
+        while let Some((index, seeds)) = next() {
+            explore_module(seeds, index * PROGRAMS_IN_A_MODULE < for_ghc, most_shrunk, &findings);
         }
-        if index % 20 == 19 {
-            eprintln!("{} programs run, up to seed {}", tally.0["programs run"], seeds[seeds.len() - 1]);
+    };
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| stacker::grow(STACK_BYTES, work));
         }
-    }
+    });
+    let Findings { tally, faults } = findings.into_inner().unwrap();
     eprintln!("{:#?}", tally.0);
     assert!(faults.is_empty(), "{faults:#?}");
     tally
@@ -126,7 +154,7 @@ fn explore(seeds: Range<u64>, for_ghc: usize, most_shrunk: u64) -> Tally {
 
 #[test]
 fn a_few_programs_have_every_property() {
-    let tally = stacker::grow(STACK_BYTES, || explore(0..150, 0, 0));
+    let tally = explore(0..150, 0, 0);
     let checks = ["need compared with name", "need compared with value", "traces compared with count"];
     for what in checks.into_iter().chain(["terms printed and parsed again", "main lines evaluated"]) {
         assert!(tally.0[what] >= 50, "too few {what}");
@@ -138,7 +166,7 @@ fn a_few_programs_have_every_property() {
 fn many_programs_have_every_property() {
     let first = setting("SEED", 0);
     let seeds = first..first + setting("PROGRAMS", 100_000);
-    stacker::grow(STACK_BYTES, || explore(seeds, setting("AGAINST_GHC", 2000) as usize, setting("SHRINK", 3)));
+    explore(seeds, setting("AGAINST_GHC", 2000) as usize, setting("SHRINK", 3));
 }
 
 #[test]

@@ -53,6 +53,10 @@ impl Tally {
     pub fn note(&mut self, what: &'static str) {
         *self.0.entry(what).or_default() += 1;
     }
+
+    pub fn add(&mut self, more: Tally) {
+        more.0.into_iter().for_each(|(what, count)| *self.0.entry(what).or_default() += count);
+    }
 }
 
 pub struct Session<'t, 'a> {

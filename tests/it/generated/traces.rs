@@ -3,7 +3,7 @@
 use needful::lower::Entry;
 use needful::machine::Strategy;
 use needful::observe::trace::{End, Line, Options, Tracer};
-use needful::observe::{Counter, Counts, Ending};
+use needful::observe::{Counter, Counts, Ending, evaluate};
 
 use super::program::Program;
 use super::properties::{Fault, Session, Verdict, host, require, settings};
@@ -68,7 +68,7 @@ impl<'a> Session<'_, 'a> {
         }
         for line in main.iter().rev().step_by(main.len().div_ceil(LINES_EVALUATED)) {
             let Some(entry) = self.parse_line(strategy, &format!("({line}) :: {}", program.result))? else { continue };
-            let outcome = self.count(entry, Strategy::Need)?.0.outcome;
+            let outcome = evaluate(&mut self.interpreter, entry, &mut host(), settings(Strategy::Need, 10_000));
             let agrees = (outcome.ending(), outcome.result()) == (ending, counts.outcome.result());
             require(agrees || outcome.ending() == Ending::Limit, "a main line evaluates to the result", || {
                 format!("by {strategy:?}: {line}\ngives {outcome:?}, not {:?}", counts.outcome)
