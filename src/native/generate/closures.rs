@@ -45,10 +45,6 @@ impl Plan<'_> {
     }
 }
 
-fn is_constant(place: &Place) -> bool {
-    matches!(place.operand(), Some(Operand::Immediate(_)))
-}
-
 fn is_pointer(place: &Place) -> bool {
     matches!(place, Place::Lazy(_) | Place::Value(_))
 }
@@ -183,7 +179,7 @@ impl<'a> Generator<'_, '_, 'a> {
         let own: FxHashSet<Var> = bindings.iter().map(|(var, _)| *var).collect();
         let outer = || frees.iter().flat_map(|free| free.iter()).filter(|var| !own.contains(var));
         let is_closed = bindings.iter().all(|(_, bound)| matches!(bound, Term::Lambda(_)))
-            && outer().all(|var| is_constant(&self.places[var]));
+            && outer().all(|var| self.places[var].as_constant().is_some());
         let is_crowded = frees.iter().any(|free| free.len() >= MANY_RAWS);
         let constructors = bindings.iter().filter(|(_, bound)| matches!(bound, Term::Construct(..)));
         let fields: FxHashSet<Var> =
@@ -191,7 +187,7 @@ impl<'a> Generator<'_, '_, 'a> {
         for &var in outer() {
             self.converted(Atom::Var(var), |this, place| match place {
                 Place::Lazy(_) => place,
-                Place::Double(_, Some(_)) | Place::Fields(_) | Place::Action(_) if !is_constant(&place) => {
+                Place::Double(_, Some(_)) | Place::Fields(_) | Place::Action(_) if place.as_constant().is_none() => {
                     Place::Value(this.word_of(place))
                 }
                 _ if fields.contains(&var) || is_crowded => Place::Value(this.word_of(place)),
@@ -268,10 +264,10 @@ impl<'a> Generator<'_, '_, 'a> {
         for &other in free {
             let place = self.places[&other].clone();
             environment.known.extend(self.known.get(&other).map(|&known| (other, known)));
-            match () {
-                () if is_constant(&place) => environment.constants.push((other, place)),
-                () if other == var => environment.itself = Some(var),
-                () => environment.captured.push((other, place)),
+            match place.as_constant() {
+                Some(constant) => environment.constants.push((other, constant)),
+                None if other == var => environment.itself = Some(var),
+                None => environment.captured.push((other, place)),
             }
         }
         environment.captured.sort_by_key(|(_, place)| !is_pointer(place));

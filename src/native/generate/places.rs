@@ -75,6 +75,17 @@ impl Place {
         }
     }
 
+    /// The same value in a form that names no register, so that other procedures can use it.
+    pub fn as_constant(&self) -> Option<Place> {
+        let fixed = |word: Option<Operand>| word.filter(|word| word.register().is_none());
+        fixed(self.operand())?;
+        Some(match *self {
+            Place::Int(raw, word) => Place::Int(raw, fixed(word)),
+            Place::Double(raw, word) => Place::Double(raw, fixed(word)),
+            _ => self.clone(),
+        })
+    }
+
     /// The static object that it is.
     pub fn mention(&self) -> Option<Mention> {
         match *self {
@@ -160,6 +171,7 @@ impl<'a> Generator<'_, '_, 'a> {
         match place {
             Place::Lazy(word) | Place::Value(word) | Place::Int(_, Some(word)) | Place::Double(_, Some(word)) => word,
             Place::Small(raw) => self.tagged(raw),
+            Place::Int(raw @ Operand::Immediate(number), None) if fits_small(number) => self.tagged(raw),
             Place::Int(raw, None) => {
                 let (word, done) = (self.register(Class::Pointer), self.block());
                 let [large, small] = self.branch(Condition::AddOverflows, raw, raw);

@@ -88,8 +88,9 @@ impl Generator {
 
     fn construction(&mut self, wanted: &Type, size: usize) -> String {
         match wanted {
-            Type::Int if self.one_in(40) => format!("({} :: Int)", self.pick(&LARGE_NUMBERS)),
-            Type::Int => self.pick(&NUMBERS).into(),
+            Type::Int | Type::Integer if self.one_in(40) => format!("({} :: {wanted})", self.pick(&LARGE_NUMBERS)),
+            Type::Int | Type::Integer => self.pick(&NUMBERS).into(),
+            Type::Double => self.pick(&["0.0", "1.0", "0.5", "2.25", "(-1.5)", "1.0e-2"]).into(),
             Type::Bool => self.pick(&["False", "True"]).into(),
             Type::Char => self.pick(&["'a'", "'b'", "'\\n'", "'\\1234'", "'\"'", "'1'"]).into(),
             Type::Unit => "()".into(),

@@ -1,6 +1,6 @@
 //! The uses of operators and library functions that give each type.
 
-use super::types::Type::{Bool, Char, Int, Unit};
+use super::types::Type::{Bool, Char, Double, Int, Integer, Unit};
 use super::types::{Type, function, io, list, maybe, pair, stream};
 
 /// Text with holes, and the type of each hole. A hole is `#`, or `?` where a class would leave its type ambiguous.
@@ -60,6 +60,32 @@ fn particular(t: &Type, any: &Type, plain: &Type) -> Vec<Template> {
             "length ?": list(any);
             "sum ?": list(t);
             "fromEnum ?": Char;
+            "fromInteger #": Integer;
+            "round ?": Double;
+        },
+        // Each product has a constant factor, so that no number outgrows memory or becomes infinite.
+        Integer => table! {
+            "# + #": t, t;
+            "# - #": t, t;
+            "# * 3": t;
+            "# * (-4294967296)": t;
+            "abs #": t;
+            "# `div` #": t, t;
+            "# `rem` 7": t;
+            "snd (# `divMod` 3)": t;
+            "toInteger ?": Int;
+            "floor ?": Double;
+            "sum ?": list(t);
+        },
+        Double => table! {
+            "# + #": t, t;
+            "# - #": t, t;
+            "# * 1.5": t;
+            "# / 4.0": t;
+            "- #": t;
+            "sqrt (abs #)": t;
+            "fromIntegral (? `rem` 1000) * 0.5": Int;
+            "fromInteger (# `mod` 1000) * 0.5": Integer;
         },
         Bool => table! {
             "? == #": plain, plain;

@@ -35,7 +35,8 @@ impl Generator {
     pub fn refutable(&mut self, matched: &Type, depth: usize) -> String {
         let inner = |this: &mut Self, part: &Type| this.pattern(part, depth - 1);
         match matched {
-            Type::Int => self.pick(&["0", "1", "2", "3", "(-1)"]).into(),
+            Type::Int | Type::Integer => self.pick(&["0", "1", "2", "3", "(-1)"]).into(),
+            Type::Double => self.pick(&["0.0", "1.0", "(-1.5)"]).into(),
             Type::Bool => self.pick(&["False", "True"]).into(),
             Type::Char => self.pick(&["'a'", "'b'"]).into(),
             Type::Unit => "()".into(),

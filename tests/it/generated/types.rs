@@ -8,6 +8,9 @@ use super::generator::Generator;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Type {
     Int,
+    Integer,
+    /// Always finite, so that comparison is a total order.
+    Double,
     Bool,
     Char,
     Unit,
@@ -91,7 +94,7 @@ impl Type {
 impl Display for Type {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Type::Int | Type::Bool | Type::Char => write!(out, "{self:?}"),
+            Type::Int | Type::Integer | Type::Double | Type::Bool | Type::Char => write!(out, "{self:?}"),
             Type::Unit => write!(out, "()"),
             Type::List(item) | Type::Stream(item) => write!(out, "[{item}]"),
             Type::Maybe(item) => write!(out, "(Maybe {item})"),
@@ -120,13 +123,13 @@ impl Generator {
 
     fn type_within(&mut self, depth: usize, is_plain: bool) -> Type {
         let inner = |this: &mut Self| this.type_within(depth - 1, is_plain);
-        match self.below(if depth == 0 {
-            9
-        } else if is_plain {
-            15
-        } else {
-            18
-        }) {
+        let forms = match (depth, is_plain) {
+            (0, _) => 9,
+            (_, true) => 15,
+            _ => 18,
+        };
+        match self.below(forms) {
+            2 => self.pick(&[Type::Double, Type::Integer]),
             3 => Type::Bool,
             4 if self.one_in(2) => Type::Char,
             5 | 6 if !self.data.is_empty() => {
