@@ -133,6 +133,9 @@ pub(super) fn word(span: Span, kind: &ErrorKind) -> Diagnostic {
         }
         ErrorKind::NeedsCapital(name) => error(&format!("`{name}` must start with a capital letter"))
             .help("the names of types, constructors and classes do; those of variables do not"),
+        ErrorKind::LoneKindSignature(name) => {
+            error(&format!("`{name}` has a kind signature but no declaration")).help("declare it in this module")
+        }
         ErrorKind::DatatypeContext => error("a type declaration cannot have a context")
             .help("put the constraint in the signatures of the functions that need it"),
     }

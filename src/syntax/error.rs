@@ -66,6 +66,7 @@ pub enum ErrorKind {
     /// A constructor, type or class whose name starts with a small letter.
     NeedsCapital(String),
     DatatypeContext,
+    LoneKindSignature(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

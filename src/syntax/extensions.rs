@@ -30,7 +30,8 @@ const WITHOUT_EFFECT: &str = "\
     ImportQualifiedPost InstanceSigs KindSignatures MultiParamTypeClasses NamedFieldPuns NondecreasingIndentation \
     NumericUnderscores PatternGuards PolymorphicComponents PostfixOperators Rank2Types RankNTypes RelaxedPolyRec Safe \
     StandaloneDeriving StarIsType TraditionalRecordSyntax Trustworthy TupleSections TypeApplications TypeOperators \
-    TypeSynonymInstances Unsafe GHC2021 NoNPlusKPatterns NoDatatypeContexts";
+    TypeSynonymInstances Unsafe GHC2021 NoNPlusKPatterns NoDatatypeContexts FieldSelectors \
+    HexFloatLiterals PolyKinds StandaloneKindSignatures";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Extensions(u16);

@@ -32,6 +32,11 @@ fn characters() {
 }
 
 #[test]
+fn a_kind_signature_needs_its_declaration() {
+    assert!(resolve("type T :: * -> *\ndata U a = U").contains("`T` has a kind signature but no declaration"));
+}
+
+#[test]
 fn brackets() {
     snapshot(
         "brackets",

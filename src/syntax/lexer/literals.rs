@@ -24,6 +24,7 @@ pub fn literal(input: &str) -> Lexed<'_, Literal> {
     alt((
         delimited(char('"'), string_contents, char('"')).map(Literal::String),
         delimited(char('\''), character, char('\'')).map(Literal::Char),
+        hexadecimal_fraction,
         preceded(char('0'), in_other_base).map(Literal::Integer),
         decimal,
     ))
@@ -59,6 +60,30 @@ fn in_other_base(input: &str) -> Lexed<'_, IBig> {
     map_opt(preceded(underscores, digits(radix)), |digits| IBig::from_str_radix(digits, radix).ok()).parse(input)
 }
 
+/// `0x1.8p3`, which is 1.5 times 2^3.
+fn hexadecimal_fraction(input: &str) -> Lexed<'_, Literal> {
+    let exponent = preceded((underscores, one_of("pP")), (opt(one_of("+-")), digits(10)));
+    let parts = (digits(16), opt(preceded(char('.'), digits(16))), opt(exponent));
+    map_opt(preceded((char('0'), one_of("xX"), underscores), parts), |(whole, fraction, exponent)| {
+        (fraction.is_some() || exponent.is_some()).then_some(())?;
+        let fraction = fraction.unwrap_or_default().replace('_', "");
+        // Sixteen bits reach far past the range of `Double`.
+        let twos = signed_size(exponent).clamp(i16::MIN.into(), i16::MAX.into()) - 4 * fraction.len() as i64;
+        let mantissa = IBig::from_str_radix(&format!("{whole}{fraction}"), 16).ok()?;
+        let factor = IBig::from(if twos < 0 { 5 } else { 2 }).pow(twos.unsigned_abs() as usize);
+        Some(Literal::Fraction { mantissa: mantissa * factor, exponent: twos.min(0) })
+    })
+    .parse(input)
+}
+
+fn signed_size(exponent: Option<(Option<char>, &str)>) -> i64 {
+    exponent.map_or(0, |(sign, digits)| {
+        // Past this size the value is zero or infinite in any type that can hold it.
+        let size = i64::from(digits.replace('_', "").parse::<u32>().unwrap_or(u32::MAX));
+        if sign == Some('-') { -size } else { size }
+    })
+}
+
 fn decimal(input: &str) -> Lexed<'_, Literal> {
     let exponent = preceded((underscores, one_of("eE")), (opt(one_of("+-")), digits(10)));
     let parts = (digits(10), opt(preceded(char('.'), digits(10))), opt(exponent));
@@ -67,13 +92,8 @@ fn decimal(input: &str) -> Lexed<'_, Literal> {
             return IBig::from_str_radix(whole, 10).ok().map(Literal::Integer);
         }
         let fraction = fraction.unwrap_or_default().replace('_', "");
-        let exponent = exponent.map_or(0, |(sign, digits)| {
-            // Past this size the value is zero or infinite in any type that can hold it.
-            let size = i64::from(digits.replace('_', "").parse::<u32>().unwrap_or(u32::MAX));
-            if sign == Some('-') { -size } else { size }
-        });
         let mantissa = IBig::from_str_radix(&format!("{whole}{fraction}"), 10).ok()?;
-        Some(Literal::Fraction { mantissa, exponent: exponent - fraction.len() as i64 })
+        Some(Literal::Fraction { mantissa, exponent: signed_size(exponent) - fraction.len() as i64 })
     })
     .parse(input)
 }

@@ -10,6 +10,7 @@ mod declarations;
 mod depth;
 mod expressions;
 mod input;
+mod kinds;
 mod layout;
 mod line;
 mod module;
