@@ -325,7 +325,11 @@ impl<'a> Reader<'_, '_, 'a> {
         }
         let is_infix = arguments.first().is_some_and(|first| first.span.start < function.span.start);
         let arguments = arguments.iter().map(|it| if is_strict { self.expr(it, scope) } else { self.lazy(it, scope) });
-        let parts = std::iter::once(head).chain(arguments).collect();
+        let parts: Vec<Term> = std::iter::once(head).chain(arguments).collect();
+        // An operator between two ellipses says nothing, and a long chain would be a row of them.
+        if parts[usize::from(is_infix)..].iter().all(|part| matches!(part.kind, Kind::Elided)) {
+            return Term::leaf(Kind::Elided);
+        }
         Term::new(Kind::Apply { is_infix }, parts)
     }
 

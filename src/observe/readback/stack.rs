@@ -144,6 +144,10 @@ impl<'a> Reader<'_, '_, 'a> {
             if is_operand && self.budget < 0 && matches!(folding.term.kind, Kind::Within) {
                 continue;
             }
+            if is_operand && self.budget < 0 && self.budget.unsigned_abs() > self.manner.size / 2 {
+                folding.wrap(|inner| Term::new(Kind::Within, vec![inner]));
+                continue;
+            }
             let (mut scope, inner) = (Self::scope(stack, activation), folding.take());
             let unplaced = match hole {
                 Some(var) => scope.hole.replace((var, inner)).map(|(_, term)| term),
