@@ -93,11 +93,6 @@ impl<'a> Lowerer<'a> {
         self.item(Item::Value(value))
     }
 
-    /// Every global made so far, in order of id. Lowering one may add more.
-    pub fn known_global(&self, id: usize) -> Option<&'a Global<'a>> {
-        self.records.get(id).map(|record| record.global)
-    }
-
     fn base_id(&self, name: &str) -> ValueId {
         self.front.checker.resolver().base_value(name).unwrap_or_else(|| missing_from_base(name))
     }

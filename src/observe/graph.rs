@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::readback::{Artist, Identities, Memory};
-use crate::machine::{Store, Value};
+use crate::machine::Value;
 
 /// A node keeps its number from one picture of a run to the next, and passes it on to the value that updates it.
 pub type Id = u32;
@@ -98,13 +97,5 @@ impl Graph {
     pub fn own_name(&self, id: Id) -> Option<&str> {
         let name = self.nodes.iter().find(|node| node.id == id)?.name.as_deref()?;
         self.nodes.iter().all(|node| node.id == id || node.name.as_deref() != Some(name)).then_some(name)
-    }
-
-    /// What some named values hold in a traceable machine's heap. It forces nothing.
-    pub fn of_values(store: &mut Store<'_, '_>, roots: &[(&str, Value)], bounds: Bounds) -> Graph {
-        let (mut memory, mut identities) = (Memory::default(), Identities::default());
-        let mut artist = Artist::new(store, &mut memory, &mut identities, bounds);
-        roots.iter().for_each(|&(name, value)| artist.add_root(name, value));
-        artist.draw(Vec::new(), Vec::new()).0
     }
 }

@@ -43,7 +43,7 @@ impl Operator {
         match self {
             Operator::Tag | Operator::WithTag => true,
             Operator::Primitive(primitive) if is_partial(primitive) => second.is_some_and(|number| number > 0),
-            Operator::Primitive(IntegerToInt | IntegerToWord | ArrayLength) => true,
+            Operator::Primitive(IntegerToInt | IntegerToWord) => true,
             Operator::Primitive(primitive) => arithmetic(primitive).is_some(),
             _ => false,
         }
@@ -72,7 +72,7 @@ impl Operator {
     /// The machine number that it gives, or else `Value`.
     pub fn result_shape(self) -> Shape {
         match self {
-            Operator::Tag | Operator::Primitive(IntegerToInt | IntegerToWord | ArrayLength) => Shape::Int,
+            Operator::Tag | Operator::Primitive(IntegerToInt | IntegerToWord) => Shape::Int,
             Operator::Primitive(primitive) if !primitive.is_action() => {
                 arithmetic(primitive).map(|(_, result)| result).or(element(primitive)).unwrap_or(Shape::Value)
             }
@@ -107,8 +107,8 @@ fn arithmetic(primitive: Primitive) -> Option<(Shape, Shape)> {
         | CharIsDigit => (Shape::Int, Shape::Value),
         IntToDouble => (Shape::Int, Shape::Double),
         DoubleAdd | DoubleSubtract | DoubleMultiply | DoubleDivide | DoubleNegate | DoubleAbs | DoubleSqrt
-        | DoubleToFloat | FloatAdd | FloatSubtract | FloatMultiply | FloatDivide | FloatNegate | FloatAbs
-        | FloatSqrt | FloatToDouble => (Shape::Double, Shape::Double),
+        | FloatAdd | FloatSubtract | FloatMultiply | FloatDivide | FloatNegate | FloatAbs | FloatSqrt
+        | FloatToDouble => (Shape::Double, Shape::Double),
         DoubleEqual | DoubleNotEqual | DoubleLess | DoubleLessEqual | DoubleGreater | DoubleGreaterEqual
         | DoubleCompare | FloatEqual | FloatNotEqual | FloatLess | FloatLessEqual | FloatGreater
         | FloatGreaterEqual | FloatCompare => (Shape::Double, Shape::Value),

@@ -154,7 +154,6 @@ primitives! { |engine, host|
         DoubleRound(a: Double) = floating::whole(engine, a.round_ties_even());
         DoubleFloor(a: Double) = floating::whole(engine, a.floor());
         DoubleCeiling(a: Double) = floating::whole(engine, a.ceil());
-        DoubleToFloat(a: Double) = a as f32;
         DoubleDecode(a: Double) = floating::decode(a);
         DoubleEncode(mantissa: Value, exponent: Int) = floating::encode(engine, mantissa, exponent);
         DoubleFromRatio(a: Value, b: Value) = floating::from_ratio::<f64>(&engine.integer(a), &engine.integer(b));
@@ -227,7 +226,6 @@ primitives! { |engine, host|
         IntegerParse(radix: Int, literal: Text) = IBig::from_str_radix(&literal, radix as u32).unwrap_or_default();
 
         RefSame(a: Value, b: Value) = engine.same_array(a, b);
-        ArrayLength(array: Value) = engine.array_length(array) as i64;
         ArraySame(a: Value, b: Value) = engine.same_array(a, b);
         BytesSame(a: Value, b: Value) = std::ptr::eq(engine.bytes(a), engine.bytes(b));
         BytesIndexInt(block: Value, index: Int) = arrays::load::<_, i64>(engine, block, index);

@@ -23,7 +23,9 @@ fn fault(program: &Path, flags: &[&str]) -> Option<String> {
     let (folder, home) = (tempfile::tempdir().unwrap(), program.parent()?.to_str()?);
     let name = program.file_name()?.to_str()?;
     std::fs::copy(program, folder.path().join(name)).unwrap();
-    let ran = needful_in(folder.path(), &[&["run", name, "-i", home], flags].concat(), &beside("in"));
+    let shared = project("tests/modules");
+    let ran =
+        needful_in(folder.path(), &[&["run", name, "-i", home, "-i", shared.to_str()?], flags].concat(), &beside("in"));
     let expected = String::from_utf8_lossy(&beside("out")).into_owned();
     let status = String::from_utf8_lossy(&beside("exit")).trim().parse().unwrap_or(0);
     let difference = ran.stdout.lines().zip(expected.lines()).find(|(got, wanted)| got != wanted);

@@ -156,7 +156,7 @@ fn a_strategy_is_blamed_only_if_another_ends() {
 #[test]
 fn a_long_chain_of_operators_is_elided_far_from_the_redex() {
     let chain = (1..=2000).map(|number| number.to_string()).collect::<Vec<_>>().join(" + ");
-    let lines = main_lines(&["-e", &chain, "--to", "2"]);
+    let lines = main_lines(&["-e", &chain, "--to", "2", "--max-term", "160"]);
     assert!(lines[2].starts_with("… (6 + 4 + 5 + ") && lines[2].len() < 1000, "{}", lines[2]);
     assert_eq!(lines[0], "…");
 }

@@ -104,10 +104,9 @@ instance Exception NoMethodError
 
 -- Lowering, the engines and the primitives call the rest by name.
 
-patternMatchFail, recordSelectorFail, recordUpdateFail, missingField, missingMethod :: String -> a
+patternMatchFail, recordSelectorFail, missingField, missingMethod :: String -> a
 patternMatchFail message = throw (PatternMatchFail message)
 recordSelectorFail message = throw (RecSelError message)
-recordUpdateFail message = throw (RecUpdError message)
 missingField message = throw (RecConError message)
 missingMethod message = throw (NoMethodError message)
 

@@ -63,7 +63,6 @@ primDoubleNegate, primDoubleAbs, primDoubleSqrt, primDoubleExp, primDoubleLog, p
   primDoubleSin, primDoubleCos, primDoubleTan, primDoubleAsin, primDoubleAcos, primDoubleAtan, primDoubleSinh,
   primDoubleCosh, primDoubleTanh, primDoubleAsinh, primDoubleAcosh, primDoubleAtanh :: Double -> Double
 primDoubleTruncate, primDoubleRound, primDoubleFloor, primDoubleCeiling :: Double -> Integer
-primDoubleToFloat :: Double -> Float
 primDoubleDecode :: Double -> (Integer, Int)
 primDoubleEncode :: Integer -> Int -> Double
 primDoubleFromRatio :: Integer -> Integer -> Double
@@ -112,7 +111,6 @@ primArrayRead :: PrimArray a -> Int -> m a
 primArrayWrite :: PrimArray a -> Int -> a -> m ()
 primArrayCopy :: PrimArray a -> m (PrimArray a)
 primArrayIndex :: PrimArray a -> Int -> a
-primArrayLength :: PrimArray a -> Int
 primArraySame :: PrimArray a -> PrimArray a -> Bool
 
 -- Unboxed arrays. primBytesNew takes a count of elements and the bytes in each; an index counts elements.

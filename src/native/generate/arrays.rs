@@ -11,7 +11,6 @@ impl Generator<'_, '_, '_> {
         const ELEMENTS: i32 = field_offset(1);
         let array = places[0].operand()?;
         let (width, class) = match primitive {
-            ArrayLength => return Some(Place::Small(self.load(Class::Raw, Width::Full, array, field_offset(0)))),
             RefRead => return Some(Place::Lazy(self.load(Class::Pointer, Width::Full, array, ELEMENTS))),
             RefWrite => {
                 let word = self.word_of(places[1].clone());

@@ -1,43 +1,24 @@
 {-# LANGUAGE RecordWildCards #-}
 -- Every function of Data.Sequence, on seeded sequences; what it evaluates; its errors.
 import Control.Applicative
-import Control.Exception (ErrorCall (..), evaluate, handle)
 import Data.Array (listArray)
 import Data.Foldable
 import qualified Data.List as List
 import Data.Sequence (Seq, (<|), (><), (|>))
 import qualified Data.Sequence as S
+import Sampling
 
 data Case = Case {k :: Int, a, b :: Seq Int}
 
-generate :: Int -> Int -> Case
-generate n seed = Case (r `mod` (n + 3) - 1) (foldl grow S.empty xs) (S.fromList (take (r `mod` 23) others))
-  where
-    r : rs = randoms seed
-    (xs, others) = splitAt n (map (`mod` 50) rs)
-    grow s x = if even x then x <| s else s |> x
-
-u :: Int
-u = error "evaluated"
+instance Seeded Case where
+  generate n seed = Case (r `mod` (n + 3) - 1) (foldl grow S.empty xs) (S.fromList (take (r `mod` 23) others))
+    where
+      r : rs = randoms seed
+      (xs, others) = splitAt n (map (`mod` 50) rs)
+      grow s x = if even x then x <| s else s |> x
 
 none :: Seq Int
 none = S.empty
-
-randoms :: Int -> [Int]
-randoms = map (`div` 8) . drop 2 . iterate (\s -> s * 48271 `mod` 2147483647)
-
--- Prints the answer for one small case, and a checksum of the answers for many.
-check :: Show r => String -> (Case -> r) -> IO ()
-check name f = putStrLn (name ++ ": " ++ show (f (generate 4 1)) ++ " " ++ show checksum)
-  where checksum = List.foldl' (\h c -> (h * 31 + fromEnum c) `mod` 1000003) 0 (concatMap (show . f) cases)
-
-cases :: [Case]
-cases = zipWith generate [0, 1, 2, 3, 5, 8, 9, 13, 21, 40, 130] [2 ..]
-
--- Prints a value, or the first line of the error that it raises.
-probe :: Show r => String -> r -> IO ()
-probe name r = handle (\(ErrorCall message) -> say message) (evaluate (length (show r)) >> say (show r))
-  where say text = putStrLn (name ++ ": " ++ takeWhile (/= '\n') text)
 
 main :: IO ()
 main = do

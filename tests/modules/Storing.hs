@@ -1,16 +1,18 @@
 {-# LANGUAGE RecordWildCards #-}
--- The functions of Data.Map.Strict that store values, on seeded maps, and what they evaluate.
-import Control.Exception (ErrorCall (..), evaluate, handle)
+-- The functions that store values in a map, and what they evaluate. Each suite says which map in its `Subject`.
+module Storing where
+
 import qualified Data.List as List
-import qualified Data.Map.Strict as M
+import Sampling
+import qualified Subject as M
 
-data Case = Case {k :: Int, entries :: [(Int, Int)], a, b :: M.Map Int Int}
+data Case = Case {k :: Int, entries :: [(Int, Int)], a, b :: M.Table}
 
-generate :: Int -> Int -> Case
-generate n seed = Case (r `mod` (n + 2) - 1) entries (M.fromList entries) (M.fromList (take (r `mod` 23) others))
-  where
-    r : rs = randoms seed
-    (entries, others) = splitAt n [(x `mod` (2 * n + 3) - n, x `mod` 97) | x <- rs]
+instance Seeded Case where
+  generate n seed = Case (r `mod` (n + 2) - 1) entries (M.fromList entries) (M.fromList (take (r `mod` 23) others))
+    where
+      r : rs = randoms seed
+      (entries, others) = splitAt n [(x `mod` (2 * n + 3) - n, x `mod` 97) | x <- rs]
 
 half :: Int -> Maybe Int
 half x = if even x then Just (x `div` 2) else Nothing
@@ -18,31 +20,12 @@ half x = if even x then Just (x `div` 2) else Nothing
 side :: Int -> Either Int String
 side x = if even x then Left x else Right (show x)
 
-u :: Int
-u = error "evaluated"
-
-none, one :: M.Map Int Int
+none, one :: M.Table
 none = M.empty
 one = M.singleton 1 1
 
-randoms :: Int -> [Int]
-randoms = map (`div` 8) . drop 2 . iterate (\s -> s * 48271 `mod` 2147483647)
-
--- Prints the answer for one small case, and a checksum of the answers for many.
-check :: Show r => String -> (Case -> r) -> IO ()
-check name f = putStrLn (name ++ ": " ++ show (f (generate 4 1)) ++ " " ++ show checksum)
-  where checksum = List.foldl' (\h c -> (h * 31 + fromEnum c) `mod` 1000003) 0 (concatMap (show . f) cases)
-
-cases :: [Case]
-cases = zipWith generate [0, 1, 2, 3, 5, 8, 9, 13, 21, 40] [2 ..]
-
--- Prints a value, or the first line of the error that it raises.
-probe :: Show r => String -> r -> IO ()
-probe name r = handle (\(ErrorCall message) -> say message) (evaluate (length (show r)) >> say (show r))
-  where say text = putStrLn (name ++ ": " ++ takeWhile (/= '\n') text)
-
-main :: IO ()
-main = do
+storing :: IO ()
+storing = do
   check "singleton" $ \Case {..} -> M.singleton k 'x'
   check "insert" $ \Case {..} -> M.insert k 0 a
   check "insertWith" $ \Case {..} -> M.insertWith (-) k 1 a
@@ -87,11 +70,6 @@ main = do
   check "fromAscListWith" $ \Case {..} -> M.fromAscListWith (-) (List.sort entries)
   check "fromAscListWithKey" $ \Case {..} -> M.fromAscListWithKey (\j x y -> j + x - y) (List.sort entries)
   check "fromDistinctAscList" $ \Case {..} -> M.fromDistinctAscList (M.toList a)
-  check "updateAt" $ \Case {..} -> M.updateAt (\j x -> half (j + x)) (M.size a `div` 2) (M.insert k 3 a)
-  check "fromDescList" $ \Case {..} -> M.fromDescList (reverse (List.sort entries))
-  check "fromDescListWith" $ \Case {..} -> M.fromDescListWith (-) (reverse (List.sort entries))
-  check "fromDescListWithKey" $ \Case {..} -> M.fromDescListWithKey (\j x y -> j + x - y) (reverse (List.sort entries))
-  check "fromDistinctDescList" $ \Case {..} -> M.fromDistinctDescList (M.toDescList a)
   probe "keys" $ M.keys (M.singleton 1 u)
   probe "insert" $ M.keys (M.insert 1 u one)
   probe "insertWith" $ M.keys (M.insertWith const 1 u one)

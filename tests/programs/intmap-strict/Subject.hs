@@ -1,0 +1,5 @@
+module Subject (module Data.IntMap.Strict, Table) where
+
+import Data.IntMap.Strict
+
+type Table = IntMap Int
