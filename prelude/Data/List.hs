@@ -122,11 +122,9 @@ foldl1' f (x:xs) = foldl' f x xs
 foldl1' _ [] = errorWithoutStackTrace "Prelude.foldl1': empty list"
 
 scanl' :: (b -> a -> b) -> b -> [a] -> [b]
-scanl' f !z xs = z : scanlTail' f z xs
-
-scanlTail' :: (b -> a -> b) -> b -> [a] -> [b]
-scanlTail' _ _ [] = []
-scanlTail' f z (x:xs) = scanl' f (f z x) xs
+scanl' f !z xs = z : case xs of
+  [] -> []
+  y:ys -> scanl' f (f z y) ys
 
 iterate' :: (a -> a) -> a -> [a]
 iterate' f x = let !y = f x in x : iterate' f y

@@ -108,7 +108,7 @@ fn arithmetic(primitive: Primitive) -> Option<(Shape, Shape)> {
         IntToDouble => (Shape::Int, Shape::Double),
         DoubleAdd | DoubleSubtract | DoubleMultiply | DoubleDivide | DoubleNegate | DoubleAbs | DoubleSqrt
         | FloatAdd | FloatSubtract | FloatMultiply | FloatDivide | FloatNegate | FloatAbs | FloatSqrt
-        | FloatToDouble => (Shape::Double, Shape::Double),
+        | FloatToDouble | DoubleToFloat => (Shape::Double, Shape::Double),
         DoubleEqual | DoubleNotEqual | DoubleLess | DoubleLessEqual | DoubleGreater | DoubleGreaterEqual
         | DoubleCompare | FloatEqual | FloatNotEqual | FloatLess | FloatLessEqual | FloatGreater
         | FloatGreaterEqual | FloatCompare => (Shape::Double, Shape::Value),

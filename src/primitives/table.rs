@@ -192,6 +192,7 @@ primitives! { |engine, host|
         FloatAsinh(a: Float) = libm::asinhf(a);
         FloatAcosh(a: Float) = libm::acoshf(a);
         FloatAtanh(a: Float) = libm::atanhf(a);
+        DoubleToFloat(a: Double) = a as f32;
         FloatToDouble(a: Float) = f64::from(a);
         FloatDecode(a: Float) = floating::decode(a);
         FloatEncode(mantissa: Value, exponent: Int) = floating::encode(engine, mantissa, exponent) as f32;

@@ -27,10 +27,12 @@ instance Num Double where
 
 instance Real Double where
   toRational x = ratioOfDecoded (decodeFloat x)
+  toFraction !x = if survivesAsRatio x then fromDouble x else fromRational (toRational x)
 
 instance Fractional Double where
   (/) = primDoubleDivide
   fromRational (n :% d) = primDoubleFromRatio n d
+  fromDouble x = x
 
 instance Floating Double where
   pi = 3.141592653589793238

@@ -27,10 +27,14 @@ instance Num Float where
 
 instance Real Float where
   toRational x = ratioOfDecoded (decodeFloat x)
+  toFraction !x = if survivesAsRatio wide then fromDouble wide else fromRational (toRational x)
+    where
+      !wide = primFloatToDouble x
 
 instance Fractional Float where
   (/) = primFloatDivide
   fromRational (n :% d) = primFloatFromRatio n d
+  fromDouble = primDoubleToFloat
 
 instance Floating Float where
   pi = 3.141592653589793238

@@ -13,6 +13,10 @@ class Num a => Fractional a where
 
   fromRational :: Rational -> a
 
+  -- | Of a number for which 'survivesAsRatio' holds.
+  fromDouble :: Double -> a
+  fromDouble x = fromRational (toRational x)
+
 class Fractional a => Floating a where
   pi :: a
 
@@ -75,7 +79,11 @@ class (RealFrac a, Floating a) => RealFloat a where
     | otherwise = y
 
 realToFrac :: (Real a, Fractional b) => a -> b
-realToFrac x = fromRational (toRational x)
+realToFrac x = toFraction x
+
+-- | A ratio has no infinity, no NaN and no negative zero.
+survivesAsRatio :: Double -> Bool
+survivesAsRatio !x = x /= 0 && x - x == 0
 
 (^^) :: (Fractional a, Integral b) => a -> b -> a
 x ^^ !n = if n < 0 then recip (x ^ negate n) else x ^ n

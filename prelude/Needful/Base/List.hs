@@ -71,12 +71,9 @@ lookup k ((x, y):ps)
 -- Scans
 
 scanl :: (b -> a -> b) -> b -> [a] -> [b]
-scanl f z xs = z : scanlTail f z xs
-
--- | Apart from 'scanl', which gives its first element without looking at the list.
-scanlTail :: (b -> a -> b) -> b -> [a] -> [b]
-scanlTail _ _ [] = []
-scanlTail f z (x:xs) = scanl f (f z x) xs
+scanl f z xs = z : case xs of
+  [] -> []
+  y:ys -> scanl f (f z y) ys
 
 scanl1 :: (a -> a -> a) -> [a] -> [a]
 scanl1 _ [] = []

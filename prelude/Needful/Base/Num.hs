@@ -21,6 +21,10 @@ class Num a where
 class (Num a, Ord a) => Real a where
   toRational :: a -> Rational
 
+  -- | 'realToFrac', which between floating types need make no ratio.
+  toFraction :: Fractional b => a -> b
+  toFraction x = fromRational (toRational x)
+
 class (Real a, Enum a) => Integral a where
   quot, rem, div, mod :: a -> a -> a
   quot x y = fst (quotRem x y)

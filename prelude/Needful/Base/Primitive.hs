@@ -79,6 +79,7 @@ primFloatCompare :: Float -> Float -> Ordering
 primFloatNegate, primFloatAbs, primFloatSqrt, primFloatExp, primFloatLog, primFloatLog1p, primFloatExpm1, primFloatSin,
   primFloatCos, primFloatTan, primFloatAsin, primFloatAcos, primFloatAtan, primFloatSinh, primFloatCosh, primFloatTanh,
   primFloatAsinh, primFloatAcosh, primFloatAtanh :: Float -> Float
+primDoubleToFloat :: Double -> Float
 primFloatToDouble :: Float -> Double
 primFloatDecode :: Float -> (Integer, Int)
 primFloatEncode :: Integer -> Int -> Float

@@ -125,6 +125,7 @@ impl Generator<'_, '_, '_> {
             DoubleNegate | FloatNegate => self.unary(Class::Float, Unary::FloatNegate, a),
             DoubleAbs | FloatAbs => self.unary(Class::Float, Unary::FloatAbs, a),
             DoubleSqrt | FloatSqrt => self.unary(Class::Float, Unary::FloatSqrt, a),
+            DoubleToFloat => self.unary(Class::Float, Unary::Narrow, a),
             IntToDouble => self.unary(Class::Float, Unary::ToFloat, a),
             DoubleTruncate => return Some(self.whole(None, a, slow)),
             DoubleFloor => return Some(self.whole(Some(Unary::Floor), a, slow)),

@@ -129,7 +129,7 @@ fn library_chain(LibraryFunction { name, module }: &LibraryFunction) -> (String,
     };
     let ((why, remedy), optimised) = match name.as_str() {
         "foldl" | "foldl1" | "foldlWithKey" => (lazy(name, &format!("`{name}'`")), STRICTNESS_HELPS),
-        "scanl" | "scanlTail" => (lazy("scanl", "`scanl'` from Data.List"), SAME),
+        "scanl" => (lazy("scanl", "`scanl'` from Data.List"), SAME),
         "iterate" => (lazy(name, "`iterate'` from Data.List"), SAME),
         "modifyIORef" | "modifySTRef" | "atomicModifyIORef" | "modify" => (lazy(name, &format!("`{name}'`")), SAME),
         _ if module.contains("Map") => (

@@ -32,6 +32,11 @@ pub fn templates(t: &Type, any: &Type, plain: &Type, is_partial: bool) -> Vec<Te
         "evalState (mapM_ (modify . #) ? >> gets #) #": function([plain, any], any), list(plain), function([any], t), any;
         "runST (newSTRef # >>= \\cell -> mapM_ (modifySTRef cell . #) ? >> readSTRef cell)": t, function([any, t], t), list(any);
         "# !! mod # 4": stream(t), Int;
+        "listArray (False, True) [#, #] ! #": t, t, Bool;
+        "Map.findWithDefault # ? (Map.fromList #)": t, plain, list(&pair(plain, t));
+        "either # # (if # then Left ? else Right ?)": function([any], t), function([plain], t), Bool, any, plain;
+        "uncurry # ?": function([any, plain], t), pair(any, plain);
+        "foldl' # # [1 .. mod ? 40]": function([t, &Int], t), t, Int;
     });
     if t.is_plain() {
         all.extend(table! { "max ? #": t, t; });
@@ -61,6 +66,10 @@ fn particular(t: &Type, any: &Type, plain: &Type) -> Vec<Template> {
             "sum ?": list(t);
             "fromEnum ?": Char;
             "fromInteger #": Integer;
+            "fromIntegral (fromIntegral ? * (77 :: Word8))": Int;
+            "xor ? (shiftL # 3)": Int, Int;
+            "gcd # 12": Int;
+            "signum #": Int;
             "round ?": Double;
         },
         // Each product has a constant factor, so that no number outgrows memory or becomes infinite.
@@ -84,6 +93,7 @@ fn particular(t: &Type, any: &Type, plain: &Type) -> Vec<Template> {
             "# / 4.0": t;
             "- #": t;
             "sqrt (abs #)": t;
+            "realToFrac (realToFrac ? * (0.25 :: Float)) + 0.0": t;
             "fromIntegral (? `rem` 1000) * 0.5": Int;
             "fromInteger (# `mod` 1000) * 0.5": Integer;
         },
@@ -150,6 +160,10 @@ fn lists(t: &Type, item: &Type, any: &Type, plain: &Type) -> Vec<Template> {
         "take 3 #": stream(item);
         "drop # #": Int, t;
         "reverse #": t;
+        "dropWhile # #": function([item], &Bool), t;
+        "concat ?": list(t);
+        "map snd (assocs (listArray (False, True) [#, #]))": item, item;
+        "Map.elems (Map.fromListWith # ?)": function([item, item], item), list(&pair(plain, item));
         "replicate (mod # 4) #": Int, item;
         "concatMap # ?": function([any], t), list(any);
         "zipWith # # #": function([any, plain], item), list(any), stream(plain);
