@@ -2,6 +2,7 @@
 -- trace: Map.map double (Map.fromList [(1, 2), (3, 4)])
 -- trace: Set.toList (Set.insert 1 (Set.fromList [3, 2]))
 -- trace: listArray (0, 1) [1 + 1, 3] ! 0
+-- trace: Map.size (Map.delete 1 (Map.singleton 1 'a'))
 import Data.Array
 import qualified Data.Map as Map
 import qualified Data.Set as Set

@@ -19,11 +19,21 @@ impl<'a> Reader<'_, '_, 'a> {
         Some((self.store.constructor_of(value)?, fields.to_vec()))
     }
 
+    /// A constructor with no fields, which may be an empty container.
+    pub(super) fn nullary(&self, constructor: &'a Constructor<'a>) -> Term<'a> {
+        match self.origin(constructor) {
+            Some(("Needful.Map.Tree", "Nil")) => self.listed("Map", Vec::new()),
+            Some(("Needful.Sequence.Tree", "Empty")) => self.listed("Sequence", Vec::new()),
+            _ => Term::constructor(constructor),
+        }
+    }
+
     pub(super) fn container(&mut self, constructor: &'a Constructor<'a>, value: Value) -> Option<Term<'a>> {
         match self.origin(constructor)? {
-            ("Needful.Map.Tree", "Branch" | "Nil") => self.map(value, "Map"),
-            ("Needful.Sequence.Tree", "Empty" | "Single" | "Deep") => self.sequence(value),
+            ("Needful.Map.Tree", "Branch") => self.map(value, "Map"),
+            ("Needful.Sequence.Tree", "Single" | "Deep") => self.sequence(value),
             ("Needful.Array.Boxed", "Array") => self.array(value),
+            ("Needful.Array.Unboxed", "UArray") => self.unboxed_array(value),
             _ => None,
         }
     }
@@ -91,8 +101,18 @@ impl<'a> Reader<'_, '_, 'a> {
         let cells: Vec<Value> = cells.iter().copied().take(self.manner.size).collect();
         let mut elements = Vec::new();
         _ = cells.into_iter().all(|cell| self.push_element(&mut elements, |this| this.value(cell)));
+        Some(self.list_array(low, high, elements))
+    }
+
+    /// The heap does not say what type the bytes are of, so the elements are elided.
+    fn unboxed_array(&mut self, array: Value) -> Option<Term<'a>> {
+        let [low, high, ..] = self.fields(array)?.1[..] else { return None };
+        Some(self.list_array(low, high, vec![Term::leaf(Kind::Elided)]))
+    }
+
+    fn list_array(&mut self, low: Value, high: Value, elements: Vec<Term<'a>>) -> Term<'a> {
         let bounds = Term::new(Kind::Tuple, vec![self.value(low), self.value(high)]);
-        Some(Term::apply(Term::library("listArray"), [bounds, Term::new(Kind::List, elements)]))
+        Term::apply(Term::library("listArray"), [bounds, Term::new(Kind::List, elements)])
     }
 
     fn listed(&self, container: &str, elements: Vec<Term<'a>>) -> Term<'a> {

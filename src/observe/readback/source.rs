@@ -81,7 +81,7 @@ impl<'a> Reader<'_, '_, 'a> {
                 None => Term::library(name),
             },
             Atom::Global(global) => self.global(global),
-            Atom::Nullary(constructor) => Term::constructor(constructor),
+            Atom::Nullary(constructor) => self.nullary(constructor),
             Atom::Constant(Constant::Char(code)) => Term::leaf(Kind::Char(*code)),
             Atom::Constant(Constant::String(codes)) => self.string(codes),
             Atom::Constant(number) => Term::number(number),

@@ -129,7 +129,7 @@ impl<'a> Reader<'_, '_, 'a> {
             Unpacked::Char(code) => return Term::leaf(Kind::Char(code)),
             Unpacked::Global(id) => return self.global(self.store.global(id)),
             Unpacked::Nullary(_) => {
-                return self.store.constructor_of(value).map_or(Term::leaf(Kind::Elided), Term::constructor);
+                return self.store.constructor_of(value).map_or(Term::leaf(Kind::Elided), |it| self.nullary(it));
             }
             Unpacked::Node(_) => self.store.heap.get(value),
         };
