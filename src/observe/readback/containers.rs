@@ -1,4 +1,4 @@
-//! The library's containers, written as their `Show` instances write them and not by their hidden constructors.
+//! The library's abstract types, written as a program would build them and not by their hidden constructors.
 
 use super::Reader;
 use crate::core::{Coercion, Constructor};
@@ -34,6 +34,11 @@ impl<'a> Reader<'_, '_, 'a> {
             ("Needful.Sequence.Tree", "Single" | "Deep") => self.sequence(value),
             ("Needful.Array.Boxed", "Array") => self.array(value),
             ("Needful.Array.Unboxed", "UArray") => self.unboxed_array(value),
+            ("Needful.Base.IO", "Handle") => self.opaque(value, 1),
+            ("Needful.Base.IOError", "IOError") => self.io_error(value),
+            ("Needful.Base.Control", "TypeRep") => {
+                Some(Term::apply(Term::library("TypeRep"), [Term::leaf(Kind::Elided)]))
+            }
             _ => None,
         }
     }
@@ -45,6 +50,22 @@ impl<'a> Reader<'_, '_, 'a> {
             }
             _ => None,
         }
+    }
+
+    /// A constructor that no program can name, with the field at this position.
+    fn opaque(&mut self, value: Value, shown: usize) -> Option<Term<'a>> {
+        let (constructor, fields) = self.fields(value)?;
+        let contents = vec![self.value(fields[shown])];
+        Some(Term::apply(Term::library(constructor.name), [Term::new(Kind::Opaque, contents)]))
+    }
+
+    fn io_error(&mut self, error: Value) -> Option<Term<'a>> {
+        let [kind, location, description, handle, file, ..] = self.fields(error)?.1[..] else { return None };
+        let names = [kind, location, handle, file].map(|field| self.fields(field).map(|(it, _)| it.name));
+        if names == ["UserError", "[]", "Nothing", "Nothing"].map(Some) {
+            return Some(Term::apply(Term::library("userError"), [self.value(description)]));
+        }
+        self.opaque(error, 2)
     }
 
     /// Ends a list with an ellipsis once there is no room for more.

@@ -216,7 +216,7 @@ impl<'a> Reader<'_, '_, 'a> {
             // These may be huge, and only their start is shown.
             Some(Node::Array(cells)) => {
                 let cells: Vec<Value> = cells.iter().copied().take(self.manner.size).collect();
-                return Term::new(Kind::Mutable, self.each(cells, |this, cell| this.paid_value(cell)));
+                return Term::new(Kind::Opaque, self.each(cells, |this, cell| this.paid_value(cell)));
             }
             Some(Node::Bytes(_)) | None => return Term::library("‹bytes›"),
             Some(Node::Integer(number)) => return self.large_number(number),

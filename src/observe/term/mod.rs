@@ -80,8 +80,8 @@ pub enum Kind<'a> {
     Tuple,
     Missing,
     List,
-    /// What a reference or a mutable array holds just now.
-    Mutable,
+    /// What Haskell cannot write, such as what a reference holds just now.
+    Opaque,
     Range {
         has_step: bool,
         has_end: bool,

@@ -326,7 +326,7 @@ impl Printer {
             Kind::Section => self.section(term, place),
             Kind::Tuple => bracketed("(", self.commas(parts, place), ")"),
             Kind::List => bracketed("[", self.commas(parts, place), "]"),
-            Kind::Mutable => bracketed("‹", self.commas(parts, place), "›"),
+            Kind::Opaque => bracketed("‹", self.commas(parts, place), "›"),
             Kind::Range { has_step, has_end } => {
                 let end = if *has_end { text(" ").append(inner(parts.len() - 1)) } else { RcDoc::nil() };
                 bracketed("[", self.commas(&parts[..=usize::from(*has_step)], place).append(" ..").append(end), "]")

@@ -111,7 +111,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
                     0 if is_action_result(&result) => {
                         // By now a reference holds what the action left in it.
                         call.visit_mut(&mut |part| {
-                            if let Kind::Mutable = part.kind {
+                            if let Kind::Opaque = part.kind {
                                 part.parts = vec![Term::leaf(Kind::Elided)];
                             }
                         });
