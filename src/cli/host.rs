@@ -41,6 +41,7 @@ pub fn process(name: &str, arguments: &[String], sandboxed: bool) -> Process {
 
 impl Host for SystemHost {
     fn handles(&mut self) -> &mut Handles {
+        interrupt::set_nothing_to_save(false);
         &mut self.handles
     }
 

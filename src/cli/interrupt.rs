@@ -6,9 +6,12 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::output::complain;
 use super::status::Status;
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+static HAS_NOTHING_TO_SAVE: AtomicBool = AtomicBool::new(false);
 
 /// `timeout` sends its signal twice at once, which is not a user who insists.
 const GRACE: Duration = Duration::from_millis(500);
@@ -20,7 +23,10 @@ pub fn catch() -> &'static AtomicBool {
         let mut first = Instant::now();
         // Without a handler Ctrl-C still ends the process, only with no report.
         _ = ctrlc::set_handler(move || {
-            if !IS_INTERRUPTED.swap(true, Ordering::Relaxed) {
+            if HAS_NOTHING_TO_SAVE.load(Ordering::Relaxed) {
+                complain("error: interrupted");
+                std::process::exit(Status::Interrupted.code().into());
+            } else if !IS_INTERRUPTED.swap(true, Ordering::Relaxed) {
                 first = Instant::now();
             } else if first.elapsed() > GRACE {
                 std::process::exit(Status::Interrupted.code().into());
@@ -29,6 +35,12 @@ pub fn catch() -> &'static AtomicBool {
     });
     IS_INTERRUPTED.store(false, Ordering::Relaxed);
     &IS_INTERRUPTED
+}
+
+/// While a command has no output or report to save, Ctrl-C ends it at once. Compiling a huge definition does not
+/// watch the flag.
+pub fn set_nothing_to_save(has_nothing: bool) {
+    HAS_NOTHING_TO_SAVE.store(has_nothing, Ordering::Relaxed);
 }
 
 pub fn has_happened() -> bool {

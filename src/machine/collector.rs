@@ -102,9 +102,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         } else if heap.remembered.len() > heap.nodes.len() + NURSERY {
             self.collector.due_at = 0;
         }
-        if self.store.settings.limits.is_interrupted() {
-            self.poll_within(1);
-        }
+        self.heed_interrupt();
     }
 
     pub(super) fn memory_in_use(&self) -> usize {
@@ -128,7 +126,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             if has_generations {
                 self.collect_young();
             }
-            if !has_generations || self.store.settings.counts && self.unseen_growth() <= self.slack() / 4 {
+            if !has_generations || self.store.settings.counts && self.unseen_growth() <= NURSERY.min(self.slack() / 4) {
                 self.mark(false);
             }
             self.schedule();

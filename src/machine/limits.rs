@@ -30,6 +30,13 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         self.stop(Halt::Limit(limit))
     }
 
+    /// For a caller whose own work between transitions is so slow that the usual polls would come too seldom.
+    pub fn heed_interrupt(&mut self) {
+        if self.store.settings.limits.is_interrupted() {
+            self.poll_within(1);
+        }
+    }
+
     /// Looks at the limits again within this many activations.
     pub(super) fn poll_within(&mut self, activations: u32) {
         self.fuel = self.fuel.min(activations);

@@ -245,6 +245,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
             if is_waiting {
                 break;
             }
+            self.machine.heed_interrupt();
             let halt = match self.options.from.checked_sub(RUN_UP).filter(|&near| self.machine.steps < near) {
                 Some(near) => self.machine.run_until(near),
                 None if self.options.view == View::Machine => self.watch_transition(),

@@ -60,6 +60,13 @@ fn shape(node: &Node<'_>) -> Option<(bool, usize)> {
 }
 
 impl<'a> Artist<'_, '_, 'a> {
+    /// How many undrawn nodes may be walked. After Ctrl-C there is no time to count a large heap.
+    fn reach(&self) -> usize {
+        const IN_HASTE: usize = 5000;
+        let is_interrupted = self.reader.store.settings.limits.is_interrupted();
+        if is_interrupted { self.bounds.reach.min(IN_HASTE) } else { self.bounds.reach }
+    }
+
     /// The heap node of an entry, if it has one to itself.
     pub(super) fn node_of(&self, entry: usize) -> Option<&Node<'a>> {
         let (value, part) = self.reader.entries[entry].id;
@@ -111,7 +118,7 @@ impl<'a> Artist<'_, '_, 'a> {
             if !sketch.hidden.insert(last) {
                 break;
             }
-            if sketch.hidden.len() >= self.bounds.reach {
+            if sketch.hidden.len() >= self.reach() {
                 return true;
             }
             last = next;
@@ -212,12 +219,12 @@ impl<'a> Artist<'_, '_, 'a> {
         while let Some(value) = pending.pop() {
             let value = store.heap.bare(value);
             let Some(node) = store.heap.get(value) else { continue };
-            if seen.len() >= self.bounds.reach {
+            if seen.len() >= self.reach() {
                 return (count, false);
             }
             if !store.heap.is_literal(value) && !self.reader.is_invisible(value) && seen.insert(value) {
                 count += 1;
-                pending.extend(node.children().iter().take(self.bounds.reach).filter(|it| it.as_node().is_some()));
+                pending.extend(node.children().iter().take(self.reach()).filter(|it| it.as_node().is_some()));
             }
         }
         (count, true)

@@ -51,7 +51,7 @@ pub struct Artist<'r, 'm, 'a> {
     identities: &'r mut Identities,
     bounds: Bounds,
     roots: Vec<usize>,
-    /// The names that the picture's user gives, and those that only say what a root is.
+    /// The names that the trace gives, and those that only say what a root is.
     names: FxHashMap<usize, String>,
     captions: FxHashMap<usize, String>,
     /// The nodes that were thunks in the last picture. Even a number stays a node for a moment, to show the update.
@@ -106,15 +106,6 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
         let entry = self.reader.entry(id, Form::Plain, None);
         self.reader.entries[entry].term = Some(term);
         entry
-    }
-
-    pub fn add_root(&mut self, name: &str, value: Value) {
-        self.reader.renew_allowance();
-        let term = self.reader.value(value);
-        let entry = self.holder(term, (value, SUBJECT.1 + self.roots.len()));
-        let names = self.names.entry(entry).or_default();
-        *names = if names.is_empty() { name.into() } else { format!("{names}, {name}") };
-        self.roots.push(entry);
     }
 
     /// Adds the subject's value, once it has one.
