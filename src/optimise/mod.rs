@@ -41,6 +41,8 @@ const MOST_INLININGS: usize = 200_000;
 const LARGEST_UNFOLDING: usize = 400;
 /// These stay out of line, so that what is learnt of a value at one type is not believed of it at another.
 const CASTS: [&str; 2] = ["cast", "coerceIfSame"];
+/// The modules that export a way to catch a pure failure.
+const HANDLERS: [&str; 2] = ["Control.Exception", "System.IO.Error"];
 
 #[derive(Default)]
 pub struct Arenas<'a> {
@@ -83,6 +85,8 @@ pub struct Optimiser<'m, 'a> {
     started: Vec<GlobalId>,
     inlinings_left: usize,
     typing: Typing,
+    /// Whether the program can go on after a pure failure.
+    may_catch: bool,
 }
 
 impl<'m, 'a> Optimiser<'m, 'a> {
@@ -90,6 +94,7 @@ impl<'m, 'a> Optimiser<'m, 'a> {
         Optimiser {
             truths: ["False", "True"].map(|name| program.base_constructor(name)),
             typing: Typing::of(program.definitions()),
+            may_catch: program.definitions().modules.iter().any(|module| HANDLERS.contains(&module.name)),
             program,
             variables: Variables::default(),
             broken: None,

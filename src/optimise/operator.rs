@@ -37,6 +37,11 @@ impl Operator {
         }
     }
 
+    /// Whether it changes a reference or an array, which a handler may go on to read.
+    pub fn is_write(self) -> bool {
+        matches!(self, Operator::Primitive(primitive) if primitive.is_action() && primitive.name().contains("Write"))
+    }
+
     /// Whether it takes a few instructions and cannot fail, so that it may be done early or not at all.
     pub fn is_harmless(self, operands: &[Atom<'_>]) -> bool {
         let second = operands.get(1).and_then(|operand| operand.number());

@@ -1,7 +1,8 @@
 //! Finds the variables that are sure to be evaluated, so that they need no thunk.
 //!
 //! As in GHC, a pure failure counts as needing everything, so a program that can fail in two ways may report either.
-//! Nothing is moved before input, output, `evaluate`, `catch` or `throwIO`.
+//! Nothing is moved before input, output, `evaluate`, `catch` or `throwIO`, nor before a write that a
+//! handler could see.
 
 use std::mem::take;
 
@@ -171,7 +172,9 @@ impl<'a> Analysis<'_, '_, 'a> {
             Term::Apply(callee, arguments, _) => return self.call(*callee, arguments),
             Term::Jump(label, arguments) => return self.summarised(*label, arguments).unwrap_or_default(),
             Term::Operate(Operator::Raise, ..) => return Demand::failure(),
-            Term::Operate(operator, ..) => demand.behaviour.is_noisy = operator.is_noisy(),
+            Term::Operate(operator, ..) => {
+                demand.behaviour.is_noisy = operator.is_noisy() || operator.is_write() && self.optimiser.may_catch;
+            }
             Term::Let(var, bound, body) => return self.binding(*var, bound, body),
             Term::LetRec(bindings, body) => {
                 let mut functions: Vec<_> = (bindings.iter_mut())

@@ -1,16 +1,11 @@
 //! Types, declarations and equations, for `:type`, `:info`, `:browse` and `:source`.
 
 use super::{Checked, Session};
+use crate::core::{is_operator, prefix};
 use crate::resolve::Entity;
 use crate::resolve::definitions::{ClassId, Definitions, InstanceId, Item, TypeBody, TypeId, ValueId, ValueKind};
 use crate::resolve::tree::{BindingKind, ExprKind, Variable};
 use crate::syntax::{Associativity, Fixity, Span};
-
-/// A name as it is written in front of its arguments.
-pub(super) fn prefix(name: &str) -> String {
-    let is_operator = !name.starts_with(|first: char| first.is_alphabetic() || "_([".contains(first));
-    if is_operator { format!("({name})") } else { name.to_owned() }
-}
 
 fn fixity_line(name: &str, fixity: Fixity) -> Option<String> {
     let keyword = match fixity.associativity {
@@ -18,7 +13,7 @@ fn fixity_line(name: &str, fixity: Fixity) -> Option<String> {
         Associativity::Right => "infixr",
         Associativity::None => "infix",
     };
-    let is_operator = prefix(name) != name;
+    let is_operator = is_operator(name);
     let written = if is_operator { name.to_owned() } else { format!("`{name}`") };
     (is_operator || fixity != Fixity::default()).then(|| format!("{keyword} {} {written}", fixity.precedence))
 }

@@ -1,6 +1,7 @@
 //! How much of a binding has been evaluated.
 
 use super::Session;
+use crate::core::prefix;
 use crate::machine::{Link, Node, Store, Strategy, Value};
 use crate::observe::readback::{Manner, Memory, Reader};
 use crate::observe::term::Kind;
@@ -30,7 +31,7 @@ impl<'a> Session<'a> {
             entered.collect()
         });
         match &lines[..] {
-            [] => format!("{} = _", super::describe::prefix(name)),
+            [] => format!("{} = _", prefix(name)),
             [(only, _)] => only.clone(),
             _ => lines.iter().map(|(line, types)| format!("{line}  -- at {types}")).collect::<Vec<_>>().join("\n"),
         }
@@ -43,6 +44,6 @@ fn equation<'a>(store: &mut Store<'_, 'a>, name: &'a str, value: Value) -> Strin
     // A cycle through the value itself reads `let ones = 1 : ones in ones`.
     match (&term.kind, &term.parts[..]) {
         (Kind::Let, [binding, body]) if body.is_atom() && body.text == name => binding.flat(),
-        _ => format!("{} = {}", super::describe::prefix(name), term.flat()),
+        _ => format!("{} = {}", prefix(name), term.flat()),
     }
 }

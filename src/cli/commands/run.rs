@@ -41,7 +41,7 @@ fn half_of_available() -> u64 {
 pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let mut job = Job::new("run", &arguments.subject, arguments.strategy.get(), DEFAULTS)?;
     let output = arguments.output.open(&[Format::Text, Format::Json])?;
-    interrupt::set_nothing_to_save(output.is_plain());
+    interrupt::set_nothing_to_save(output.is_plain() && !job.interpreter.is_lent());
     let engine = arguments.engine.choose(&mut job, arguments.subject.lowering(DEFAULTS).order)?;
     let (outcome, printed) = job.hosted(output.is_plain(), |job, host| engine.run(job, host))?;
     let report = match output.format {

@@ -41,6 +41,11 @@ impl Held {
         };
         Ok(Held { interpreter: Some(interpreter), lender })
     }
+
+    /// Whether a prompt is waiting for the job to end.
+    pub fn is_lent(&self) -> bool {
+        self.lender.is_some()
+    }
 }
 
 impl Drop for Held {
