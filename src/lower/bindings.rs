@@ -109,7 +109,7 @@ impl<'a> Body<'_, 'a> {
                         _ => self.bind_lazily(pattern, Atom::Var(subject), BindingKind::Generated, &mut bindings),
                     };
                     if is_strict {
-                        let var = self.var("");
+                        let var = self.declare(Key::of_node(pattern), "");
                         body = self.node(Expr::Eval { var, expr: self.node(Expr::Atom(matched)), waiting, body });
                     }
                 }

@@ -1,3 +1,4 @@
+{-# LANGUAGE BangPatterns #-}
 -- trace: describe (userError "full")
 -- trace: named stdout
 import System.IO

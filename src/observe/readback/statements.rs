@@ -5,17 +5,25 @@ use super::scope::Scope;
 use crate::core::{Atom, Generator, Key};
 use crate::observe::term::{Kind, Term};
 use crate::types::parts::plain_body;
-use crate::types::tree::{self as typed, BindingKind, StatementKind};
+use crate::types::tree::{self as typed, BindingKind, PatternKind, StatementKind};
+
+/// What stands for a binding's right-hand side. Under a bang, the match is awaited in its turn.
+fn key<'a>(binding: &typed::Binding<'a>, scope: &Scope<'_, 'a>) -> Key {
+    let is_awaited = |key| scope.var_of(key).is_some_and(|var| scope.awaits(var));
+    match binding.kind {
+        BindingKind::Equations { name, .. } => Key::of_variable(name),
+        BindingKind::Pattern { pattern, .. } => match pattern.kind {
+            PatternKind::Bang(inner) if is_awaited(Key::of_node(inner)) => Key::of_node(inner),
+            _ => Key::of_node(pattern),
+        },
+    }
+}
 
 impl<'a> Reader<'_, '_, 'a> {
     /// The bindings that are not in the heap yet, in the order in which they were written.
     pub(super) fn bindings(&mut self, groups: &'a [typed::Group<'a>], scope: &mut Scope<'_, 'a>) -> Vec<Term<'a>> {
-        let key = |binding: &typed::Binding<'a>| match binding.kind {
-            BindingKind::Equations { name, .. } => Key::of_variable(name),
-            BindingKind::Pattern { pattern, .. } => Key::of_node(pattern),
-        };
         let is_pending = |binding: &&typed::Binding<'a>| {
-            scope.var_of(key(binding)).is_none_or(|var| scope.awaits(var) || scope.value_of(var).is_none())
+            scope.var_of(key(binding, scope)).is_none_or(|var| scope.awaits(var) || scope.value_of(var).is_none())
         };
         let mut pending: Vec<&typed::Binding> =
             groups.iter().flat_map(|group| &group.bindings).copied().filter(is_pending).collect();
@@ -34,16 +42,14 @@ impl<'a> Reader<'_, '_, 'a> {
                 BindingKind::Equations { clauses, .. } => &clauses[0].rhs,
                 BindingKind::Pattern { rhs, .. } => rhs,
             };
-            match (scope.var_of(key(binding)).and_then(|var| scope.take_hole(var)), plain_body(rhs)) {
+            match (scope.var_of(key(binding, scope)).and_then(|var| scope.take_hole(var)), plain_body(rhs)) {
                 (Some(hole), _) => Term::clause(true, head, hole),
                 (None, Some(body)) => Term::clause(true, head, this.lazy(body, scope)),
                 (None, None) => this.clause(true, |_, _| head, rhs, scope),
             }
         })
     }
-}
 
-impl<'a> Reader<'_, '_, 'a> {
     /// Nothing, if it is a `let` whose bindings are all in the heap.
     pub(super) fn statement(
         &mut self,
