@@ -3,11 +3,11 @@
 Usage: python3 benches/pictures.py target/release/needful
 """
 
-import resource
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from timing import measure
 
 EXAMPLES: Path = Path(__file__).parent.parent / "examples"
 ROUNDS: int = 3
@@ -26,22 +26,8 @@ HEAPS: list[tuple[str, list[str]]] = [
 ]
 
 
-def processor_time() -> float:
-    usage: resource.struct_rusage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
 def seconds(arguments: list[str]) -> float:
-    """The least processor time of a few runs."""
-    times: list[float] = []
-    for _ in range(ROUNDS):
-        start: float = processor_time()
-        command: list[str] = [sys.argv[1], *arguments]
-        ran: subprocess.CompletedProcess[str] = subprocess.run(command, capture_output=True, text=True, check=False)
-        if ran.returncode not in (0, 4):
-            sys.exit(ran.stderr)
-        times.append(processor_time() - start)
-    return min(times)
+    return measure([sys.argv[1], *arguments], runs=ROUNDS).seconds
 
 
 def main() -> None:

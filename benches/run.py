@@ -5,22 +5,15 @@ Each NAME.hs must print NAME.out. Times are CPU seconds, the least of several ru
 """
 import argparse
 import json
-import os
 import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from timing import measure
+
 HERE: Path = Path(__file__).resolve().parent
-
-
-@dataclass(order=True)
-class Cost:
-    seconds: float
-    mebibytes: int
 
 
 @dataclass
@@ -31,22 +24,9 @@ class Peers:
     binary_mebibytes: int
 
 
-def measure(command: list[str | Path], expected: bytes | None, runs: int = 1) -> Cost:
-    costs: list[Cost] = []
-    for _ in range(runs):
-        with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as child:
-            assert child.stdout is not None
-            output = child.stdout.read()
-            _, status, usage = os.wait4(child.pid, 0)
-        if status != 0 or expected not in (None, output):
-            sys.exit(f"failed or printed the wrong answer: {' '.join(map(str, command))}")
-        costs.append(Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss // 1024))
-    return min(costs)
-
-
 def measure_ghc(source: Path, expected: bytes, runs: int, interprets: bool) -> Peers:
     with tempfile.TemporaryDirectory() as scratch:
-        build = measure(["ghc", "-v0", "-O2", "-outputdir", scratch, "-o", f"{scratch}/main", source], None)
+        build = measure(["ghc", "-v0", "-O2", "-outputdir", scratch, "-o", f"{scratch}/main", source])
         binary = measure([f"{scratch}/main"], expected, runs)
     runghc = measure(["runghc", source], expected).seconds if interprets else float("inf")
     return Peers(runghc, build.seconds, binary.seconds, binary.mebibytes)
