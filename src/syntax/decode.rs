@@ -45,7 +45,7 @@ impl<'a> Text<'a> {
             return Err(refuse(ErrorKind::Binary));
         }
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let code = if name.ends_with(".lhs") { without_prose(&text) } else { text };
+        let code = if name.to_ascii_lowercase().ends_with(".lhs") { without_prose(&text) } else { text };
         Ok(Text { is_damaged, ..Text::new(sources, name, arenas.keep(code)) })
     }
 

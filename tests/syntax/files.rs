@@ -34,6 +34,7 @@ fn literate_files_of_both_styles() {
     assert_eq!(literate("It's \"prose\n\n> x = y\n\nMore.\n\n>   where y = 1\r\n"), "x = y where {y = 1}");
     assert_eq!(literate("x = 0\n\\begin{code}\nx = 1\n\\end{code}\ny = 2"), "x = 1");
     assert!(literate("Prose.\n\n> x = nope").contains("Main.lhs:3:7"));
+    assert_eq!(resolve_files(&[("NOTES.LHS", b"It's prose.\n\n> x = 1")]), "x = 1");
 }
 
 #[test]
