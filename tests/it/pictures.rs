@@ -109,3 +109,9 @@ fn a_full_page_can_be_mailed() {
     assert_eq!(ran.status, 4);
     assert!(ran.stdout.ends_with("</html>\n") && ran.stdout.len() < 2_000_000, "{} bytes", ran.stdout.len());
 }
+
+#[test]
+fn code_in_a_sentence_keeps_its_backquotes() {
+    let page = needful(&["compare", "-e", "const 1 (1 `div` 0)", "--format", "html"]).stdout;
+    assert!(page.contains("it evaluates <code>1 `div` 0</code>, which"));
+}

@@ -45,13 +45,13 @@ fn document(heading: &Heading, styles: &[&str], body: &str) -> String {
     )
 }
 
-/// A sentence, in which code is between backquotes, or between pairs of them if it has its own.
+/// A sentence, in which code is set off as [`quoted`](super::prose::quoted) does it.
 fn sentence(text: &str) -> String {
-    fn with_code(text: &str, quote: &str, plain: impl Fn(&str) -> String) -> String {
-        let parts = text.split(quote).enumerate();
+    fn with_code(text: &str, quotes: &[char], plain: impl Fn(&str) -> String) -> String {
+        let parts = text.split(quotes).enumerate();
         parts
             .map(|(at, part)| if at % 2 == 0 { plain(part) } else { format!("<code>{}</code>", escaped(part)) })
             .collect()
     }
-    with_code(text, "``", |text| with_code(text, "`", escaped))
+    with_code(text, &['‘', '’'], |text| with_code(text, &['`'], escaped))
 }
