@@ -10,7 +10,7 @@ mod tree;
 
 pub use constant::Constant;
 pub use lint::lint;
-pub use print::{Stage, is_operator, prefix, print};
+pub use print::{Stage, print};
 pub use program::{Arenas, Broken, Constructor, Definition, Form, Global, Meaning, Program};
 pub use source::{
     Author, Function, Generator, Key, Position, Reason, Rest, Role, Selection, Shown, Site, Step, Waiting,

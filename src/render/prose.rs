@@ -15,7 +15,7 @@ pub fn quoted(code: &str) -> String {
     if code.contains('`') { format!("‘{code}’") } else { format!("`{code}`") }
 }
 
-/// A name as it is written on its own: an operator has brackets.
+/// A function's name on its own. That of a local one starts with its owner's, which decides on brackets: `(<+>.go)`.
 pub fn standalone(name: &str) -> String {
     let is_operator = name.starts_with(|first: char| !first.is_alphanumeric() && !"_([".contains(first));
     if is_operator { format!("({name})") } else { name.to_owned() }

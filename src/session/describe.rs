@@ -1,11 +1,10 @@
 //! Types, declarations and equations, for `:type`, `:info`, `:browse` and `:source`.
 
 use super::{Checked, Session};
-use crate::core::{is_operator, prefix};
 use crate::resolve::Entity;
 use crate::resolve::definitions::{ClassId, Definitions, InstanceId, Item, TypeBody, TypeId, ValueId, ValueKind};
 use crate::resolve::tree::{BindingKind, ExprKind, Variable};
-use crate::syntax::{Associativity, Fixity, Span};
+use crate::syntax::{Associativity, Fixity, Span, is_operator, prefix};
 
 fn fixity_line(name: &str, fixity: Fixity) -> Option<String> {
     let keyword = match fixity.associativity {

@@ -1,11 +1,11 @@
 //! How much of a binding has been evaluated.
 
 use super::Session;
-use crate::core::prefix;
 use crate::machine::{Link, Node, Store, Strategy, Value};
 use crate::observe::readback::{Manner, Memory, Reader};
 use crate::observe::term::Kind;
 use crate::resolve::definitions::ValueId;
+use crate::syntax::prefix;
 
 /// In names and numbers. The rest is elided.
 const LARGEST_SHOWN: usize = 2000;

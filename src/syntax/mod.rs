@@ -5,6 +5,7 @@ pub mod error;
 mod extensions;
 mod lexer;
 mod literal;
+mod operators;
 mod parser;
 mod source;
 mod token;
@@ -15,6 +16,7 @@ use typed_arena::Arena;
 pub use decode::{MAX_SOURCE_BYTES, Text};
 pub use extensions::{Extension, Extensions};
 pub use literal::{Associativity, Fixity, Literal};
+pub use operators::{is_operator, prefix};
 pub use parser::{Line, parse_binding, parse_expression, parse_line, parse_module, parse_type};
 pub use source::{FileId, Place, Sources, Span};
 

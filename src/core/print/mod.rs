@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     Arm, Atom, Binding, BindingKind, Closure, Definition, Expr, Meaning, Operator, Reason, Role, Shown, Test, Var,
 };
-use crate::syntax::{Sources, Span};
+use crate::syntax::{Sources, Span, prefix};
 
 pub(super) type Doc = RcDoc<'static>;
 
@@ -19,15 +19,6 @@ pub(super) type Doc = RcDoc<'static>;
 const DEEPEST: usize = 300;
 /// Arguments that were floated together may each lie within the next, so more than this many keep their names.
 const MOST_PUT_BACK: usize = 200;
-
-pub fn is_operator(name: &str) -> bool {
-    name.chars().next_back().is_some_and(|last| !last.is_alphanumeric() && !"_')]›".contains(last))
-}
-
-/// A name in prefix form.
-pub fn prefix(name: &str) -> String {
-    if is_operator(name) { format!("({name})") } else { name.to_owned() }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {

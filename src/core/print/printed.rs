@@ -2,7 +2,8 @@
 
 use pretty::{RcAllocator, RcDoc};
 
-use super::{Doc, is_operator, prefix};
+use super::Doc;
+use crate::syntax::{is_operator, prefix};
 
 pub(super) fn text(text: impl Into<String>) -> Doc {
     RcDoc::text(text.into())

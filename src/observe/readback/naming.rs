@@ -3,10 +3,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Form, Reader};
-use crate::core::{Shown, is_operator};
+use crate::core::Shown;
 use crate::machine::Node;
 use crate::observe::term::{Kind, Meaning, Term};
-use crate::syntax::Fixity;
+use crate::syntax::{Fixity, is_operator};
 
 /// What the term's own binders would capture.
 #[derive(Default)]

@@ -4,8 +4,8 @@ use pretty::{Pretty, RcAllocator, RcDoc};
 
 use super::pieces::{Doc, Piece, Style, render};
 use super::{Kind, Marks, Meaning, Term};
-use crate::core::{Constant, is_operator, prefix};
-use crate::syntax::{Associativity, Fixity};
+use crate::core::Constant;
+use crate::syntax::{Associativity, Fixity, is_operator, prefix};
 
 impl Term<'_> {
     /// The term on one line, without its marks.

@@ -137,7 +137,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
 
     fn demander(&self, demand: Demand<'a>) -> String {
         let owner = demand.by.map(|function| function.name).filter(|name| !name.is_empty());
-        let within = owner.map(|name| format!(" in {}", crate::core::prefix(name))).unwrap_or_default();
+        let within = owner.map(|name| format!(" in {}", crate::syntax::prefix(name))).unwrap_or_default();
         match demand.role {
             Role::Pattern(span) if self.quote(span).contains("<-") => format!("the generator {}", self.quote(span)),
             Role::Pattern(span) => format!("the pattern {}{within}", self.quote(span)),

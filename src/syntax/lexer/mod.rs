@@ -13,8 +13,8 @@ use nom::{IResult, Offset, Parser};
 use super::error::{Error, ErrorKind};
 use super::token::{Kind, Token};
 use super::{Extension, Extensions, Text};
-pub(super) use characters::is_capital;
-use characters::{is_in_name, is_small, is_symbol};
+pub(super) use characters::{is_capital, is_symbol};
+use characters::{is_in_name, is_small};
 
 type Lexed<'a, T> = IResult<&'a str, T, ()>;
 

@@ -3,6 +3,7 @@
 use super::writer::{Code, Writer};
 use crate::resolve::definitions::ConstructorId;
 use crate::resolve::tree::Clause;
+use crate::syntax::is_operator;
 
 /// The precedence of application, and that of its arguments.
 const APPLICATION: u8 = 10;
@@ -22,10 +23,6 @@ enum Piece<'a> {
     Space,
     /// The next field, at this precedence.
     Field(u8),
-}
-
-fn is_operator(name: &str) -> bool {
-    !name.starts_with(|first: char| first.is_alphabetic() || first == '_')
 }
 
 fn prefix(name: &str) -> Vec<Piece<'_>> {

@@ -2,6 +2,7 @@
 
 use super::{Node, Scheme, Ty, Types};
 use crate::resolve::definitions::Definitions;
+use crate::syntax::{is_operator, prefix};
 
 /// The most parts of one type that are written out.
 const MAX_PARTS: usize = 400;
@@ -107,7 +108,6 @@ impl<'p, 'a> Printer<'p, 'a> {
                 return bracket(format!("forall {variables}. {}", self.qualified(&scheme)), Position::LeftOfArrow);
             }
         };
-        let is_operator = !name.starts_with(|first: char| first.is_alphabetic() || "_([".contains(first));
         match (name.as_str(), arguments.as_slice()) {
             ("[]", &[element]) => match self.types.view(element) {
                 Node::Constructor(id) if self.definitions[id].name == "Char" => "String".to_owned(),
@@ -116,13 +116,13 @@ impl<'p, 'a> Printer<'p, 'a> {
             (tuple, _) if tuple.starts_with("(,") && tuple.len() == arguments.len() + 1 => {
                 format!("({})", self.each(&arguments, Position::Alone).join(", "))
             }
-            (_, &[left, right]) if is_operator => {
+            (_, &[left, right]) if is_operator(&name) => {
                 let right_position = if name == "->" { Position::Alone } else { Position::LeftOfArrow };
                 let (left, right) = (self.at(left, Position::LeftOfArrow), self.at(right, right_position));
                 bracket(format!("{left} {name} {right}"), Position::LeftOfArrow)
             }
             _ => {
-                let name = if is_operator { format!("({name})") } else { name };
+                let name = prefix(&name);
                 if arguments.is_empty() {
                     return name;
                 }

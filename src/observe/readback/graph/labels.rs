@@ -4,13 +4,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Artist;
 use super::exploring::{Fold, Sketch, references};
-use crate::core::{self, prefix};
+use crate::core;
 use crate::machine::{Node, Value};
 use crate::observe::graph::{GraphNode, Id, NodeKind, Part, Sequel};
 use crate::observe::readback::Form;
 use crate::observe::term::{Kind, Meaning, Piece, Term, tidy};
 use crate::observe::words::counted;
-use crate::syntax::Fixity;
+use crate::syntax::{Fixity, prefix};
 
 /// With a node's value, identifies the fold that starts at it.
 const FOLD: usize = usize::MAX;
