@@ -11,7 +11,7 @@ use super::status::Refusal;
 use crate::lower::Order;
 use crate::machine::{Limits, Settings, Strategy};
 use crate::observe::{self, Outcome};
-use crate::primitives::{Host, MemoryHost};
+use crate::primitives::{Host, MemoryHost, OpenMode};
 
 /// The machine takes about as long over this many steps as the optimiser does over a small program.
 const SHORT_RUN_STEPS: u64 = 20_000;
@@ -71,7 +71,8 @@ impl EngineArguments {
 fn is_short(job: &mut Job) -> bool {
     let has_read = Rc::new(Cell::new(false));
     let input = Noted(has_read.clone());
-    let mut host = MemoryHost::new(job.process.clone(), input.clone()).with_files(move |_| input.refuse());
+    let mut host = MemoryHost::new(job.process.clone(), input.clone())
+        .with_files(move |_, mode| if mode == OpenMode::Write { Ok(Vec::new()) } else { input.refuse() });
     let limits = Limits { steps: SHORT_RUN_STEPS, memory: SHORT_RUN_BYTES, ..job.settings.limits };
     let outcome = observe::run(&mut job.interpreter, job.entry, &mut host, Settings { limits, ..job.settings });
     !matches!(outcome, Outcome::Limit(_)) && !has_read.get()

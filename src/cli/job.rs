@@ -1,10 +1,9 @@
 //! What the commands that evaluate have in common: loading the subject, its surroundings, and reporting its end.
 
-use std::cell::RefCell;
-use std::io::{self, Read, Write};
-use std::rc::Rc;
+use std::io::{self, Write};
 
 use super::arguments::{Defaults, Source, Subject};
+use super::contained::{Replay, Unavailable, original};
 use super::files::{Folders, cannot_read, read_source};
 use super::host::{SystemHost, process};
 use super::output::{Format, cannot_write, complain, wants_colour};
@@ -54,7 +53,7 @@ pub struct Job {
     pub settings: Settings,
     pub sources: &'static Sources<'static>,
     pub process: Process,
-    input: Rc<RefCell<Vec<u8>>>,
+    input: Replay,
 }
 
 impl Job {
@@ -90,7 +89,7 @@ impl Job {
         let process = process(name, &subject.arguments, subject.sandbox);
         let mut settings = Settings { strategy, ..subject.settings(defaults) };
         settings.limits.interrupt = Some(interrupt::catch());
-        Ok(Job { interpreter, entry, settings, sources, process, input: Rc::default() })
+        Ok(Job { interpreter, entry, settings, sources, process, input: Replay::default() })
     }
 
     /// Goes on to another expression in the same file.
@@ -111,8 +110,7 @@ impl Job {
 
     /// Surroundings in which what the program writes stays in memory. Each sees the same standard input.
     pub fn contained_host(&self) -> MemoryHost {
-        let input = Replay { seen: self.input.clone(), position: 0 };
-        MemoryHost::new(self.process.clone(), input).with_files(original)
+        MemoryHost::new(self.process.clone(), self.input.rewound()).with_files(original)
     }
 
     /// Does some work with the program's effects real. Unless `is_printed`, what it prints is kept and given back.
@@ -197,43 +195,4 @@ impl Job {
 pub fn output_as_text(printed: &Printed) -> &str {
     _ = io::stderr().write_all(printed.errors.as_bytes());
     &printed.output
-}
-
-/// A file as a contained program first sees it. A device or a pipe might never end, and could not be read again.
-fn original(path: &str) -> io::Result<Vec<u8>> {
-    match std::fs::metadata(path)? {
-        metadata if metadata.len() > MemoryHost::LARGEST_FILE => Err(io::ErrorKind::FileTooLarge.into()),
-        metadata if metadata.is_file() => std::fs::read(path),
-        metadata if metadata.is_dir() => Err(io::Error::new(io::ErrorKind::IsADirectory, "is a directory")),
-        _ if path == "/dev/null" => Ok(Vec::new()),
-        _ => Err(io::Error::new(io::ErrorKind::Unsupported, "only regular files can be used while output is captured")),
-    }
-}
-
-/// Standard input, read only as far as any run asks and then given again to each.
-struct Replay {
-    seen: Rc<RefCell<Vec<u8>>>,
-    position: usize,
-}
-
-impl Read for Replay {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let mut seen = self.seen.borrow_mut();
-        if self.position == seen.len() {
-            let count = interrupt::read_input(buffer)?;
-            seen.extend(&buffer[..count]);
-        }
-        let count = (&seen[self.position..]).read(buffer)?;
-        self.position += count;
-        Ok(count)
-    }
-}
-
-/// Input that has been spent, so that a run which needs it proves nothing.
-struct Unavailable;
-
-impl Read for Unavailable {
-    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod contained;
 mod engine;
 mod files;
 mod host;

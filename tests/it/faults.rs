@@ -157,6 +157,19 @@ fn comparing_replays_the_input_and_writes_no_file() {
 }
 
 #[test]
+fn a_write_that_would_fail_on_disk_fails_in_memory() {
+    let folder = tempfile::tempdir().unwrap();
+    for (path, cause) in [("missing/new", "does not exist"), (".", "inappropriate type")] {
+        for write in ["writeFile", "appendFile"] {
+            for command in ["run", "trace"] {
+                let ran = needful_in(folder.path(), &[command, "-e", &format!("{write} {path:?} \"a\"")], b"");
+                assert!(ran.status == 1 && ran.stderr.contains(cause), "{command} {write} {path}: {}", ran.stderr);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_sandbox_refuses_files_and_the_environment() {
     let folder = tempfile::tempdir().unwrap();
     let actions = [

@@ -34,8 +34,8 @@ impl Disk {
 
 type Content = Rc<RefCell<Vec<u8>>>;
 
-/// Gives the content that a file has before the program writes to it.
-type Originals = Box<dyn Fn(&str) -> io::Result<Vec<u8>>>;
+/// Gives the content that a file has when the program first opens it in some mode, or why it cannot be opened so.
+type Originals = Box<dyn Fn(&str, OpenMode) -> io::Result<Vec<u8>>>;
 
 pub struct MemoryHost {
     handles: Handles,
@@ -55,12 +55,14 @@ impl MemoryHost {
     pub fn new(process: Process, input: impl Read + 'static) -> MemoryHost {
         let (output, errors, disk) = (Content::default(), Content::default(), Disk::default());
         let handles = Handles::new(Box::new(Input(input)), disk.stream(&output, None), disk.stream(&errors, None));
-        let originals = Box::new(|_: &str| Err(io::Error::new(ErrorKind::NotFound, "No such file or directory")));
+        let originals = Box::new(|_: &str, mode: OpenMode| {
+            mode.writes().then(Vec::new).ok_or_else(|| io::Error::new(ErrorKind::NotFound, "No such file or directory"))
+        });
         MemoryHost { handles, process, output, errors, files: BTreeMap::new(), originals, disk }
     }
 
     /// Lets the program see the files that `originals` reads. Its changes to them stay in memory.
-    pub fn with_files(self, originals: impl Fn(&str) -> io::Result<Vec<u8>> + 'static) -> MemoryHost {
+    pub fn with_files(self, originals: impl Fn(&str, OpenMode) -> io::Result<Vec<u8>> + 'static) -> MemoryHost {
         MemoryHost { originals: Box::new(originals), ..self }
     }
 
@@ -116,15 +118,12 @@ impl Host for MemoryHost {
 
     fn open(&mut self, path: &str, mode: OpenMode) -> io::Result<Box<dyn Stream>> {
         let key: PathBuf = Path::new(path).components().filter(|part| *part != Component::CurDir).collect();
-        if mode == OpenMode::Fresh && (self.files.contains_key(&key) || (self.originals)(path).is_ok()) {
+        if mode == OpenMode::Fresh && (self.files.contains_key(&key) || (self.originals)(path, OpenMode::Read).is_ok())
+        {
             return Err(ErrorKind::AlreadyExists.into());
         }
         if !self.files.contains_key(&key) {
-            let original = if mode == OpenMode::Write { Ok(Vec::new()) } else { (self.originals)(path) };
-            let original = match original {
-                Err(error) if error.kind() == ErrorKind::NotFound && mode.writes() => Vec::new(),
-                original => original?,
-            };
+            let original = (self.originals)(path, mode)?;
             self.disk.change(0, original.len() as u64)?;
             self.files.insert(key.clone(), Rc::new(RefCell::new(original)));
         }
@@ -245,7 +244,7 @@ mod tests {
 
     #[test]
     fn an_original_is_read_through_and_changed_only_in_memory() {
-        let mut host = MemoryHost::new(Process::default(), io::empty()).with_files(|_| Ok(b"old ".to_vec()));
+        let mut host = MemoryHost::new(Process::default(), io::empty()).with_files(|_, _| Ok(b"old ".to_vec()));
         let writer = open(&mut host, "log", OpenMode::Append);
         write(&mut host, writer, "new");
         host.handles.close(writer).unwrap();
