@@ -55,7 +55,8 @@ impl Derivation {
     fn defined(&self) -> &'static [&'static str] {
         match self.method {
             Method::Eq => &["=="],
-            Method::Ord if self.is_enumeration => &["compare", "<", "<=", ">", ">="],
+            // GHC draws the line here too.
+            Method::Ord if self.is_enumeration || self.constructors.len() <= 3 => &["compare", "<", "<=", ">", ">="],
             Method::Ord => &["compare"],
             Method::Enum => &["succ", "pred", "toEnum", "fromEnum", "enumFrom", "enumFromThen"],
             Method::Bounded => &["minBound", "maxBound"],
