@@ -27,7 +27,7 @@ pub struct EngineArguments {
     /// What runs the program; by default, whichever suits it
     #[arg(long, value_enum, help_heading = "Evaluation")]
     engine: Option<Engine>,
-    /// Collect garbage at every chance, to test the collector
+    /// Collect garbage every few allocations, to test the collector
     #[arg(long, hide = true)]
     collect_always: bool,
 }

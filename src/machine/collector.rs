@@ -37,6 +37,8 @@ pub(super) struct Collector<'a> {
     outside_bytes_at: usize,
     old_outside_bytes: usize,
     most_nodes: usize,
+    /// How often the next collection has been planned.
+    turns: u64,
     /// The live nodes at the last census; that and the survivors since, which is at least what is live; and the most.
     live: usize,
     live_at_most: usize,
@@ -45,6 +47,12 @@ pub(super) struct Collector<'a> {
     depth_at_census: usize,
     /// The step count when a primitive was last refused memory.
     refused_at: Option<u64>,
+}
+
+/// How many nodes may be made before this collection, when the collector is being tested. Half the gaps are empty, which
+/// finds a missing root. A missing write barrier shows only if several things happen between two collections.
+pub fn stress_gap(turn: u64) -> usize {
+    (1 << turn.trailing_zeros().min(8)) - 1
 }
 
 #[inline(always)]
@@ -244,7 +252,8 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         let settings = self.store.settings;
         let nursery = if self.has_generations() { NURSERY } else { usize::MAX };
         let unseen = if settings.counts { self.unseen_growth() + 1 } else { usize::MAX };
-        let allowed = if settings.collects_always { 0 } else { nursery.min(unseen) };
+        self.collector.turns += 1;
+        let allowed = if settings.collects_always { stress_gap(self.collector.turns) } else { nursery.min(unseen) };
         self.collector.due_at = self.collector.collect_at.min(self.store.heap.nodes.len().saturating_add(allowed));
     }
 

@@ -265,7 +265,8 @@ impl<'a> Heap<'a> {
         self.rewritable(value)
     }
 
-    /// The same, for a change that leaves it pointing at nothing that it could not reach before.
+    /// The same, for a change that points it at no node, or at one that the collector is about to mark. It is not
+    /// enough that the node could be reached before, since marking bypasses updated thunks.
     #[inline(always)]
     pub(super) fn rewritable(&mut self, value: Value) -> &mut Node<'a> {
         &mut self.nodes[value.as_node().expect("the value is a reference")]
@@ -310,12 +311,8 @@ impl<'a> Heap<'a> {
         }
     }
 
-    /// Makes a selector point at its field, unless the field is the selector itself: indirections form no cycles.
-    pub(super) fn resolve_selector(&mut self, selector: Value, field: Value) -> bool {
-        let is_acyclic = self.bare(field) != selector;
-        if is_acyclic {
-            *self.rewritable(selector) = Node::Indirect(field, None);
-        }
-        is_acyclic
+    /// Whether a selector may be replaced by this field. Indirections form no cycles, so it must not be the field itself.
+    pub(super) fn can_resolve(&self, selector: Value, field: Value) -> bool {
+        self.bare(field) != selector
     }
 }

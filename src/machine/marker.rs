@@ -176,7 +176,10 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
             end = match heap.get(end) {
                 Some(&Node::Indirect(target, None)) => target,
                 Some(&Node::Selector(record, selection)) => match heap.selected(record, selection) {
-                    Some(field) if heap.resolve_selector(end, field) => field,
+                    Some(field) if heap.can_resolve(end, field) => {
+                        *heap.rewritable(end) = Node::Indirect(field, None);
+                        field
+                    }
                     _ => break,
                 },
                 _ => break,
@@ -186,6 +189,8 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
         while link != end {
             link = std::mem::replace(&mut heap.rewritable(link).children_mut()[0], end);
         }
+        // An old link is not scanned again, so the end is kept even if the start goes on to bypass it.
+        self.reach(end);
     }
 }
 

@@ -26,6 +26,7 @@ mod value;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use code::{Arenas, Code, Context, Instruction, Notes, Op, Operand, Slot};
+pub use collector::stress_gap;
 pub use evaluation::{Evaluation, Surroundings};
 pub use heap::{Heap, Node, Payload};
 pub use kept::Kept;
@@ -85,7 +86,7 @@ pub struct Settings {
     pub counts: bool,
     /// Shows only this many characters of a result, for a report that would cut it short anyway.
     pub longest_result: Option<u32>,
-    /// Collects at every chance, to test the collector.
+    /// Collects every few nodes, to test the collector.
     pub collects_always: bool,
     /// Is told the number of steps so far, many times a second.
     pub progress: Option<fn(u64)>,

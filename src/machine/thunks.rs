@@ -40,7 +40,10 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                     self.store.heap.follow(target)
                 }
                 (Some(&Node::Selector(record, selection)), _) => match self.store.heap.selected(record, selection) {
-                    Some(field) if self.store.heap.resolve_selector(value, field) => field,
+                    Some(field) if self.store.heap.can_resolve(value, field) => {
+                        *self.store.heap.node_mut(value) = Node::Indirect(field, None);
+                        field
+                    }
                     Some(_) => return Err(self.black_hole(value)),
                     None => return Ok(value),
                 },

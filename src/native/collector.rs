@@ -8,10 +8,10 @@ use super::blocks::STACK;
 use super::code::{Code, Mention};
 use super::copying::Copying;
 use super::heap::NURSERY_BYTES;
-use super::layout::space;
+use super::layout::{WORD, space};
 use super::runtime::Runtime;
 use super::stack::{Frame, Stack};
-use crate::machine::Limit;
+use crate::machine::{Limit, stress_gap};
 
 /// With more of the stack than this above the watermark, all that it reaches is made old, and it is not scanned again.
 const DEEP_STACK_BYTES: u64 = 64 << 10;
@@ -64,7 +64,8 @@ impl Runtime<'_, '_> {
         let room = self.heap.limit.saturating_sub(self.needed_bytes()).min(self.stack.capacity());
         self.heap.set(space::STACK_LIMIT, self.stack.bottom().0 + room);
         if self.collects_always {
-            self.heap.set(space::HEAP_LIMIT, self.heap.space.start + space::NURSERY);
+            let gap = stress_gap(self.schedule.collections) as u64 * 4 * WORD;
+            self.heap.set(space::HEAP_LIMIT, self.heap.space.start + space::NURSERY + gap);
         }
     }
 

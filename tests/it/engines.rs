@@ -28,7 +28,7 @@ mod native {
     }
 
     #[test]
-    fn prints_the_same_when_it_collects_at_every_chance() {
+    fn prints_the_same_when_it_collects_often() {
         assert_all_pass(&all(), &["--engine", "native", "--collect-always"]);
     }
 

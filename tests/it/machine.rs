@@ -28,7 +28,7 @@ fn evaluate(source: &[u8], input: &[u8], settings: Settings) -> (String, Option<
 }
 
 #[test]
-fn collecting_at_every_chance_changes_no_output() {
+fn collecting_often_changes_no_output() {
     for program in [suite("basics"), suite("strategies")].concat() {
         let beside = |extension: &str| std::fs::read(program.with_extension(extension)).unwrap_or_default();
         let (output, _) =
@@ -38,7 +38,7 @@ fn collecting_at_every_chance_changes_no_output() {
 }
 
 #[test]
-fn collecting_at_every_chance_changes_no_count() {
+fn collecting_often_changes_no_count() {
     for program in [suite("basics"), suite("strategies")].concat() {
         let beside = |extension: &str| std::fs::read(program.with_extension(extension)).unwrap_or_default();
         for strategy in Strategy::ALL {
@@ -67,6 +67,16 @@ main = do
   print (sum [n | Just n <- sums])";
     let (output, _) = evaluate(source.as_bytes(), b"", Settings::default());
     assert_eq!(output, "20000\n2001000000\n2667066680000\n2001000000\n");
+}
+
+#[test]
+fn an_old_selector_keeps_the_young_field_that_it_selects() {
+    let source = format!("{}\nmain = print (sum (sorted 5000))", include_str!("../../benches/merge-sort.hs"));
+    let sum: u64 = (1..=5000).map(|x| x * 7919 % 10007).sum();
+    for collects_always in [false, true] {
+        let (output, _) = evaluate(source.as_bytes(), b"", Settings { collects_always, ..Settings::default() });
+        assert_eq!(output, format!("{sum}\n"));
+    }
 }
 
 /// Holding its list of 300,000 cells would take 18 MB, and show in the counts.

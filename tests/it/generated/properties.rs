@@ -25,7 +25,7 @@ enum Engine {
     Native,
 }
 
-/// Each with whether it collects at every chance. They are compared with the machine as it usually runs.
+/// Each with whether it collects every few allocations. They are compared with the machine as it usually runs.
 const ENGINES: &[(Engine, bool)] = &[
     (Engine::Optimised, false),
     #[cfg(all(feature = "native", target_arch = "x86_64"))]
