@@ -21,6 +21,8 @@ const EXACT: usize = 1000;
 const WORK_FOR_PRECISION: usize = 400_000;
 /// Even a run of few steps can make too many nodes to count again after each.
 const WORK_FOR_EXACTNESS: usize = 1 << 24;
+/// When the collector is being tested, a heap this small is checked whole after each young collection.
+const MOST_NODES_CHECKED: usize = 500;
 
 #[derive(Default)]
 pub(super) struct Collector<'a> {
@@ -229,6 +231,9 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             if heap.marks[Value::node(key).slot()] < heap.epoch {
                 heap.nodes.remove(key);
             }
+        }
+        if self.store.settings.collects_always && heap.nodes.len() < MOST_NODES_CHECKED {
+            assert!(heap.is_intact(), "an old node points at one that was freed");
         }
     }
 

@@ -277,6 +277,12 @@ impl<'a> Heap<'a> {
         self.marks.get(node.slot()).is_some_and(|&mark| mark >= self.epoch)
     }
 
+    /// Whether the marked nodes point only at nodes that exist.
+    pub(super) fn is_intact(&self) -> bool {
+        let marked = self.nodes.iter().filter(|&(key, _)| self.is_marked(Value::node(key)));
+        marked.flat_map(|(_, node)| node.children()).filter_map(|child| child.as_node()).all(|key| self.contains(key))
+    }
+
     /// Remembers the element and not the array, which would take long to look through again.
     pub(super) fn set_element(&mut self, array: Value, index: usize, element: Value) {
         if element.as_node().is_some() && self.is_marked(array) && !self.is_marked(element) {
