@@ -4,10 +4,11 @@ use crate::core;
 use crate::diagnostics::Diagnostic;
 use crate::load;
 use crate::lower::{self, Entry, Lowerer};
-use crate::machine::{self, Kept, Machine, Observer, Settings, Store, Unobserved};
+use crate::machine::{self, Kept, Machine, Observer, Store, Unobserved};
 use crate::optimise::{self, OptimisedProgram, Optimiser};
 use crate::primitives::Host;
 use crate::resolve::ModuleFinder;
+use crate::run::Settings;
 use crate::syntax::Sources;
 
 /// Owns every form of a program. An [`Interpreter`] borrows it.

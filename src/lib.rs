@@ -24,9 +24,9 @@ mod api;
 
 pub use api::{Counts, Error, Evaluation, Program, Report, Step, Trace};
 #[doc(inline)]
-pub use machine::Strategy;
+pub use observe::Thunks;
 #[doc(inline)]
-pub use observe::{Ending, Thunks};
+pub use run::{Ending, Strategy};
 
 // These are public only for the command, the tests and the fuzz targets. `docs/architecture.md` describes them.
 #[doc(hidden)]
@@ -57,6 +57,8 @@ pub mod primitives;
 pub mod render;
 #[doc(hidden)]
 pub mod resolve;
+#[doc(hidden)]
+pub mod run;
 #[doc(hidden)]
 pub mod session;
 #[doc(hidden)]

@@ -4,8 +4,8 @@
 
 use needful::diagnostics::{Diagnostic, render};
 use needful::interpreter::{Arenas, Interpreter};
-use needful::machine::{Limits, Settings};
-use needful::observe::{self, Outcome, explain::explain};
+use needful::run::{Limits, Outcome, Settings};
+use needful::observe::{self, explain::explain};
 use needful::primitives::{MemoryHost, Process};
 use needful::resolve::NoModules;
 

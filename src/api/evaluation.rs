@@ -5,10 +5,10 @@ use std::io::Cursor;
 use super::{Counts, Error, Program, Report, Trace};
 use crate::interpreter::Interpreter;
 use crate::lower::{self, Entry, Library};
-use crate::machine::{Limits, Settings, Strategy};
 use crate::observe::trace::{self, Tracer};
 use crate::observe::{self, Counter};
 use crate::primitives::{MemoryHost, Process};
+use crate::run::{Limits, Settings, Strategy};
 
 /// An expression of a [`Program`], with a strategy, an input and limits.
 ///

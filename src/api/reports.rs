@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::machine::Limits;
 use crate::observe::trace::{End, Line};
-use crate::observe::{self, Ending, Outcome, Tally, Thunks};
+use crate::observe::{self, Tally, Thunks};
 use crate::primitives::MemoryHost;
 use crate::render::outcome::summary;
 use crate::render::trace::{cut_short, text::Writer};
+use crate::run::{Ending, Limits, Outcome};
 
 /// How an evaluation ended, and what it printed.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::commands::{check, compare, count, explain, graph, profile, run, trace};
 use crate::lower::{self, Library, Order};
-use crate::machine::{Limits, Settings, Strategy};
+use crate::run::{Limits, Settings, Strategy};
 
 /// Runs Haskell, prints its reduction as a textbook would, and counts what sharing saves.
 #[derive(Parser, Debug)]

@@ -9,9 +9,9 @@ use clap::{Args, ValueEnum};
 use super::job::Job;
 use super::status::Refusal;
 use crate::lower::Order;
-use crate::machine::{Limits, Settings, Strategy};
-use crate::observe::{self, Outcome};
+use crate::observe;
 use crate::primitives::{Host, MemoryHost, OpenMode};
+use crate::run::{Limits, Outcome, Settings, Strategy};
 
 /// The machine takes about as long over this many steps as the optimiser does over a small program.
 const SHORT_RUN_STEPS: u64 = 20_000;

@@ -13,12 +13,12 @@ use super::{interrupt, progress};
 use crate::diagnostics::{self, Diagnostic};
 use crate::interpreter::{Arenas, Interpreter};
 use crate::lower::{self, Entry};
-use crate::machine::{Limit, Limits, Settings, Strategy};
-use crate::observe::{self, Counts, Outcome};
+use crate::observe::{self, Counts};
 use crate::primitives::{Host, MemoryHost, Process};
 use crate::render::counted;
 use crate::render::json::Printed;
 use crate::render::outcome::{blame_strategy, message};
+use crate::run::{Limit, Limits, Outcome, Settings, Strategy};
 use crate::syntax::Sources;
 
 /// More than any report prints of a result that it cuts short.

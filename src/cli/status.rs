@@ -1,8 +1,7 @@
 //! Exit statuses, and the reasons for which a command gives up.
 
 use super::output::complain;
-use crate::machine::Limit;
-use crate::observe::Outcome;
+use crate::run::{Limit, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {

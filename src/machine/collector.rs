@@ -9,8 +9,9 @@ use super::marker::{Marker, Marks};
 use super::roots::Root;
 use super::stack::{Frame, Stack};
 use super::value::Value;
-use super::{Control, Halt, Limit, Link, Machine, Observer};
+use super::{Control, Halt, Link, Machine, Observer};
 use crate::resolve::definitions::ValueId;
+use crate::run::{Limit, stress_gap};
 
 /// Few enough nodes to stay in the processor's cache.
 const NURSERY: usize = 8 * 1024;
@@ -49,12 +50,6 @@ pub(super) struct Collector<'a> {
     depth_at_census: usize,
     /// The step count when a primitive was last refused memory.
     refused_at: Option<u64>,
-}
-
-/// How many nodes may be made before this collection, when the collector is being tested. Half the gaps are empty, which
-/// finds a missing root. A missing write barrier shows only if several things happen between two collections.
-pub fn stress_gap(turn: u64) -> usize {
-    (1 << turn.trailing_zeros().min(8)) - 1
 }
 
 #[inline(always)]

@@ -7,7 +7,8 @@ use slotmap::SecondaryMap;
 
 use super::heap::Node;
 use super::value::{NodeKey, Value};
-use super::{Control, Halt, Limit, Machine, Observer, Strategy};
+use super::{Control, Halt, Machine, Observer};
+use crate::run::{Limit, Strategy};
 
 enum Work {
     /// Evaluate the child at this index, and then those after it.

@@ -4,9 +4,10 @@ use super::code::{Branch, Code, Instruction, Op, Operand};
 use super::heap::{Heap, Node, Payload};
 use super::store::Store;
 use super::value::Value;
-use super::{Activation, Control, Frame, Halt, Limit, Machine, Observer};
+use super::{Activation, Control, Frame, Halt, Machine, Observer};
 use crate::core::{Operation, Operator, Step};
 use crate::primitives::{self, Engine, Fault, Primitive};
+use crate::run::Limit;
 
 #[inline(always)]
 fn read(slots: &[Value], operand: Operand) -> Value {

@@ -7,9 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::collector::Collector;
 use super::heap::NODE_BYTES;
-use super::{Arenas, Code, Halt, Heap, Link, Machine, Observer, Settings, Store};
+use super::{Arenas, Code, Halt, Heap, Link, Machine, Observer, Store};
 use crate::core::{Constructor, Global, Program, Site};
 use crate::resolve::definitions::ValueId;
+use crate::run::Settings;
 
 /// The parts of a [`Store`] that do not borrow the program, and the collector's memory of them.
 #[derive(Default)]

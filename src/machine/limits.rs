@@ -1,6 +1,7 @@
 //! The moments between instructions when the heap is tidied and the limits are checked.
 
-use super::{Control, Halt, Limit, Machine, Observer};
+use super::{Control, Halt, Machine, Observer};
+use crate::run::Limit;
 
 const ACTIVATIONS_BETWEEN_POLLS: u32 = 4096;
 

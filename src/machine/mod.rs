@@ -19,14 +19,11 @@ mod observer;
 mod roots;
 mod stack;
 mod store;
-mod strategy;
 mod thunks;
 mod value;
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
+pub use crate::run::Strategy;
 pub use code::{Arenas, Code, Context, Instruction, Notes, Op, Operand, Slot};
-pub use collector::stress_gap;
 pub use evaluation::{Evaluation, Surroundings};
 pub use heap::{Heap, Node, Payload};
 pub use kept::Kept;
@@ -34,70 +31,11 @@ pub use marker::is_data;
 pub use observer::{Observer, Unobserved};
 pub use stack::{Activation, Frame, Stack};
 pub use store::{Link, Store};
-pub use strategy::Strategy;
 pub use value::{NodeKey, Unpacked, Value};
 
 use crate::core::{Broken, Definition, Program, Site};
 use crate::primitives::Host;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub steps: u64,
-    /// In frames.
-    pub stack: usize,
-    /// In bytes, for heap and stack together.
-    pub memory: usize,
-    /// Stops the machine soon after it is set.
-    pub interrupt: Option<&'static AtomicBool>,
-}
-
-impl Limits {
-    #[inline]
-    pub fn is_interrupted(&self) -> bool {
-        self.interrupt.is_some_and(|flag| flag.load(Ordering::Relaxed))
-    }
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Limits { steps: u64::MAX, stack: usize::MAX, memory: 2 << 30, interrupt: None }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
-    Steps,
-    /// As many transitions as the limit on steps went by without one.
-    Bookkeeping,
-    Stack,
-    Memory,
-    Interrupt,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Settings {
-    pub strategy: Strategy,
-    pub limits: Limits,
-    /// Makes no tail calls, so that every caller keeps its frame.
-    pub keeps_callers: bool,
-    /// Keeps what read-back needs: newtypes, and a slot for every variable.
-    pub is_traceable: bool,
-    /// Measures the live heap as it goes.
-    pub counts: bool,
-    /// Shows only this many characters of a result, for a report that would cut it short anyway.
-    pub longest_result: Option<u32>,
-    /// Collects every few nodes, to test the collector.
-    pub collects_always: bool,
-    /// Is told the number of steps so far, many times a second.
-    pub progress: Option<fn(u64)>,
-}
-
-impl Settings {
-    /// Reuse and names are seen on updated thunks, so then the collector must not bypass them.
-    fn keeps_updated_thunks(&self) -> bool {
-        self.counts || self.is_traceable
-    }
-}
+use crate::run::{Limit, Settings};
 
 /// Showing is not counted, so a small limit on steps must not cut it short.
 const STEPS_FOR_SHOWING: u64 = 100_000_000;

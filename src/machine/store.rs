@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Settings;
 use super::code::{Arenas, Code};
 use super::heap::{Heap, Node, Payload};
 use super::value::{Unpacked, Value};
 use crate::core::{Atom, Broken, Constant, Constructor, Definition, Global, Meaning, Program, Site};
 use crate::resolve::definitions::ValueId;
+use crate::run::Settings;
 
 #[derive(Clone, Copy)]
 pub enum Link<'a> {

@@ -4,8 +4,9 @@ use super::code::Code;
 use super::heap::Node;
 use super::store::{Link, Store};
 use super::value::Value;
-use super::{Control, Frame, Machine, Observer, Strategy};
+use super::{Control, Frame, Machine, Observer};
 use crate::core::BindingKind;
+use crate::run::Strategy;
 
 impl<'a> Store<'_, 'a> {
     /// The value, if it takes no evaluation, and the code of the updated thunk that holds it.

@@ -11,7 +11,7 @@ use super::heap::NURSERY_BYTES;
 use super::layout::{WORD, space};
 use super::runtime::Runtime;
 use super::stack::{Frame, Stack};
-use crate::machine::{Limit, stress_gap};
+use crate::run::{Limit, stress_gap};
 
 /// With more of the stack than this above the watermark, all that it reaches is made old, and it is not scanned again.
 const DEEP_STACK_BYTES: u64 = 64 << 10;

@@ -27,10 +27,9 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use crate::core::Definition;
-use crate::machine::{Limit, Settings};
-use crate::observe::Outcome;
 use crate::optimise::{Atom, Optimiser};
 use crate::primitives::Host;
+use crate::run::{Limit, Outcome, Settings};
 use layout::space;
 use runtime::Runtime;
 

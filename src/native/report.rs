@@ -8,7 +8,7 @@ use super::memory::{field, header, load};
 use super::runtime::{Halt, Runtime};
 use super::stack::{Frame, Stack};
 use crate::core::Site;
-use crate::observe::{Call, Failure, MOST_CALLS_LISTED, MOST_NESTED_EXCEPTIONS, Outcome};
+use crate::run::{Call, Failure, MOST_CALLS_LISTED, MOST_NESTED_EXCEPTIONS, Outcome};
 
 impl<'a> Runtime<'_, 'a> {
     pub(super) fn conclude(&mut self, halt: Halt) -> Outcome {

@@ -12,9 +12,9 @@ use super::heap::{Exhausted, Heap};
 use super::layout::{Cell, Header, Word, kind, space};
 use super::memory::{field, load, slot, store};
 use super::stack::{Frame, Stack};
-use crate::machine::{Limit, Settings};
 use crate::optimise::{Atom, Optimiser};
 use crate::primitives::{self, Engine, Fault, Host, Primitive};
+use crate::run::{Limit, Settings};
 
 /// Compiling a piece of code takes about as long as interpreting it this many times.
 const HOT: u32 = 600;

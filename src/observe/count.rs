@@ -7,14 +7,15 @@ use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 
 use super::breakdown::{Choice, Suspension, choices, suspensions};
-use super::outcome::{Outcome, apply_fully, conclude};
+use super::outcome::{apply_fully, conclude};
 use super::outline::Outline;
 use super::readback::{Manner, Memory, Reader};
 use crate::core::{Author, Function, Reason, Step};
 use crate::interpreter::Interpreter;
 use crate::lower::Entry;
-use crate::machine::{Code, Evaluation, Frame, Halt, Machine, Observer, Settings, Strategy, Unobserved};
+use crate::machine::{Code, Evaluation, Frame, Halt, Machine, Observer, Unobserved};
 use crate::primitives::Host;
+use crate::run::{Outcome, Settings, Strategy};
 use crate::syntax::Span;
 
 /// What became of suspended expressions.

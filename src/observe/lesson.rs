@@ -1,7 +1,8 @@
 //! Where a strategy's work differs from the work by need.
 
 use super::outline::contains;
-use super::{Counts, Ending, Outcome, Suspension, Thunks};
+use super::{Counts, Suspension, Thunks};
+use crate::run::{Ending, Outcome};
 
 /// A function that another strategy calls more often.
 pub struct ExtraCalls<'c> {

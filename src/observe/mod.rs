@@ -16,8 +16,6 @@ pub mod words;
 
 pub use breakdown::{Choice, Position, Suspension};
 pub use count::{Counter, Counts, Tally, Thunks, count, evaluate};
-pub use outcome::{Call, Ending, Failure, Outcome, conclude, perform, run};
-#[cfg(feature = "native")]
-pub(crate) use outcome::{MOST_CALLS_LISTED, MOST_NESTED_EXCEPTIONS};
+pub use outcome::{conclude, perform, run};
 pub use outline::{BranchKind, Excerpt};
 pub use profile::{Profile, profile};

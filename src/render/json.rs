@@ -3,8 +3,8 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::outcome::summary;
-use crate::machine::{Limits, Strategy};
-use crate::observe::{BranchKind, Choice, Counts, Ending, Excerpt, Outcome, Position, Suspension, Tally, Thunks};
+use crate::observe::{BranchKind, Choice, Counts, Excerpt, Position, Suspension, Tally, Thunks};
+use crate::run::{Ending, Limits, Outcome, Strategy};
 use crate::syntax::Sources;
 
 /// What a program printed.

@@ -4,8 +4,7 @@ use bytesize::ByteSize;
 
 use super::{counted, grouped};
 use crate::diagnostics::{self, Diagnostic};
-use crate::machine::{Limit, Limits, Strategy};
-use crate::observe::{Call, Failure, Outcome};
+use crate::run::{Call, Failure, Limit, Limits, Outcome, Strategy};
 use crate::syntax::Sources;
 
 /// What went wrong, in one line; nothing for a run that finished.

@@ -5,9 +5,10 @@ use crate::core::Global;
 use crate::diagnostics::Diagnostic;
 use crate::lower::Entry;
 use crate::machine::{Halt, Unobserved};
-use crate::observe::{Outcome, conclude};
+use crate::observe::conclude;
 use crate::resolve::Resolved;
 use crate::resolve::definitions::{LineKind, ValueId};
+use crate::run::Outcome;
 use crate::syntax::tree as surface;
 use crate::types::tree::Subject;
 

@@ -8,12 +8,12 @@ use crate::diagnostics::Diagnostic;
 use crate::interpreter::Interpreter;
 use crate::load::{self, Loaded};
 use crate::lower;
-use crate::machine::{Kept, Settings};
-use crate::observe::Outcome;
+use crate::machine::Kept;
 use crate::primitives::Host;
 use crate::resolve::definitions::ValueId;
 use crate::resolve::error::ErrorKind;
 use crate::resolve::{self, ModuleFinder, NoModules, Resolver};
+use crate::run::{Outcome, Settings};
 use crate::syntax::{Line, Sources, tree as surface};
 
 type Checked<T> = Result<T, Vec<Diagnostic>>;

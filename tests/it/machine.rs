@@ -3,10 +3,10 @@
 use std::io::Cursor;
 
 use needful::interpreter::{Arenas, Interpreter};
-use needful::machine::{Limits, Settings, Strategy};
 use needful::observe::{self, Counts};
 use needful::primitives::{MemoryHost, Process};
 use needful::resolve::NoModules;
+use needful::run::{Limits, Settings, Strategy};
 
 use crate::common::on_source;
 use crate::programs::suite;

@@ -1,10 +1,9 @@
 //! Stopping a session's line at any step loses nothing and repeats nothing.
 
 use needful::interpreter::{Arenas, Interpreter};
-use needful::machine::{Limits, Settings};
-use needful::observe::Outcome;
 use needful::primitives::{MemoryHost, Process};
 use needful::resolve::NoModules;
+use needful::run::{Limits, Outcome, Settings};
 use needful::session::{Session, World};
 
 const IMPORTS: &str = "import Control.Exception; import Control.Monad.ST; import Data.STRef; import Debug.Trace

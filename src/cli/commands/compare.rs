@@ -10,9 +10,9 @@ use crate::cli::interrupt;
 use crate::cli::job::Job;
 use crate::cli::output::{Format, OutputArguments};
 use crate::cli::status::{Refusal, Status};
-use crate::machine::Strategy;
 use crate::render;
 use crate::render::trace::{columns, markdown};
+use crate::run::Strategy;
 
 #[derive(Args, Debug)]
 #[command(before_help = "Examples:

@@ -5,9 +5,8 @@ use crate::cli::interrupt;
 use crate::cli::job::Job;
 use crate::cli::output::{Format, OutputArguments};
 use crate::cli::status::{Refusal, Status};
-use crate::machine::Strategy;
-use crate::observe::Ending;
 use crate::render::compare::over::{self, Run, Sweep};
+use crate::run::{Ending, Strategy};
 
 const MOST_VALUES: u64 = 1000;
 

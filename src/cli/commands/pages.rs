@@ -5,10 +5,10 @@ use crate::cli::arguments::Subject;
 use crate::cli::job::Job;
 use crate::cli::status::Refusal;
 use crate::core::Program;
-use crate::machine::Strategy;
 use crate::observe::trace::{End, LineKind, Options, Pictures, Progress, View};
 use crate::render::html::{BOUNDS, Files, Heading, Run};
 use crate::render::shortened;
+use crate::run::Strategy;
 
 const LONGEST_RESULT: usize = 300;
 

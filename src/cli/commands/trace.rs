@@ -8,7 +8,6 @@ use crate::cli::job::Job;
 use crate::cli::output::{Format, Output, OutputArguments, complain, wants_colour};
 use crate::cli::status::{Refusal, Status};
 use crate::lower::Library;
-use crate::machine::{Settings, Strategy};
 use crate::observe::Counter;
 use crate::observe::trace::{End, Line, Options, Progress, Selection, Tracer, View};
 use crate::primitives::MemoryHost;
@@ -20,6 +19,7 @@ use crate::render::trace::columns::Column;
 use crate::render::trace::json::TraceReport;
 use crate::render::trace::text::Writer;
 use crate::render::trace::{cut_short, latex, markdown};
+use crate::run::{Settings, Strategy};
 
 #[derive(Args, Debug)]
 #[command(before_help = "Examples:

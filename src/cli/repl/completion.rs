@@ -8,7 +8,7 @@ use rustyline::{Context, Helper};
 
 use super::Shared;
 use super::table::{self, Action};
-use crate::machine::Strategy;
+use crate::run::Strategy;
 
 pub struct Completion {
     session: Shared,

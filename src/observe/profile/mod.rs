@@ -15,8 +15,9 @@ use super::count::{Counts, counts_of, start};
 use super::outline::{Excerpt, Outline};
 use crate::interpreter::Interpreter;
 use crate::lower::Entry;
-use crate::machine::{Control, Settings};
+use crate::machine::Control;
 use crate::primitives::Host;
+use crate::run::Settings;
 use recorder::Recorder;
 use timeline::Timeline;
 

@@ -3,10 +3,11 @@
 use super::Reader;
 use super::scope::Scope;
 use crate::core::{Atom, Constant, Key, Shown};
-use crate::machine::{Node, Strategy, Value};
+use crate::machine::{Node, Value};
 use crate::observe::term::Term;
 use crate::primitives::Primitive;
 use crate::resolve::tree::Variable;
+use crate::run::Strategy;
 use crate::syntax::Literal;
 use crate::types::parts::bare;
 use crate::types::tree::{self as typed, ExprKind};

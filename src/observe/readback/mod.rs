@@ -25,7 +25,8 @@ use slotmap::SecondaryMap;
 pub use stack::{Demand, Focus, Level, Levels, Region, SideId};
 
 use super::term::{Kind, Term};
-use crate::machine::{NodeKey, Store, Strategy, Value};
+use crate::machine::{NodeKey, Store, Value};
+use crate::run::Strategy;
 use crate::syntax::Sources;
 
 /// How heap nodes are written.

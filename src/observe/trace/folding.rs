@@ -4,10 +4,11 @@
 use super::Tracer;
 use super::cover::{Cover, Fold};
 use crate::core::{BindingKind, Form, Role, Shown};
-use crate::machine::{Activation, Code, Control, Halt, Machine, Node, Op, Payload, Strategy, Value};
+use crate::machine::{Activation, Code, Control, Halt, Machine, Node, Op, Payload, Value};
 use crate::observe::count::Counter;
 use crate::observe::readback::{Alias, Focus, Reader, Region};
 use crate::resolve::tree::Variable;
+use crate::run::Strategy;
 use crate::types::parts::bare;
 use crate::types::tree::{self as typed, ExprKind};
 

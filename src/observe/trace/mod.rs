@@ -14,13 +14,13 @@ pub use cover::Selection;
 pub use moments::{Moment, Pictures};
 
 use super::count::{Counter, Tally, shown_outcome, start};
-use super::outcome::Outcome;
 use super::readback::{Chain, Focus, Identities, Manner, Memory, Nodes, SideId, StackRow};
 use super::term::Term;
 use crate::core::Operator;
 use crate::lower::Entry;
-use crate::machine::{Control, Evaluation, Halt, Limit, Machine, Op, Settings};
+use crate::machine::{Control, Evaluation, Halt, Machine, Op};
 use crate::primitives::Listener;
+use crate::run::{Limit, Outcome, Settings};
 use crate::syntax::Span;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! What a comparison teaches, in a sentence or two for each strategy that is not Haskell's.
 
-use crate::machine::{Limit, Strategy};
 use crate::observe::lesson::{extra_calls, needless, repeated, unfinished};
-use crate::observe::{Counts, Ending, Outcome, Position, Suspension};
+use crate::observe::{Counts, Position, Suspension};
 use crate::render::prose::{line_of, quoted, standalone};
 use crate::render::{counted, grouped};
+use crate::run::{Ending, Limit, Outcome, Strategy};
 
 /// Nothing if the comparison was interrupted, or if the program does not finish by need.
 pub fn lesson(runs: &[Counts]) -> Vec<String> {

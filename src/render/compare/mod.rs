@@ -13,8 +13,8 @@ use super::table::Table;
 use super::trace::columns::Column;
 use super::trace::json::Entry;
 use super::{grouped, shortened};
-use crate::machine::Limits;
-use crate::observe::{Counts, Ending};
+use crate::observe::Counts;
+use crate::run::{Ending, Limits};
 use crate::syntax::Sources;
 
 const WIDEST_CELL: usize = 20;

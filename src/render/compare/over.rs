@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use crate::machine::{Limit, Limits, Strategy};
+use crate::observe::Counts;
 use crate::observe::growth::{Growth, growth};
-use crate::observe::{Counts, Ending, Outcome};
 use crate::render::chart::{self, Axis, Chart, Series, Style};
 use crate::render::grouped;
 use crate::render::json::{self, CountReport, Object, Printed, keyword};
@@ -12,6 +11,7 @@ use crate::render::outcome::summary;
 use crate::render::prose::paragraph;
 use crate::render::sheet::Sheet;
 use crate::render::table::Table;
+use crate::run::{Ending, Limit, Limits, Outcome, Strategy};
 use crate::syntax::Sources;
 
 pub struct Run {

@@ -1,10 +1,10 @@
 //! `count` as CSV: one row for each figure, so that a spreadsheet can filter by kind.
 
-use crate::machine::Limits;
 use crate::observe::{Counts, Position, Thunks};
 use crate::render::json::{Printed, keyword};
 use crate::render::outcome::summary;
 use crate::render::sheet::Sheet;
+use crate::run::Limits;
 use crate::syntax::Sources;
 
 const HEADER: [&str; 12] = [

@@ -13,12 +13,11 @@ use unicode_width::UnicodeWidthStr;
 use super::listings::{Files, Listing, Listings, Lit};
 use super::scenes::scenes;
 use super::{Heading, document, sentence};
-use crate::machine::Limits;
 use crate::observe::graph::{Bounds, Graph, Id};
 use crate::observe::readback::StackRow;
 use crate::observe::term::{Piece, Term};
 use crate::observe::trace::{Line, LineKind, Moment};
-use crate::observe::{Counts, Ending, Tally, Thunks};
+use crate::observe::{Counts, Tally, Thunks};
 use crate::render::compare::{lesson, notes, table};
 use crate::render::counted;
 use crate::render::graph::layout::Layout;
@@ -26,6 +25,7 @@ use crate::render::graph::svg::{self, Drawing};
 use crate::render::graph::{POINTER, kind_name};
 use crate::render::prose::standalone;
 use crate::render::trace::text::frame_remark;
+use crate::run::{Ending, Limits};
 
 /// A picture must fit beside the term, and counting must not cost a large heap's size at every step.
 pub const BOUNDS: Bounds = Bounds { nodes: 40, reach: 5000 };

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use crate::machine::Strategy;
 use crate::observe::Profile;
 use crate::observe::profile::{
     Accumulator, Cause, FEWEST_LINKS, FEWEST_RETAINED, Finding, Holding, LibraryFunction, Link, LinkKind, Recursion,
 };
 use crate::render::prose::{line_of, listed, owner, quoted, standalone};
 use crate::render::{counted, grouped};
+use crate::run::Strategy;
 
 /// Code within a sentence is between backquotes.
 #[derive(Serialize)]

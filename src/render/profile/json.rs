@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::advice::{Advice, advice};
-use crate::machine::Limits;
 use crate::observe::Profile;
 use crate::observe::profile::{FindingKind, Sample, Share};
 use crate::render::json::{self, CountReport, Printed};
+use crate::run::Limits;
 use crate::syntax::Sources;
 
 #[derive(Serialize)]

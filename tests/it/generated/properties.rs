@@ -6,10 +6,10 @@ use std::io;
 use needful::diagnostics::{self, Diagnostic};
 use needful::interpreter::{Arenas, Interpreter};
 use needful::lower::{self, Entry, Library};
-use needful::machine::{Limits, Settings, Strategy};
-use needful::observe::{self, Counts, Ending, Outcome};
+use needful::observe::{self, Counts};
 use needful::primitives::{MemoryHost, Process};
 use needful::resolve::NoModules;
+use needful::run::{Ending, Limits, Outcome, Settings, Strategy};
 
 use super::program::{Program, module, reports};
 

@@ -1,9 +1,9 @@
 //! What must hold of every trace: it agrees with the counts, and each main line is Haskell that means the same.
 
 use needful::lower::Entry;
-use needful::machine::Strategy;
 use needful::observe::trace::{End, Line, Options, Tracer};
-use needful::observe::{Counter, Counts, Ending, evaluate};
+use needful::observe::{Counter, Counts, evaluate};
+use needful::run::{Ending, Strategy};
 
 use super::program::Program;
 use super::properties::{Fault, Session, Verdict, host, require, settings};

@@ -27,12 +27,12 @@ impl Strategy {
     }
 
     /// Whether a binding of this kind is evaluated when it is made.
-    pub(super) fn evaluates(self, kind: BindingKind) -> bool {
+    pub(crate) fn evaluates(self, kind: BindingKind) -> bool {
         self == Strategy::Value && matches!(kind, BindingKind::Argument | BindingKind::User | BindingKind::Generated)
     }
 
     /// Whether a thunk of this kind is overwritten with its value.
-    pub(super) fn updates(self, kind: BindingKind) -> bool {
+    pub(crate) fn updates(self, kind: BindingKind) -> bool {
         self != Strategy::Name || matches!(kind, BindingKind::Dictionary | BindingKind::Method | BindingKind::Cell)
     }
 }
