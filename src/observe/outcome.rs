@@ -5,7 +5,7 @@ use crate::interpreter::Interpreter;
 use crate::lower::Entry;
 use crate::machine::{Evaluation, Frame, Halt, Machine, Node, Observer, Unobserved, Value};
 use crate::primitives::Host;
-use crate::run::{Call, Failure, Limit, MOST_CALLS_LISTED, MOST_NESTED_EXCEPTIONS, Outcome, Settings};
+use crate::run::{Call, Failure, MOST_CALLS_LISTED, MOST_NESTED_EXCEPTIONS, Outcome, Settings};
 
 /// Performs the subject, or prints it as GHCi would.
 pub fn run<'a>(
