@@ -30,7 +30,16 @@ pub struct Function<'a> {
     pub author: Author,
     /// Whether its module is the library's, whoever wrote it.
     pub is_library: bool,
+    /// The top-level definition that it is or lies within, unless that is the library's and no program can import it.
+    pub public_name: Option<&'a str>,
     pub span: Span,
+}
+
+impl Function<'_> {
+    /// Whether the user may be shown its path: it is the user's own, or a program can import it.
+    pub fn is_nameable(&self) -> bool {
+        !self.is_library || self.public_name == Some(&self.path)
+    }
 }
 
 /// A place in the user's source.

@@ -76,7 +76,7 @@ impl<'a> Lowerer<'a> {
         lower: impl FnOnce(&mut Body<'_, 'a>) -> &'a Expr<'a>,
     ) -> &'a Definition<'a> {
         let span = subject.expr.span;
-        let owner = self.function("", Fixity::default(), self.front.main_module, span, None);
+        let owner = self.function("", Fixity::default(), self.front.main_module, span, None, true);
         let mut body = Body::new(self, owner);
         let expr = lower(&mut body);
         let closure = body.closure(Vec::new(), expr, Shown::Expr(subject.expr), span);

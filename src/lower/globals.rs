@@ -2,6 +2,7 @@
 
 use super::{Library, Lowerer};
 use crate::core::{Author, Broken, Constructor, Definition, Form, Function, Global, Program};
+use crate::resolve::Entity;
 use crate::resolve::definitions::{
     ClassId, ConstructorId, InstanceForm, InstanceId, Item, ModuleId, TypeBody, ValueId, ValueKind,
 };
@@ -79,6 +80,12 @@ impl<'a> Lowerer<'a> {
     fn describe(&self, target: &Target) -> &'a Function<'a> {
         let definitions = self.definitions();
         let method = |class: ClassId, index: usize| &definitions[definitions[class].methods[index].value];
+        let is_importable = definitions.is_importable(match *target {
+            Target::Item(item, _) => Entity::Value(definitions.value_of(item)),
+            Target::Pattern(value) => Entity::Value(value),
+            Target::Dictionary(instance, _) | Target::Instance(instance) => Entity::Class(definitions[instance].class),
+            Target::Constructor(constructor) => Entity::Constructor(constructor),
+        });
         match *target {
             Target::Item(Item::Value(value), _) | Target::Pattern(value) => {
                 let value = &definitions[value];
@@ -88,6 +95,7 @@ impl<'a> Lowerer<'a> {
                     value.module,
                     value.span,
                     (value.kind != ValueKind::Bound).then_some(Author::Compiler),
+                    is_importable,
                 )
             }
             Target::Item(Item::Method(instance, index), _) => {
@@ -100,11 +108,12 @@ impl<'a> Lowerer<'a> {
                     instance.module,
                     instance.span,
                     is_derived.then_some(Author::Derived),
+                    is_importable,
                 )
             }
             Target::Item(Item::Default(class, index), _) => {
                 let method = method(class, index);
-                self.function(method.name, method.fixity, method.module, method.span, None)
+                self.function(method.name, method.fixity, method.module, method.span, None, is_importable)
             }
             Target::Dictionary(instance, _) | Target::Instance(instance) => {
                 let instance = &definitions[instance];
@@ -114,12 +123,20 @@ impl<'a> Lowerer<'a> {
                     instance.module,
                     instance.span,
                     Some(Author::Compiler),
+                    is_importable,
                 )
             }
             Target::Constructor(constructor) => {
                 let constructor = &definitions[constructor];
                 let module = definitions[constructor.parent].module;
-                self.function(constructor.name, constructor.fixity, module, constructor.span, Some(Author::Compiler))
+                self.function(
+                    constructor.name,
+                    constructor.fixity,
+                    module,
+                    constructor.span,
+                    Some(Author::Compiler),
+                    is_importable,
+                )
             }
         }
     }
@@ -131,6 +148,7 @@ impl<'a> Lowerer<'a> {
         module: ModuleId,
         span: Span,
         generator: Option<Author>,
+        is_importable: bool,
     ) -> &'a Function<'a> {
         let module = &self.definitions()[module];
         let author = generator.unwrap_or(if module.is_library { Author::Library } else { Author::User });
@@ -141,6 +159,7 @@ impl<'a> Lowerer<'a> {
             module: module.name,
             author,
             is_library: module.is_library,
+            public_name: is_importable.then_some(name),
             span,
         })
     }

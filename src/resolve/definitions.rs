@@ -1,5 +1,8 @@
 //! Everything that the loaded modules declare, each under an id of its own.
 
+use rustc_hash::FxHashSet;
+
+use super::Entity;
 use super::tree::{Type, TypeBinder, TypeVariable};
 use crate::syntax::{Fixity, Span};
 
@@ -23,6 +26,8 @@ macro_rules! ids {
         #[derive(Default)]
         pub struct Definitions<'a> {
             $(pub $table: Vec<$entry<'a>>,)*
+            /// What the library's public modules export, of those that are loaded.
+            pub(super) publicly_exported: FxHashSet<Entity>,
         }
     };
 }

@@ -153,7 +153,11 @@ impl<'a> Resolver<'a> {
             let resolved = self.resolve_user_module(id, module, methods);
             self.progress.user_modules.push(resolved);
         }
-        Some(self.exports(origin, id, module))
+        let exports = self.exports(origin, id, module);
+        if origin == Origin::Library && is_public(name) {
+            self.definitions.publicly_exported.extend(exports.values());
+        }
+        Some(exports)
     }
 
     /// As in GHC, a user's module comes before the library's of the same name.

@@ -17,6 +17,7 @@ mod prompt;
 mod scope;
 mod suggest;
 pub mod tree;
+mod visibility;
 mod walk;
 
 use rustc_hash::{FxHashMap, FxHashSet};
