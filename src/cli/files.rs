@@ -1,18 +1,40 @@
 //! Reading source files.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use crate::resolve::{ModuleFinder, SourceFile};
 use crate::syntax::MAX_SOURCE_BYTES;
 
+thread_local! {
+    /// Every source file that has been read, even one that was rejected. Standard input is `None`.
+    static SOURCES: RefCell<BTreeSet<Option<PathBuf>>> = const { RefCell::new(BTreeSet::new()) };
+}
+
+/// Whether a regular file has been read as source, by any of its names.
+pub fn is_source(path: &Path) -> bool {
+    // Opening a pipe would wait for its other end.
+    let identity = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let Some(file) = identity(path) else { return false };
+    SOURCES.with_borrow(|sources| {
+        let mut identities =
+            sources.iter().filter_map(|it| it.as_deref().map_or_else(|| Handle::stdin().ok(), identity));
+        identities.any(|source| source == file)
+    })
+}
+
 /// Reads enough of a file to know if it is too large. `-` is standard input.
 pub fn read_source(path: &Path) -> io::Result<SourceFile> {
-    let (name, reader): (String, Box<dyn Read>) = match path.to_str() {
-        Some("-") => ("<stdin>".into(), Box::new(io::stdin())),
-        _ => (path.display().to_string(), Box::new(File::open(path)?)),
+    let (name, place, reader): (String, _, Box<dyn Read>) = match path.to_str() {
+        Some("-") => ("<stdin>".into(), None, Box::new(io::stdin())),
+        _ => (path.display().to_string(), std::path::absolute(path).ok(), Box::new(File::open(path)?)),
     };
+    SOURCES.with_borrow_mut(|sources| sources.insert(place));
     let mut bytes = Vec::new();
     reader.take(MAX_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(SourceFile { name, bytes })

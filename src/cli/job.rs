@@ -1,6 +1,10 @@
 //! What the commands that evaluate have in common: loading the subject, its surroundings, and reporting its end.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
+use std::path::PathBuf;
+use std::rc::Rc;
 
 use super::arguments::{Defaults, Source, Subject};
 use super::contained::{Replay, Unavailable, original};
@@ -54,6 +58,8 @@ pub struct Job {
     pub sources: &'static Sources<'static>,
     pub process: Process,
     input: Replay,
+    /// The files that contained runs have written, in memory only.
+    unwritten: Rc<RefCell<BTreeSet<PathBuf>>>,
 }
 
 impl Job {
@@ -89,7 +95,7 @@ impl Job {
         let process = process(name, &subject.arguments, subject.sandbox);
         let mut settings = Settings { strategy, ..subject.settings(defaults) };
         settings.limits.interrupt = Some(interrupt::catch());
-        Ok(Job { interpreter, entry, settings, sources, process, input: Replay::default() })
+        Ok(Job { interpreter, entry, settings, sources, process, input: Replay::default(), unwritten: Rc::default() })
     }
 
     /// Goes on to another expression in the same file.
@@ -110,7 +116,20 @@ impl Job {
 
     /// Surroundings in which what the program writes stays in memory. Each sees the same standard input.
     pub fn contained_host(&self) -> MemoryHost {
-        MemoryHost::new(self.process.clone(), self.input.rewound()).with_files(original)
+        MemoryHost::new(self.process.clone(), self.input.rewound())
+            .with_files(original)
+            .listing_writes(self.unwritten.clone())
+    }
+
+    /// Says which files the program believes that it has written.
+    pub fn name_unwritten(&self) {
+        const MOST_NAMED: usize = 20;
+        let files = self.unwritten.take();
+        let mut names: Vec<String> = files.iter().take(MOST_NAMED).map(|path| path.display().to_string()).collect();
+        names.extend((files.len() > MOST_NAMED).then(|| format!("and {} more", files.len() - MOST_NAMED)));
+        if !names.is_empty() {
+            complain(&format!("note: kept in memory and not written: {}; `run` writes files", names.join(", ")));
+        }
     }
 
     /// Does some work with the program's effects real. Unless `is_printed`, what it prints is kept and given back.

@@ -1,6 +1,7 @@
 //! Arguments, files and the terminal. Nothing else in the crate touches the operating system.
 
 mod arguments;
+mod cgroup;
 mod commands;
 mod contained;
 mod engine;
@@ -12,6 +13,7 @@ mod memory;
 mod output;
 mod progress;
 mod repl;
+mod sink;
 mod status;
 
 use std::process::ExitCode;

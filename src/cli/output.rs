@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use tempfile::NamedTempFile;
 
+use super::sink::Sink;
 use super::status::{Refusal, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -28,6 +28,51 @@ impl Format {
     fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }
+
+    fn extension(self) -> String {
+        match self {
+            Format::Text => "txt".into(),
+            Format::Markdown => "md".into(),
+            Format::Latex => "tex".into(),
+            _ => self.name(),
+        }
+    }
+}
+
+/// The extensions of formats that no command writes, and the formats that convert to them, best first.
+const UNWRITTEN: [(&[&str], &[Format]); 6] = [
+    (
+        &[
+            "png", "jpg", "jpeg", "gif", "webp", "avif", "heic", "bmp", "tif", "tiff", "ico", "svgz", "emf", "mp4",
+            "webm",
+        ],
+        &[Format::Svg, Format::Latex, Format::Html],
+    ),
+    (&["pdf", "ps", "eps", "dvi"], &[Format::Latex, Format::Svg, Format::Html]),
+    (
+        &["doc", "docx", "odt", "rtf", "epub", "ppt", "pptx", "odp", "rst", "adoc", "org", "typ", "ipynb"],
+        &[Format::Markdown, Format::Html, Format::Svg],
+    ),
+    (&["xls", "xlsx", "ods", "tsv", "parquet"], &[Format::Csv, Format::Json]),
+    (&["xml", "yaml", "yml", "toml", "jsonl"], &[Format::Json]),
+    (&["zip", "gz", "tgz", "tar", "xz", "bz2", "zst", "7z", "exe"], &[]),
+];
+
+/// Refuses a name under which a report would pass for something that it is not.
+fn refuse_unwritten(path: &Path, offered: &[Format]) -> Result<(), Refusal> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let Some((_, nearest)) = UNWRITTEN.iter().find(|(names, _)| names.contains(&&*extension)) else { return Ok(()) };
+    let nearest = nearest.iter().find(|format| offered.contains(format)).unwrap_or(&offered[0]);
+    let instead = path.with_extension(nearest.extension());
+    Err(Refusal::usage(format!(
+        "this command writes {}, but not {extension}; write {} and convert that",
+        names(offered),
+        instead.display()
+    )))
+}
+
+fn names(formats: &[Format]) -> String {
+    formats.iter().map(|format| format.name()).collect::<Vec<_>>().join(", ")
 }
 
 #[derive(clap::Args, Debug, Default)]
@@ -45,58 +90,17 @@ impl OutputArguments {
     /// The first of the formats that a command offers is its default.
     pub fn open(&self, offered: &[Format]) -> Result<Output, Refusal> {
         let path = self.output.as_deref().filter(|path| *path != Path::new("-"));
+        path.map_or(Ok(()), |path| refuse_unwritten(path, offered))?;
         let by_extension = path.and_then(Path::extension).and_then(|it| Format::from_str(it.to_str()?, true).ok());
         let format = self.format.or(by_extension).unwrap_or(offered[0]);
         if !offered.contains(&format) {
-            let names: Vec<String> = offered.iter().map(|format| format.name()).collect();
-            return Err(Refusal::usage(format!("this command writes {}, but not {}", names.join(", "), format.name())));
+            return Err(Refusal::usage(format!("this command writes {}, but not {}", names(offered), format.name())));
         }
         let sink = match path {
             Some(path) => Sink::to(path).map_err(|error| cannot_write(&path.display(), &error))?,
             None => Sink::Standard(io::stdout()),
         };
         Ok(Output { format, name: path.map(Path::to_owned), sink: BufWriter::new(sink) })
-    }
-}
-
-enum Sink {
-    Standard(io::Stdout),
-    /// A file is written beside its place and moved there when whole, so that a failure leaves the old one as it was.
-    Replacing(NamedTempFile, PathBuf),
-    /// A device or a pipe.
-    Special(std::fs::File),
-}
-
-impl Sink {
-    fn to(path: &Path) -> io::Result<Sink> {
-        let existing = std::fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-            return std::fs::File::create(path).map(Sink::Special);
-        }
-        let place = if existing.is_some() { path.canonicalize()? } else { std::path::absolute(path)? };
-        let folder = place.parent().unwrap_or(&place);
-        let file =
-            tempfile::Builder::new().prefix(".needful").make_in(folder, |path| std::fs::File::create_new(path))?;
-        existing.map_or(Ok(()), |metadata| file.as_file().set_permissions(metadata.permissions()))?;
-        Ok(Sink::Replacing(file, place))
-    }
-
-    fn writer(&mut self) -> &mut dyn Write {
-        match self {
-            Sink::Standard(stdout) => stdout,
-            Sink::Replacing(file, _) => file,
-            Sink::Special(file) => file,
-        }
-    }
-}
-
-impl Write for Sink {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.writer().flush()
     }
 }
 
@@ -143,12 +147,7 @@ impl Output {
     pub fn finish(mut self, text: &str) -> Result<(), Refusal> {
         self.write(text)?;
         self.flush()?;
-        match self.sink.into_parts().0 {
-            Sink::Replacing(file, place) => {
-                file.persist(place).map(drop).map_err(|failed| Output::refusal(self.name.as_deref(), &failed.error))
-            }
-            _ => Ok(()),
-        }
+        self.sink.into_parts().0.commit().map_err(|error| Output::refusal(self.name.as_deref(), &error))
     }
 }
 

@@ -15,6 +15,7 @@ mod library_space;
 mod limits;
 mod machine;
 mod manual;
+mod output;
 mod pictures;
 mod profile;
 mod programs;

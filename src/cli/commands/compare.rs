@@ -67,6 +67,7 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
             &job.settings.limits,
             &pages::files(&job),
         ))?;
+        job.name_unwritten();
         return Ok(interrupt::status());
     }
     let columns: Vec<_> = traced.map(|strategy| trace::column(&mut job, strategy, &options).0).collect();
@@ -82,5 +83,6 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
         _ => traces(output.wants_colour()) + &render::compare::text(&runs, &limits),
     };
     output.finish(&report)?;
+    job.name_unwritten();
     Ok(interrupt::status())
 }

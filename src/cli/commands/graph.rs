@@ -77,6 +77,7 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let caption = format!("{subject}, by {}, at step {}", strategy.name(), grouped(step));
     let report = rendered(&graph, &caption, Some(step), output.format);
     output.finish(&report)?;
+    job.name_unwritten();
     if arguments.at.is_some_and(|at| at > step) {
         complain(&format!("warning: the run ends at step {}, so that is the heap drawn", grouped(step)));
     }

@@ -78,5 +78,6 @@ pub fn main(over: &Over, subject: &Subject, output: &OutputArguments, defaults: 
         _ => over::text(&sweep, limits),
     };
     output.finish(&report)?;
+    job.name_unwritten();
     Ok(interrupt::status())
 }

@@ -4,10 +4,10 @@ use clap::Args;
 
 use crate::cli::arguments::{Defaults, StrategyArgument, Subject};
 use crate::cli::engine::EngineArguments;
-use crate::cli::interrupt;
 use crate::cli::job::Job;
 use crate::cli::output::{Format, OutputArguments};
 use crate::cli::status::{Refusal, Status};
+use crate::cli::{cgroup, interrupt};
 use crate::render::json::{self, Header};
 
 #[derive(Args, Debug)]
@@ -34,8 +34,7 @@ const DEFAULTS: Defaults =
 fn half_of_available() -> u64 {
     let Ok(mut system) = sysinfo::System::new() else { return (Defaults::OBSERVING.memory)() };
     system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
-    let in_container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
-    system.available_memory().min(in_container) / 2
+    system.available_memory().min(cgroup::room().unwrap_or(u64::MAX)) / 2
 }
 
 pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {

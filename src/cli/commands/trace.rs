@@ -230,6 +230,7 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
 
 /// Says on standard error what went wrong, and gives the exit status.
 fn conclude(job: &mut Job, end: &End, options: &Options, last_step: u64, unmatched: &[String]) -> Status {
+    job.name_unwritten();
     unmatched.iter().for_each(|name| complain(&format!("warning: no function called {name} was reached")));
     match end {
         End::Outcome(outcome) => job.conclude(outcome),

@@ -47,6 +47,7 @@ impl Repl<'_> {
         if let Some(End::Outcome(outcome)) = { stepper }.end {
             job.conclude(&outcome);
         }
+        job.name_unwritten();
         Ok(())
     }
 }

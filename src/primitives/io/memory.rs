@@ -1,7 +1,7 @@
 //! A host that keeps everything a program writes in memory, for reports and tests.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
@@ -44,6 +44,7 @@ pub struct MemoryHost {
     errors: Content,
     files: BTreeMap<PathBuf, Content>,
     originals: Originals,
+    written: Rc<RefCell<BTreeSet<PathBuf>>>,
     disk: Disk,
 }
 
@@ -58,12 +59,17 @@ impl MemoryHost {
         let originals = Box::new(|_: &str, mode: OpenMode| {
             mode.writes().then(Vec::new).ok_or_else(|| io::Error::new(ErrorKind::NotFound, "No such file or directory"))
         });
-        MemoryHost { handles, process, output, errors, files: BTreeMap::new(), originals, disk }
+        MemoryHost { handles, process, output, errors, files: BTreeMap::new(), originals, written: Rc::default(), disk }
     }
 
     /// Lets the program see the files that `originals` reads. Its changes to them stay in memory.
     pub fn with_files(self, originals: impl Fn(&str, OpenMode) -> io::Result<Vec<u8>> + 'static) -> MemoryHost {
         MemoryHost { originals: Box::new(originals), ..self }
+    }
+
+    /// Adds to `written` each file that the program opens for writing.
+    pub fn listing_writes(self, written: Rc<RefCell<BTreeSet<PathBuf>>>) -> MemoryHost {
+        MemoryHost { written, ..self }
     }
 
     /// Streams by which another host can write to this one's standard output and standard error.
@@ -126,6 +132,9 @@ impl Host for MemoryHost {
             let original = (self.originals)(path, mode)?;
             self.disk.change(0, original.len() as u64)?;
             self.files.insert(key.clone(), Rc::new(RefCell::new(original)));
+        }
+        if mode.writes() && path != "/dev/null" {
+            self.written.borrow_mut().insert(key.clone());
         }
         Ok(self.disk.stream(&self.files[&key], Some(key.display().to_string())))
     }
