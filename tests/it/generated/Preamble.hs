@@ -1,4 +1,4 @@
-{-# LANGUAGE BangPatterns, FlexibleContexts, ScopedTypeVariables, TupleSections #-}
+{-# LANGUAGE BangPatterns, FlexibleContexts, GADTs, NoMonoLocalBinds, PostfixOperators, ScopedTypeVariables, TupleSections #-}
 
 import Control.Exception
 import Control.Monad
@@ -13,9 +13,18 @@ import qualified Data.Map as Map
 import Data.STRef
 import Data.Word
 
--- Prints as much of each result as is defined. The numbers repeat so that the code gets hot enough to be compiled.
-report :: Show a => (Int -> IO a) -> IO ()
-report subject = mapM_ line [2, 0, 1, 3, 2, 2, 2, 2, 2, 2, 5, -1] >> putChar '\f'
+-- Prints as much of each result as is defined, and the exception that ends it. Enough rounds make the code hot.
+report :: Show a => Int -> (Int -> IO a) -> IO ()
+report rounds subject = mapM_ line (concat (replicate rounds [2, 0, 1, 3, 5, -1])) >> putChar '\f'
   where
     line :: Int -> IO ()
-    line n = (subject n >>= mapM_ putChar . show) `catch` (\(SomeException _) -> putStr "_|_") >> putChar '\n'
+    line n = (subject n >>= mapM_ putChar . show) `catch` bottom >> putChar '\n'
+    bottom :: SomeException -> IO ()
+    bottom problem = putStr ("_|_ " ++ takeWhile (/= '\n') (show problem))
+
+-- Below zero it never ends, and takes ever more stack.
+countDown :: Int -> Int
+countDown n = if n == 0 then 0 else 1 + countDown (n - 1)
+
+refuse :: Int -> a
+refuse n = if n <= 0 then error "refused" else refuse (n - 1)

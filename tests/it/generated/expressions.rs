@@ -13,7 +13,7 @@ const LARGE_NUMBERS: [&str; 5] =
 impl Generator {
     pub fn expression(&mut self, wanted: &Type, size: usize) -> String {
         self.scoped(|this| {
-            let form = this.below(if size == 0 { 4 } else { 26 });
+            let form = this.below(if size == 0 { 4 } else { 27 });
             let half = size / 2;
             match (form, wanted) {
                 (0, _) => this.construction(wanted, 0),
@@ -33,6 +33,7 @@ impl Generator {
                 (18 | 19, Type::Maybe(_)) => this.block(maybe, wanted, size),
                 (18..=20, Type::Io(_)) => this.block(io, wanted, size),
                 (18 | 19, Type::Stream(item)) => this.knot(item, wanted, size),
+                (26, _) => this.protected(wanted, size),
                 _ => {
                     let options = templates(wanted, &this.any_type(), &this.plain_type(), this.is_partial);
                     let (template, holes) = this.pick(&options);
@@ -48,7 +49,7 @@ impl Generator {
 
     /// Puts an expression in place of each `#`, and one with its type in place of each `?`.
     fn fill(&mut self, template: &str, holes: &[Type], size: usize) -> String {
-        self.has_handler |= template.contains("catch");
+        self.has_handler |= ["catch", "handle", "try"].iter().any(|handler| template.contains(handler));
         let each = size.saturating_sub(1) / holes.len().max(1);
         let mut holes = holes.iter();
         let pieces = template.chars().map(|character| match character {
@@ -154,7 +155,10 @@ impl Generator {
     }
 
     fn block(&mut self, monad: fn(&Type) -> Type, wanted: &Type, size: usize) -> String {
-        let statements = self.several(1, 3, |this| this.statement(monad, false, size / 3)).join("; ");
+        // A long block in the list monad would take exponential time.
+        let is_long = size > 6 && !matches!(wanted, Type::List(_)) && self.one_in(3);
+        let (least, most, each) = if is_long { (15, 60, 2) } else { (1, 3, size / 3) };
+        let statements = self.several(least, most, |this| this.statement(monad, false, each)).join("; ");
         format!("(do {{{statements}; {}}})", self.annotated(wanted, size / 3))
     }
 

@@ -30,7 +30,7 @@ pub struct Generator {
     /// Top-level names whose type holds for any instance of the class.
     pub overloaded: Vec<(String, Type)>,
     pub instances: Vec<Type>,
-    /// Whether to write `undefined`, missing cases and the like.
+    /// Whether to write `undefined`, missing cases and the like. Without them, pure code can fail in one way only.
     pub is_partial: bool,
     pub has_handler: bool,
 }

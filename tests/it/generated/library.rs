@@ -12,7 +12,8 @@ macro_rules! table {
 
 /// Ways to make a `t`, perhaps by way of `any` type or a `plain` one.
 pub fn templates(t: &Type, any: &Type, plain: &Type, is_partial: bool) -> Vec<Template> {
-    let particular = particular(t, any, plain);
+    let mut particular = particular(t, any, plain);
+    particular.extend(if is_partial { partial(t) } else { telling_handlers(t) });
     // A type's own operations outweigh those that suit every type.
     let mut all = [particular.clone(), particular].concat();
     all.extend(table! { "seq # #": any, t; "# $! #": function([any], t), any; });
@@ -22,6 +23,10 @@ pub fn templates(t: &Type, any: &Type, plain: &Type, is_partial: bool) -> Vec<Te
     all.extend(table! {
         "# #": function([any], t), any;
         "# $ #": function([any], t), any;
+        "let {(%%) = #} in (# %%)": function([any], t), any;
+        "let {op = #} in (# `op`)": function([any], t), any;
+        "let {op = #} in (`op` #) #": function([any, plain], t), plain, any;
+        "let {(%%) = #} in (# %%) #": function([any, plain], t), any, plain;
         "const # #": t, any;
         "fst #": pair(t, any);
         "snd #": pair(any, t);
@@ -47,6 +52,25 @@ pub fn templates(t: &Type, any: &Type, plain: &Type, is_partial: bool) -> Vec<Te
     all
 }
 
+fn partial(t: &Type) -> Vec<Template> {
+    match t {
+        Int | Integer => table! { "# `quot` #": t, t; "# `div` #": t, t; },
+        _ => Vec::new(),
+    }
+}
+
+/// Handlers that tell exceptions apart, for programs whose pure code can raise only one.
+fn telling_handlers(t: &Type) -> Vec<Template> {
+    match t {
+        Type::Io(_) => table! {
+            "# `catch` \\(ErrorCall message) -> putStrLn message >> #": t, t;
+            "handle (\\problem -> print (problem :: ArithException) >> #) #": t, t;
+            "# `catches` [Handler (\\(ErrorCall _) -> #), Handler (\\problem -> const # (problem :: IOException))]": t, t, t;
+        },
+        _ => Vec::new(),
+    }
+}
+
 fn particular(t: &Type, any: &Type, plain: &Type) -> Vec<Template> {
     match t {
         Int => table! {
@@ -58,7 +82,7 @@ fn particular(t: &Type, any: &Type, plain: &Type) -> Vec<Template> {
             "abs #": Int;
             "# `div` 2": Int;
             "# `mod` (-3)": Int;
-            "# `quot` #": Int, Int;
+            "# `quot` max 1 #": Int, Int;
             "rem # 3": Int;
             "fromInteger (toInteger ? ^ 3 `div` 5)": Int;
             "truncate (fromIntegral (? `rem` 100) / 4 * 1.5)": Int;
@@ -79,7 +103,7 @@ fn particular(t: &Type, any: &Type, plain: &Type) -> Vec<Template> {
             "# * 3": t;
             "# * (-4294967296)": t;
             "abs #": t;
-            "# `div` #": t, t;
+            "# `div` max 1 #": t, t;
             "# `rem` 7": t;
             "snd (# `divMod` 3)": t;
             "toInteger ?": Int;
@@ -177,7 +201,7 @@ fn lists(t: &Type, item: &Type, any: &Type, plain: &Type) -> Vec<Template> {
     all
 }
 
-/// Which of several failures a pure expression raises is unspecified, so no handler tells those apart.
+/// Which of several failures a pure expression raises is unspecified, so none of these handlers tells those apart.
 fn actions(t: &Type, result: &Type, any: &Type) -> Vec<Template> {
     let mut all = table! {
         "evaluate #": result;
@@ -188,6 +212,9 @@ fn actions(t: &Type, result: &Type, any: &Type) -> Vec<Template> {
         "# `catch` \\problem -> const # (problem :: IOException)": t, t;
         "when # (ioError (userError \"oops\")) >> #": Bool, t;
         "# `finally` #": t, io(&Unit);
+        "# `onException` #": t, io(&Unit);
+        "bracket ? # #": io(any), function([any], &io(&Unit)), function([any], t);
+        "try (evaluate ?) >>= either (\\(SomeException _) -> #) #": any, t, function([any], t);
     };
     if *result == Unit {
         all.extend(table! {

@@ -5,9 +5,12 @@ mod choices;
 mod expressions;
 mod generator;
 mod library;
+mod outputs;
 mod patterns;
 mod program;
 mod properties;
+mod protected;
+mod refined;
 mod traces;
 mod types;
 
@@ -21,8 +24,9 @@ use std::thread;
 use needful::lower::Library;
 
 use choices::Chooser;
+use outputs::Witness;
 use program::{Program, module};
-use properties::{Checked, Fault, Tally, Verdict, brief, compare, require};
+use properties::{Checked, Fault, Tally, Verdict, brief, require};
 
 const PROGRAMS_IN_A_MODULE: usize = 50;
 /// Each try loads a module.
@@ -41,9 +45,10 @@ impl Trial {
         let panicked = |_| Err(Fault { property: "nothing panics", detail: String::new() });
         let mut checked = catch_unwind(work).unwrap_or_else(panicked)?;
         if self.asks_ghc {
-            let programs = brief(programs, &checked);
-            compare(&mut checked, &run_ghc(&module(&programs))?, "GHC agrees", "GHC");
-            programs.iter().for_each(|_| tally.note("programs compared with GHC"));
+            let brief = brief(programs, &checked);
+            let ghc = Witness { name: "GHC", property: "GHC agrees", rounds: 1 };
+            ghc.compare(programs, &mut checked, &run_ghc(&module(&brief))?, tally);
+            brief.iter().for_each(|_| tally.note("programs compared with GHC"));
         }
         Ok(checked)
     }

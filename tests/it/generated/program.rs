@@ -17,6 +17,7 @@ pub struct Program {
     /// A lambda that takes an `Int`.
     pub subject: String,
     pub result: Type,
+    pub is_partial: bool,
     pub has_handler: bool,
 }
 
@@ -31,30 +32,39 @@ impl Program {
         let mut declarations = generator.several(0, 2, Generator::data_type);
         declarations.push(generator.part(|this| if this.one_in(3) { this.class() } else { String::new() }));
         declarations.extend(generator.several(0, 4, Generator::top_level_function));
+        declarations.push(generator.part(|this| if this.one_in(5) { this.refined_function() } else { String::new() }));
         let (subject, result) = generator.part(Generator::subject);
-        let Generator { chooser, tag, has_handler, .. } = generator;
+        let Generator { chooser, tag, is_partial, has_handler, .. } = generator;
         declarations.push(format!("subject{tag} :: Int -> {result}\nsubject{tag} = {subject}\n"));
-        Program { choices: chooser.finish(), tag, declarations: declarations.concat(), subject, result, has_handler }
+        Program {
+            choices: chooser.finish(),
+            tag,
+            declarations: declarations.concat(),
+            subject,
+            result,
+            is_partial,
+            has_handler,
+        }
     }
 
     pub fn is_action(&self) -> bool {
         matches!(self.result, Type::Io(_))
     }
 
-    /// An action that prints the subject's result for several numbers, and then a form feed.
-    pub fn report(&self) -> String {
-        format!("report ({}subject{})", if self.is_action() { "" } else { "return . " }, self.tag)
+    /// An action that prints the subject's result for several numbers, `rounds` times, and then a form feed.
+    pub fn report(&self, rounds: usize) -> String {
+        format!("report {rounds} ({}subject{})", if self.is_action() { "" } else { "return . " }, self.tag)
     }
 }
 
 /// One module that holds all these programs, whose `main` reports on each.
 pub fn module(programs: &[&Program]) -> String {
     let declarations: Vec<&str> = programs.iter().map(|program| &*program.declarations).collect();
-    format!("{PREAMBLE}\n{}\nmain :: IO ()\nmain = {}\n", declarations.join("\n"), reports(programs))
+    format!("{PREAMBLE}\n{}\nmain :: IO ()\nmain = {}\n", declarations.join("\n"), reports(programs, 1))
 }
 
-pub fn reports(programs: &[&Program]) -> String {
-    format!("sequence_ [{}]", programs.iter().map(|program| program.report()).collect::<Vec<_>>().join(", "))
+pub fn reports(programs: &[&Program], rounds: usize) -> String {
+    format!("sequence_ [{}]", programs.iter().map(|program| program.report(rounds)).collect::<Vec<_>>().join(", "))
 }
 
 impl Generator {
@@ -66,12 +76,17 @@ impl Generator {
         let alternatives = self.several(1, if is_newtype { 1 } else { 3 }, |this| {
             let letter = ["a", "b", "c"][constructors.len()];
             let field = |this: &mut Self| if letter != "a" && this.one_in(2) { own.clone() } else { this.plain_type() };
-            let fields = if is_newtype { this.several(1, 1, field) } else { this.several(0, 3, field) };
+            let is_wide = !is_newtype && this.one_in(16);
+            let fields = match (is_newtype, is_wide) {
+                (true, _) => this.several(1, 1, field),
+                (_, true) => this.several(10, 40, |this| this.pick(&[Type::Int, Type::Double, Type::Bool])),
+                _ => this.several(0, 3, field),
+            };
             let written =
                 fields.iter().map(|it| format!("{}{it}", if !is_newtype && this.one_in(5) { "!" } else { "" }));
             let written: Vec<String> = written.collect();
             let mut constructor = Constructor { name: format!("C{letter}{suffix}"), fields, labels: Vec::new() };
-            let text = match (this.below(4), &written[..]) {
+            let text = match (if is_wide { 2 } else { this.below(4) }, &written[..]) {
                 (1, [left, right]) => {
                     let symbol = |it: char| b"+*<>=&%^/~"[it.to_digit(36).unwrap_or(0) as usize % 10] as char;
                     let operator = format!(":{}", format!("{letter}{suffix}").chars().map(symbol).collect::<String>());

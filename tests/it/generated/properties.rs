@@ -11,10 +11,11 @@ use needful::primitives::{MemoryHost, Process};
 use needful::resolve::NoModules;
 use needful::run::{Ending, Limits, Outcome, Settings, Strategy};
 
+use super::outputs::{BOTTOM, Witness};
 use super::program::{Program, module, reports};
 
 /// A program that takes longer than this by need is put aside.
-const MOST_STEPS: u64 = 100_000;
+const MOST_STEPS: u64 = 50_000;
 const MOST_STEPS_COUNTED: u64 = 10_000;
 const MOST_STEPS_COLLECTED: u64 = 1000;
 
@@ -25,13 +26,22 @@ enum Engine {
     Native,
 }
 
-/// Each with whether it collects every few allocations. They are compared with the machine as it usually runs.
-const ENGINES: &[(Engine, bool)] = &[
-    (Engine::Optimised, false),
+/// A way to run the programs, which is compared with the machine as it usually runs.
+struct Run {
+    name: &'static str,
+    engine: Engine,
+    /// Every few allocations.
+    collects_always: bool,
+    rounds: usize,
+}
+
+/// The native engine compiles a path after 600 entries, or after 8 when it collects always.
+const RUNS: &[Run] = &[
+    Run { name: "the optimised core", engine: Engine::Optimised, collects_always: false, rounds: 1 },
     #[cfg(all(feature = "native", target_arch = "x86_64"))]
-    (Engine::Native, false),
+    Run { name: "native code", engine: Engine::Native, collects_always: false, rounds: 620 },
     #[cfg(all(feature = "native", target_arch = "x86_64"))]
-    (Engine::Native, true),
+    Run { name: "native code that collects always", engine: Engine::Native, collects_always: true, rounds: 10 },
 ];
 
 pub struct Fault {
@@ -47,11 +57,11 @@ pub fn require(holds: bool, property: &'static str, detail: impl FnOnce() -> Str
 
 /// How often each thing was checked.
 #[derive(Debug, Default)]
-pub struct Tally(pub BTreeMap<&'static str, usize>);
+pub struct Tally(pub BTreeMap<String, usize>);
 
 impl Tally {
-    pub fn note(&mut self, what: &'static str) {
-        *self.0.entry(what).or_default() += 1;
+    pub fn note(&mut self, what: impl Into<String>) {
+        *self.0.entry(what.into()).or_default() += 1;
     }
 
     pub fn add(&mut self, more: Tally) {
@@ -95,10 +105,15 @@ pub fn check(programs: &[&Program], library: Library, tally: &mut Tally) -> Verd
         let verdict = printed.as_ref().map_or(Ok(()), |printed| session.observations_agree(program, printed));
         checked.push(Checked { printed, verdict });
     }
-    let entry = session.entry(&format!("{} :: IO ()", reports(&brief(programs, &checked))))?;
-    for &(engine, collects_always) in ENGINES {
+    for &Run { name, engine, collects_always, rounds } in RUNS {
+        let entry = session.entry(&format!("{} :: IO ()", reports(&brief(programs, &checked), rounds)))?;
         let printed = session.run(entry, engine, collects_always)?;
-        compare(&mut checked, &printed, "the engines agree", &format!("{engine:?}, collects_always {collects_always}"));
+        Witness { name, property: "the engines agree", rounds }.compare(
+            programs,
+            &mut checked,
+            &printed,
+            session.tally,
+        );
     }
     Ok(checked)
 }
@@ -106,18 +121,6 @@ pub fn check(programs: &[&Program], library: Library, tally: &mut Tally) -> Verd
 /// The programs that were not put aside.
 pub fn brief<'p>(programs: &[&'p Program], checked: &[Checked]) -> Vec<&'p Program> {
     programs.iter().zip(checked).filter(|(_, it)| it.printed.is_some()).map(|(program, _)| *program).collect()
-}
-
-/// Sets the reports that a `witness` printed beside the machine's. A wrong answer outranks any other fault.
-pub fn compare(checked: &mut [Checked], reports: &str, property: &'static str, witness: &str) {
-    let mut reports = reports.split_inclusive('\x0c');
-    for Checked { printed, verdict } in checked {
-        let Some(ours) = printed else { continue };
-        let theirs = reports.next().unwrap_or_default();
-        if ours != theirs {
-            *verdict = Err(Fault { property, detail: format!("the machine: {ours:?}\n{witness}: {theirs:?}") });
-        }
-    }
 }
 
 impl<'a> Session<'_, 'a> {
@@ -134,7 +137,7 @@ impl<'a> Session<'_, 'a> {
     }
 
     fn report(&mut self, program: &Program) -> Verdict<Option<String>> {
-        let (report, mut host) = (self.entry(&program.report())?, host());
+        let (report, mut host) = (self.entry(&program.report(1))?, host());
         let outcome = observe::run(&mut self.interpreter, report, &mut host, settings(Strategy::Need, MOST_STEPS));
         if outcome.ending() == Ending::Limit {
             self.tally.note("programs put aside as too long");
@@ -154,7 +157,7 @@ impl<'a> Session<'_, 'a> {
             }
             Outcome::Limit(_) => true,
             _ => {
-                printed.strip_prefix(&need.1).and_then(|rest| rest.lines().next()).is_some_and(|it| it.ends_with("_|_"))
+                printed.strip_prefix(&need.1).and_then(|rest| rest.lines().next()).is_some_and(|it| it.contains(BOTTOM))
             }
         };
         require(is_as_run, "count ends as run does", || {
