@@ -1,6 +1,7 @@
 //! The collector changes nothing that a program or its counts show, and keeps nothing that GHC would drop.
 
 use std::io::Cursor;
+use std::path::PathBuf;
 
 use needful::interpreter::{Arenas, Interpreter};
 use needful::observe::{self, Counts};
@@ -8,8 +9,11 @@ use needful::primitives::{MemoryHost, Process};
 use needful::resolve::NoModules;
 use needful::run::{Limits, Settings, Strategy};
 
-use crate::common::on_source;
-use crate::programs::suite;
+use crate::common::{files, on_source, project};
+
+fn small_programs() -> Vec<PathBuf> {
+    ["basics", "strategies"].map(|suite| files(&project("tests/programs").join(suite), &["hs"])).concat()
+}
 
 /// What a program prints, and its counts if they are asked for.
 fn evaluate(source: &[u8], input: &[u8], settings: Settings) -> (String, Option<Counts>) {
@@ -29,7 +33,7 @@ fn evaluate(source: &[u8], input: &[u8], settings: Settings) -> (String, Option<
 
 #[test]
 fn collecting_often_changes_no_output() {
-    for program in [suite("basics"), suite("strategies")].concat() {
+    for program in small_programs() {
         let beside = |extension: &str| std::fs::read(program.with_extension(extension)).unwrap_or_default();
         let (output, _) =
             evaluate(&beside("hs"), &beside("in"), Settings { collects_always: true, ..Settings::default() });
@@ -39,7 +43,7 @@ fn collecting_often_changes_no_output() {
 
 #[test]
 fn collecting_often_changes_no_count() {
-    for program in [suite("basics"), suite("strategies")].concat() {
+    for program in small_programs() {
         let beside = |extension: &str| std::fs::read(program.with_extension(extension)).unwrap_or_default();
         for strategy in Strategy::ALL {
             let limits = Limits { steps: 20_000, ..Limits::default() };

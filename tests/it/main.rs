@@ -5,7 +5,6 @@
 mod common;
 mod contract;
 mod count;
-mod engines;
 mod explain;
 mod faults;
 mod generated;
@@ -15,10 +14,11 @@ mod library_space;
 mod limits;
 mod machine;
 mod manual;
+#[cfg(all(feature = "native", target_arch = "x86_64"))]
+mod native;
 mod output;
 mod pictures;
 mod profile;
-mod programs;
 mod repl;
 #[cfg(unix)]
 mod repl_terminal;

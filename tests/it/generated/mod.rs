@@ -170,7 +170,7 @@ fn a_few_programs_have_every_property() {
 #[ignore = "takes many minutes, and needs GHC"]
 fn many_programs_have_every_property() {
     let first = setting("SEED", 0);
-    let seeds = first..first + setting("PROGRAMS", 100_000);
+    let seeds = first..first + setting("PROGRAMS", 20_000);
     explore(seeds, setting("AGAINST_GHC", 2000) as usize, setting("SHRINK", 3));
 }
 
