@@ -4,7 +4,9 @@ use super::body::{Body, Floats};
 use super::expression::as_atom;
 use super::globals::Target;
 use super::{Lowerer, Order};
-use crate::core::{Atom, Binding, Coercion, Expr, Form, Global, Key, Program, Reason, Role, Shown, Var, Waiting};
+use crate::core::{
+    Atom, Author, Binding, Coercion, Expr, Form, Global, Key, Program, Reason, Role, Shown, Site, Var, Waiting,
+};
 use crate::resolve::definitions::{ConstructorId, Item, ValueId, ValueKind};
 use crate::resolve::tree::{LocalId, Variable};
 use crate::types::tree::{self as typed, Evidence, ExprKind, PatternKind};
@@ -272,7 +274,11 @@ impl<'a> Body<'_, 'a> {
             used += more.len();
         }
         used -= usize::from(self.lowerer.retakes_dictionary(item, dictionaries.len()));
-        let global = self.lowerer.global(Target::Item(item, dictionaries));
+        let target = Target::Item(item, dictionaries);
+        let global = match head.and_then(|head| self.throwing_mention(value, head, &arguments)) {
+            Some(mention) => self.lowerer.new_global(target, Some(mention)),
+            None => self.lowerer.global(target),
+        };
         self.callees.extend(head.map(|head| (Key::of_node(head), global)));
         let arguments = &arguments[used..];
         if let Some(primitive) = self.lowerer.primitive_behind(global)
@@ -281,6 +287,20 @@ impl<'a> Body<'_, 'a> {
             return operation;
         }
         self.call(Atom::Global(global), arguments, root, floats)
+    }
+
+    /// The place of a user's `undefined`, or of an `error` that is passed as a function. Each such mention gets a copy
+    /// of the definition, since it fails wherever it is forced or called, and GHC's call stack names the mention.
+    fn throwing_mention(
+        &self,
+        value: ValueId,
+        mention: &typed::Expr<'a>,
+        arguments: &[Argument<'a>],
+    ) -> Option<&'a Site<'a>> {
+        let is = |name: &str| value == self.lowerer.base_id(name);
+        let is_passed_error = || arguments.is_empty() && (is("error") || is("errorWithoutStackTrace"));
+        (self.owner.author == Author::User && (is("undefined") || is_passed_error()))
+            .then(|| &*self.lowerer.arenas.sites.alloc(Site { function: self.owner, span: mention.span }))
     }
 
     /// Calls a method of a dictionary that is known only at run time.

@@ -179,7 +179,7 @@ impl<'a> Body<'_, 'a> {
             }
             let (arguments, body) = self.equations(clauses);
             parameters.extend(arguments);
-            body
+            self.lowerer.records[global.id].mention.map_or(body, |mention| self.node(Expr::At(mention, body)))
         };
         match body {
             Expr::Atom(Atom::Global(other)) if parameters.is_empty() => match self.lowerer.primitive_behind(other) {

@@ -1,7 +1,7 @@
 //! The tables of globals and constructors, each entry made the first time that it is mentioned.
 
 use super::{Library, Lowerer};
-use crate::core::{Author, Broken, Constructor, Definition, Form, Function, Global, Program};
+use crate::core::{Author, Broken, Constructor, Definition, Form, Function, Global, Program, Site};
 use crate::resolve::Entity;
 use crate::resolve::definitions::{
     ClassId, ConstructorId, InstanceForm, InstanceId, Item, ModuleId, TypeBody, ValueId, ValueKind,
@@ -32,6 +32,8 @@ pub(super) struct Record<'a> {
     pub state: State<'a>,
     /// The primitive that it is another name for, known once it is lowered.
     pub primitive: Option<ValueId>,
+    /// If it is a copy made for one mention in the user's source, that mention.
+    pub mention: Option<&'a Site<'a>>,
 }
 
 #[derive(Clone, Copy)]
@@ -53,6 +55,13 @@ impl<'a> Lowerer<'a> {
         if let Some(global) = self.globals.get(&target) {
             return global;
         }
+        let global = self.new_global(target.clone(), None);
+        self.globals.insert(target, global);
+        global
+    }
+
+    /// A global that is in no table, and whose failures are reported at `mention`, if there is one.
+    pub(super) fn new_global(&mut self, target: Target, mention: Option<&'a Site<'a>>) -> &'a Global<'a> {
         let function = self.describe(&target);
         let user_value = match target {
             Target::Item(Item::Value(value), _) | Target::Pattern(value) if function.author == Author::User => {
@@ -72,8 +81,7 @@ impl<'a> Lowerer<'a> {
             is_dictionary: weight > 0,
             user_value,
         });
-        self.globals.insert(target.clone(), global);
-        self.records.push(Record { global, target, weight, state: State::Untouched, primitive: None });
+        self.records.push(Record { global, target, weight, state: State::Untouched, primitive: None, mention });
         global
     }
 

@@ -73,17 +73,21 @@ fn uncaught<'a, O: Observer<'a>>(machine: &mut Machine<'_, 'a, O>, mut exception
 fn pending_calls<'a, O: Observer<'a>>(machine: &Machine<'_, 'a, O>) -> Failure {
     let mut tail_calls = u64::from(machine.running.tail_calls);
     let mut sites: Vec<&Site> = machine.site_of(machine.running.site).into_iter().collect();
-    // The call that threw is listed, whether or not it left a frame.
-    let mut is_innermost = true;
+    // Whether the last site listed is that of a call whose own frame, if it left one, lies further down.
+    let mut is_inherited = true;
     for frame in machine.stack.frames.iter().rev() {
         let Frame::Resume(waiting) = frame else { continue };
         tail_calls += u64::from(waiting.tail_calls);
-        let Some(site) = machine.site_of(waiting.code.instructions[waiting.address as usize].site) else { continue };
-        if !(std::mem::take(&mut is_innermost) && sites.first().is_some_and(|&first| std::ptr::eq(first, site))) {
+        let own = machine.site_of(waiting.code.instructions[waiting.address as usize].site);
+        // A closure that waits for an operand or a pattern is listed by the call that reached it.
+        let Some(site) = own.or(machine.site_of(waiting.site)) else { continue };
+        let is_listed = sites.last().is_some_and(|&last| std::ptr::eq(last, site));
+        if !is_listed || (own.is_some() && !is_inherited) {
             sites.push(site);
-        } else {
+        } else if own.is_some() && sites.len() == 1 {
             tail_calls += 1;
         }
+        is_inherited = own.is_none() && (is_inherited || !is_listed);
     }
     Failure { tail_calls: tail_calls.saturating_sub(1), ..Failure::at(&sites) }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use crate::common::{command, needful, needful_in, project};
+use crate::common::{command, needful, needful_in, on_source, project};
 
 const ENDLESS: [&str; 3] = ["let f x = 1 + f x in f 1", "let xs = [1 ..] in length xs + head xs", "2 ^ (2 ^ 40)"];
 
@@ -198,4 +198,29 @@ main = do\n{attempts}"
     assert_eq!(needful_in(folder.path(), &["Test.hs", "--sandbox"], b"").stdout, "True".repeat(actions.len()));
     assert_eq!(fs::read_to_string(folder.path().join("Test.hs")).unwrap(), source);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn undefined_and_error_are_reported_where_they_are_written() {
+    let preamble = "data R = R { field :: Int }\ntwice :: Int -> Int\ntwice x = x + x\nmain = print (twice value)\n";
+    let definitions = [
+        "value = twice undefined",
+        "value = head [undefined]",
+        "value = field R { field = undefined }",
+        "value = twice y where y = undefined",
+        "value = let (a, _) = undefined in twice a",
+        "value = sum (map undefined \"a\")",
+        "value = either error id (Left \"no\")",
+        "value = twice (oops \"no\") where oops = error",
+        "value = head [error \"no\"]",
+    ];
+    let engines = if cfg!(all(feature = "native", target_arch = "x86_64")) { "machine native" } else { "machine" };
+    for definition in definitions {
+        let column = 1 + definition.find("undefined").or(definition.find("error")).unwrap();
+        for engine in engines.split(' ') {
+            let message = on_source("run", &format!("{preamble}{definition}"), &["--engine", engine]).stderr;
+            assert!(message.contains(&format!("--> Test.hs:5:{column}\n")), "{engine}: {message}");
+            assert!(engine == "native" || message.contains("main at Test.hs:4:15"), "{message}");
+        }
+    }
 }
