@@ -17,7 +17,7 @@ mod text;
 pub(crate) use digits::show as show_floating;
 pub use engine::{Engine, Fault};
 pub use io::{Buffering, Handles, Host, Listener, MemoryHost, OpenMode, Process, Stream};
-pub use signature::Operand;
+pub use signature::{Effect, Operand, Scalar};
 pub use table::{Primitive, apply};
 
 /// What a primitive gives: a Rust value or one of the engine's, unless it fails.
@@ -50,6 +50,12 @@ mod tests {
                 let primitive = Primitive::named(name).expect(name);
                 assert_eq!(primitive.operands().len(), parts.len() - 1, "{name}");
                 assert_eq!(primitive.is_action(), result.starts_with("m ") || result.starts_with("IO "), "{name}");
+                let yielded = result.trim_start_matches("m ").trim_start_matches("IO ");
+                let scalars = primitive.operand_scalars().iter().copied().chain([primitive.result_scalar()]);
+                for (scalar, part) in scalars.zip(parts[..parts.len() - 1].iter().chain([&yielded])) {
+                    let declared = ["Int", "Word", "Char", "Double", "Float"].contains(part).then(|| part.to_string());
+                    assert_eq!(scalar.map(|scalar| format!("{scalar:?}")), declared, "{name}");
+                }
                 declared.push(primitive);
             }
         }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use dashu_int::IBig;
 
-use super::{Engine, Fallible, Fault, integer, text};
+use super::{Engine, Fallible, Fault, Primitive, integer, text};
 
 /// What the engine does with an argument before it calls the primitive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +110,25 @@ macro_rules! operand {
     };
 }
 
+macro_rules! scalar {
+    ($(Text)? $(Value)? $(Lazy)?) => {
+        None
+    };
+    ($scalar:ident) => {
+        Some(Scalar::$scalar)
+    };
+}
+
+/// A type whose values fit in a machine register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scalar {
+    Int,
+    Word,
+    Char,
+    Double,
+    Float,
+}
+
 /// How a primitive's result is used.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -117,13 +136,55 @@ pub(super) enum Kind {
     Function,
     /// A function that gives an element, which may be unevaluated.
     Selection,
-    /// A selection with an effect. It spares an inner loop of the library the cost of building actions.
-    Effect,
     Action,
 }
 
+/// What a primitive does besides giving its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Pure,
+    /// Makes or reads a reference or a mutable array.
+    Reads,
+    /// Changes one.
+    Writes,
+    /// Uses the host or the running thread, and so can be seen even if the program then fails.
+    External,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Trait {
+    /// It throws an exception for some operands.
+    Throws,
+    /// It can take so long that an interrupt abandons it.
+    Lengthy,
+}
+
+impl Primitive {
+    /// Whether it runs as an `IO` or `ST` action. An action's result may be unevaluated.
+    pub fn is_action(self) -> bool {
+        self.kind() == Kind::Action
+    }
+
+    /// Whether it is a function whose result the engine must still evaluate.
+    pub fn is_selection(self) -> bool {
+        self.kind() == Kind::Selection
+    }
+
+    /// Whether it may throw a Haskell exception. Running out of memory is not one.
+    pub fn can_fail(self) -> bool {
+        self.traits().contains(&Trait::Throws)
+    }
+
+    /// Whether it may end with a [`Fault`] after which the engine must call it again.
+    pub fn may_be_retried(self) -> bool {
+        self.traits().contains(&Trait::Lengthy) || self.is_action() && self.effect() == Effect::External
+    }
+}
+
 macro_rules! primitives {
-    (|$engine:ident, $host:ident| $($kind:ident { $($name:ident($($operand:ident: $form:ident),*) = $body:expr;)* })*) => {
+    (|$engine:ident, $host:ident| $($kind:ident, $effect:ident { $(
+        $name:ident($($operand:ident: $form:ident),*) $(-> $result:ident)? $([$($trait:ident),*])? = $body:expr;
+    )* })*) => {
         /// A built-in operation. `IntAdd` is `primIntAdd` in `Needful.Base.Primitive`, which gives its type.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Primitive {
@@ -152,7 +213,33 @@ macro_rules! primitives {
                 }
             }
 
-            fn kind(self) -> Kind {
+            /// For each operand, the scalar that it is, if it is one.
+            pub fn operand_scalars(self) -> &'static [Option<Scalar>] {
+                match self {
+                    $($(Primitive::$name => &[$(scalar!($form)),*],)*)*
+                }
+            }
+
+            /// The scalar that it gives, or that its action yields.
+            pub fn result_scalar(self) -> Option<Scalar> {
+                match self {
+                    $($(Primitive::$name => scalar!($($result)?),)*)*
+                }
+            }
+
+            pub fn effect(self) -> Effect {
+                match self {
+                    $($(Primitive::$name => Effect::$effect,)*)*
+                }
+            }
+
+            pub(super) fn traits(self) -> &'static [Trait] {
+                match self {
+                    $($(Primitive::$name => &[$($(Trait::$trait),*)?],)*)*
+                }
+            }
+
+            pub(super) fn kind(self) -> Kind {
                 match self {
                     $($(Primitive::$name => Kind::$kind,)*)*
                 }
@@ -177,4 +264,4 @@ macro_rules! primitives {
     };
 }
 
-pub(super) use {operand, primitives, read_operand};
+pub(super) use {operand, primitives, read_operand, scalar};
