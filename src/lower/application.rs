@@ -178,7 +178,7 @@ impl<'a> Body<'_, 'a> {
             atoms.push(match arguments[index] {
                 Argument::Value(shown) if is_strict(index) => {
                     let (var, expr) = self.operand(shown);
-                    as_atom(expr).filter(|atom| atom.is_literal()).unwrap_or_else(|| {
+                    as_atom(expr).filter(|atom| atom.is_literal() && !self.is_as_in_ghci()).unwrap_or_else(|| {
                         evaluation = Some((var, expr));
                         Atom::Var(var)
                     })

@@ -46,6 +46,9 @@ impl<'a> Body<'_, 'a> {
     ) -> &'a Expr<'a> {
         let arenas = self.lowerer.arenas;
         let dictionary = match (self.literal_constant(literal, dictionary), dictionary) {
+            (Some(Constant::String(codes)), _) if self.is_as_in_ghci() && !codes.is_empty() => {
+                return self.unpacked_lazily(arenas.constant(Constant::String(codes)), shown);
+            }
             (Some(constant), _) => return self.node(Expr::Atom(arenas.constant(constant))),
             (None, dictionary) => dictionary.expect("a literal that is not overloaded is a constant"),
         };
@@ -89,7 +92,7 @@ impl<'a> Body<'_, 'a> {
         let ExprKind::Literal(literal, conversion) = operand.kind else {
             return self.base_application("negate", dictionary, &operands, shown, floats);
         };
-        let negated = match self.literal_constant(literal, conversion) {
+        let negated = match self.literal_constant(literal, conversion).filter(|_| !self.is_as_in_ghci()) {
             Some(Constant::Int(number)) => Constant::Int(number.wrapping_neg()),
             Some(Constant::Integer(number)) => Constant::Integer(-number),
             Some(Constant::Double(number)) => Constant::Double(-number),

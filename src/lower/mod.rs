@@ -66,6 +66,8 @@ pub struct Lowerer<'a> {
     next_var: u32,
     next_step: usize,
     broken: Option<Broken>,
+    /// The user's strings, negative numbers and constructors with strict fields start as thunks, as they do in GHCi.
+    pub is_at_prompt: bool,
 }
 
 impl<'a> Lowerer<'a> {
@@ -81,6 +83,7 @@ impl<'a> Lowerer<'a> {
             next_var: 0,
             next_step: 0,
             broken: None,
+            is_at_prompt: false,
         }
     }
 

@@ -209,7 +209,7 @@ impl<'a> Heap<'a> {
     }
 
     /// Allocates something whose size the program decides.
-    pub(super) fn allocate_large(&mut self, node: Node<'a>) -> Value {
+    pub fn allocate_large(&mut self, node: Node<'a>) -> Value {
         self.outside_bytes += node.outside_bytes();
         self.allocate(node)
     }
@@ -255,7 +255,7 @@ impl<'a> Heap<'a> {
 
     /// The node that a value is known to refer to. It may be made to point at young nodes.
     #[inline(always)]
-    pub(super) fn node_mut(&mut self, value: Value) -> &mut Node<'a> {
+    pub fn node_mut(&mut self, value: Value) -> &mut Node<'a> {
         if let Some(mark) = self.marks.get_mut(value.slot())
             && *mark == self.epoch
         {

@@ -1,5 +1,6 @@
 //! Where the library's shape differs from that of GHC 9.0.2, and must not show in a user's program.
 
+use super::Entity;
 use super::definitions::{Definitions, ValueId, ValueKind};
 
 /// What each module has gained since: a line `Module adds`, and then the names on indented lines.
@@ -15,10 +16,20 @@ pub fn is_addition(module: &str, name: &str) -> bool {
     names.any(|added| added.trim_start_matches("type:") == name)
 }
 
-/// Whether this is a method that users must see as a plain function.
+/// Whether this is a method that GHC's class lacks. Users see it as a plain function, or not at all.
 pub fn is_private_method(definitions: &Definitions<'_>, value: ValueId) -> bool {
     let ValueKind::Method(class, _) = definitions[value].kind else { return false };
-    definitions[class].name == "Foldable"
+    let is_function = definitions[class].name == "Foldable"
         && definitions[definitions[class].module].is_library
-        && FOLDABLE_FUNCTIONS.contains(&definitions[value].name)
+        && FOLDABLE_FUNCTIONS.contains(&definitions[value].name);
+    is_function || !definitions.is_importable(Entity::Value(value))
+}
+
+impl Definitions<'_> {
+    /// The constructors, fields or methods that a program can name as such.
+    pub fn public_members(&self, parent: Entity) -> Vec<Entity> {
+        let mut members = parent.members(self);
+        members.retain(|&it| self.is_importable(it) && !it.value().is_some_and(|value| is_private_method(self, value)));
+        members
+    }
 }

@@ -52,10 +52,16 @@ impl<'a> Session<'a> {
         let (origin, fixity) = match entity {
             Entity::Value(id) => {
                 let value = &definitions[id];
+                let is_member_of =
+                    |parent| definitions.is_importable(parent) && definitions.public_members(parent).contains(&entity);
                 let origin = match value.kind {
-                    ValueKind::Method(class, _) => Some(format!("a method of {}", definitions[class].name)),
-                    ValueKind::Field(parent) => Some(format!("a field of {}", definitions[parent].name)),
-                    ValueKind::Bound | ValueKind::Primitive => None,
+                    ValueKind::Method(class, _) if is_member_of(Entity::Class(class)) => {
+                        Some(format!("a method of {}", definitions[class].name))
+                    }
+                    ValueKind::Field(parent) if is_member_of(Entity::Type(parent)) => {
+                        Some(format!("a field of {}", definitions[parent].name))
+                    }
+                    _ => None,
                 };
                 (origin, fixity_line(value.name, value.fixity))
             }
@@ -104,7 +110,7 @@ impl<'a> Session<'a> {
     pub fn browse(&mut self, module: Option<&str>) -> Option<Vec<String>> {
         let contents = self.resolver().contents(module)?;
         let members: rustc_hash::FxHashSet<Entity> =
-            contents.iter().flat_map(|entity| entity.members(self.definitions())).collect();
+            contents.iter().flat_map(|&entity| self.definitions().public_members(entity)).collect();
         let outermost = contents.into_iter().filter(|entity| !members.contains(entity));
         Some(outermost.map(|entity| self.declaration(entity)).collect())
     }
@@ -120,7 +126,7 @@ impl<'a> Session<'a> {
                 let whole = self.written_around(self.definitions()[id].span);
                 let head = whole.split_once("where").map_or(whole.to_owned(), |(head, _)| format!("{head}where"));
                 let methods: Vec<ValueId> =
-                    entity.members(self.definitions()).iter().filter_map(|it| it.value()).collect();
+                    self.definitions().public_members(entity).iter().filter_map(|it| it.value()).collect();
                 let lines = methods.into_iter().filter_map(|method| {
                     let written = self.resolver().signature(method).ok()??;
                     Some(format!(

@@ -1,7 +1,7 @@
 //! Lines that run: expressions, and `pattern <- action`.
 
 use super::{Checked, Reply, Session, TOGETHER, World, described};
-use crate::core::Global;
+use crate::core::{Global, Program};
 use crate::diagnostics::Diagnostic;
 use crate::lower::Entry;
 use crate::machine::{Halt, Unobserved};
@@ -80,6 +80,28 @@ impl<'a> Session<'a> {
             }
         };
         Ok(self.run(plan, &in_use, world))
+    }
+
+    /// As in GHCi, `m = Just (1 + 1)` is `Just _` from the start. Entering such a constant only allocates.
+    pub(super) fn allocate_constructed(&mut self, bound: &[ValueId], world: World<'_>) {
+        let mut constructed = bound.to_vec();
+        constructed.retain(|&value| self.interpreter.lowerer.is_constructed(value));
+        let constructed = self.globals(&constructed);
+        let Some(Ok(first)) = constructed.first().map(|first| self.interpreter.lowerer.definition(first)) else {
+            return;
+        };
+        let in_use = self.resolver().values_in_use();
+        let in_use = self.globals(&in_use);
+        let mut machine = self.interpreter.machine(first, world.host, world.settings, Unobserved);
+        machine.adopt(std::mem::take(&mut self.kept), &in_use);
+        for global in constructed {
+            let constant = machine.store.global_value(global);
+            machine.start(constant, &[]);
+            if !matches!(machine.run(), Halt::Value(_)) {
+                break;
+            }
+        }
+        (self.kept, _) = machine.keep(&in_use, &in_use);
     }
 
     fn not_an_action(&self, pattern: &surface::Expr<'a>, action: &surface::Expr<'a>) -> Diagnostic {

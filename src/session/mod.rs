@@ -2,6 +2,7 @@
 
 mod describe;
 mod evaluate;
+mod newtypes;
 mod sprint;
 
 use crate::diagnostics::Diagnostic;
@@ -50,7 +51,8 @@ pub struct World<'w> {
 const TOGETHER: &str = "on one line with `;` between them, or on several between `:{` and `:}`";
 
 impl<'a> Session<'a> {
-    pub fn new(interpreter: Interpreter<'a>) -> Self {
+    pub fn new(mut interpreter: Interpreter<'a>) -> Self {
+        interpreter.lowerer.is_at_prompt = true;
         Session { interpreter, kept: Kept::default(), spare: None, last_equation: None }
     }
 
@@ -80,6 +82,7 @@ impl<'a> Session<'a> {
             Line::Declarations(module) => {
                 let loaded = self.resolver().declare_line(module, world.finder);
                 let bound = self.check(loaded)?;
+                self.allocate_constructed(&bound, world);
                 self.last_equation = self.only_equation(module).map(|(name, head)| (name.written, head));
                 Ok(Reply { bound, warning: self.lost_equation(module, last_equation), ..Reply::default() })
             }

@@ -22,3 +22,4 @@ pub mod warning;
 pub use arenas::Arenas;
 pub use checker::Checker;
 pub use error::Error;
+pub use model::Ty;

@@ -175,7 +175,74 @@ fn sprint_shows_what_is_evaluated_and_forces_nothing() {
         > fst pair
         Just (-1)
         > :sprint pair
-        pair = (Just (-1), _)",
+        pair = (Just (-1),_)",
+    );
+}
+
+/// What GHCi's `:sprint` shows for a new binding, and again once it is in weak head normal form.
+#[test]
+fn sprint_shows_as_values_what_ghci_does() {
+    let cases = [
+        ("5 :: Int", "5", "5"),
+        ("2.5 :: Double", "2.5", "2.5"),
+        ("-5 :: Int", "_", "-5"),
+        ("'x'", "'x'", "'x'"),
+        ("Nothing", "Nothing", "Nothing"),
+        ("[1, 2, 3 :: Int]", "[1,2,3]", "[1,2,3]"),
+        ("[[1, 2], [3]] :: [[Int]]", "[[1,2],[3]]", "[[1,2],[3]]"),
+        ("[1 .. 3] :: [Int]", "_", "1 : _"),
+        ("1 : undefined :: [Int]", "1 : _", "1 : _"),
+        ("Just (1 + 1) :: Maybe Int", "Just _", "Just _"),
+        ("Just $ True", "_", "Just True"),
+        ("(1 + 1 :: Int, Just (2 :: Int))", "(_,Just 2)", "(_,Just 2)"),
+        ("let y = 1 :: Int in Just y", "Just 1", "Just 1"),
+        ("\"hello\"", "_", "'h' : _"),
+        ("\"\"", "[]", "[]"),
+        ("['a', 'b']", "\"ab\"", "\"ab\""),
+        ("[\"a\", \"b\"]", "[_,_]", "[_,_]"),
+        ("Just not", "Just _", "Just _"),
+        ("known", "5", "5"),
+        ("(known, 'a')", "(5,'a')", "(5,'a')"),
+        ("Age 5", "Age 5", "Age 5"),
+        ("Age (2 + 3)", "_", "Age 5"),
+        ("[Age 1, Age (1 + 1)]", "[Age 1,_]", "[Age 1,_]"),
+        ("Strict 1 2", "_", "Strict 1 2"),
+    ];
+    let mut script = "> newtype Age = Age Int\n> data Strict = Strict !Int Int\n> known = 5 :: Int".to_owned();
+    for (written, at_first, once_forced) in cases {
+        script += &format!("\n> let x = {written}\n> :sprint x\nx = {at_first}");
+        script += &format!("\n> x `seq` ()\n()\n> :sprint x\nx = {once_forced}");
+    }
+    check(&script);
+}
+
+#[test]
+fn sprint_finds_newtypes_at_any_depth() {
+    check(
+        "> newtype Age = Age Int deriving (Eq, Ord)
+        > newtype Fix f = In (f (Fix f))
+        > nested = In (Just (In Nothing))
+        > ages = Data.Set.fromList [Age 2, Age 1]
+        > array = Data.Array.listArray (False, True) [Age 1, Age (1 + 1)]
+        > length ages + length array
+        4
+        > :sprint nested ages array
+        nested = In (Just (In Nothing))
+        ages = fromList [Age 1,Age 2]
+        array = listArray (False,True) [Age 1,_]",
+    );
+}
+
+#[test]
+fn a_class_has_only_the_methods_that_it_has_in_ghc() {
+    let shown = piped(&[], ":info Num Real Fractional Foldable\n:info concat\n:browse Prelude\n").stdout;
+    for hidden in ["toPositivePower", "toFraction", "fromDouble", "  concat ::", "a method of Foldable"] {
+        assert!(!shown.contains(hidden), "{hidden}");
+    }
+    assert!(shown.contains("\n  signum ::") && shown.contains("\nconcatMap ::"));
+    check(
+        "> instance Num Bool where toPositivePower = const
+        ! not a method",
     );
 }
 

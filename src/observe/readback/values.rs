@@ -118,7 +118,10 @@ impl<'a> Reader<'_, '_, 'a> {
         self.budget -= 1;
         if self.hides_code {
             value = self.resolve(self.store.current(value));
-            let is_code = |node: &Node| !node.is_value() || matches!(node, Node::Function(..) | Node::Partial(..));
+            let is_code = |node: &Node| match node {
+                Node::Coerced(..) => false,
+                _ => !node.is_value() || matches!(node, Node::Function(..) | Node::Partial(..)),
+            };
             if value.as_global().is_some() || self.store.heap.get(value).is_some_and(is_code) {
                 return Term::leaf(Kind::Wildcard);
             }
