@@ -3,7 +3,7 @@
 use crate::diagnostics::{Diagnostic, types::describe};
 use crate::resolve::definitions::{ModuleId, Value};
 use crate::resolve::{self, ModuleFinder, Resolver};
-use crate::syntax::{self, Sources};
+use crate::syntax::{self, Sources, Span};
 use crate::types::tree::Subject;
 use crate::types::{self, Checker};
 
@@ -83,6 +83,11 @@ impl<'a> Loaded<'a> {
     /// The most general type of an expression in the scope of the main module.
     pub fn type_of(&mut self, text: &str) -> Result<String, Vec<Diagnostic>> {
         self.checker.type_of(text).map_err(|errors| self.describe(&errors))
+    }
+
+    /// The innermost expression, pattern or defined name that covers a range or position, and its type.
+    pub fn type_at(&self, range: Span) -> Option<(Span, String)> {
+        self.checker.type_at(range)
     }
 
     /// Nothing if the main module has no `main`.

@@ -5,6 +5,8 @@ import Needful.Base
 
 newtype STRef s a = STRef (PrimRef a)
 
+type role STRef nominal representational
+
 instance Eq (STRef s a) where
   STRef a == STRef b = primRefSame a b
 

@@ -7,6 +7,8 @@ import Needful.Base
 -- | An 'Int' within the range of the width @w@. It has no constructor, so traces print it as a number.
 data Narrow w
 
+type role Narrow nominal
+
 unchecked :: Int -> Narrow w
 unchecked n = primCoerce n
 

@@ -136,6 +136,9 @@ pub(super) fn word(span: Span, kind: &ErrorKind) -> Diagnostic {
         ErrorKind::LoneKindSignature(name) => {
             error(&format!("`{name}` has a kind signature but no declaration")).help("declare it in this module")
         }
+        ErrorKind::LoneRoleAnnotation(name) => error(&format!("`{name}` cannot be given roles here"))
+            .help("roles belong to a type that this module declares with `data` or `newtype`"),
+        ErrorKind::RepeatedAnnotation(name) => error(&format!("`{name}` already has such an annotation")),
         ErrorKind::DatatypeContext => error("a type declaration cannot have a context")
             .help("put the constraint in the signatures of the functions that need it"),
     }
@@ -172,6 +175,7 @@ fn description(expected: Expected) -> String {
         Expected::Variable => "the name of a variable",
         Expected::Constructor => "a name that starts with a capital letter",
         Expected::Operator => "an operator",
+        Expected::Role => "`nominal`, `representational`, `phantom` or `_`",
         Expected::ModuleName => "the name of a module",
         Expected::ListedName => "a name",
         Expected::Declaration => "a declaration",

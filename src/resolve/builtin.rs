@@ -58,6 +58,7 @@ impl<'a> Resolver<'a> {
             parameters: variables.iter().map(|&variable| TypeBinder { variable, kind: None }).collect(),
             result_kind: None,
             body: TypeBody::Data(Vec::new()),
+            roles: None,
         });
         self.define(MODULE, Entity::Type(id));
         let as_type = |variable| &*self.arenas.types.alloc(Type { span, kind: TypeKind::Variable(variable) });

@@ -14,8 +14,8 @@ use super::scope::{Entity, Namespace};
 use super::tree::{Type, TypeKind, UserModule};
 use super::walk::Walker;
 use super::{Resolver, Written, suggest};
-use crate::syntax::Fixity;
 use crate::syntax::tree::{self as surface, Name, TypeForm};
+use crate::syntax::{Fixity, is_operator};
 
 impl<'a> Resolver<'a> {
     /// Declares modules that share one scope, and gives their methods that have equations.
@@ -42,6 +42,12 @@ impl<'a> Resolver<'a> {
             module.instances.iter().for_each(|written| methods.extend(Walker::new(self, id).instance(written)));
         }
         methods
+    }
+
+    /// Whether a module can name a constructor, with a qualifier or without.
+    pub fn has_in_scope(&self, module: ModuleId, constructor: ConstructorId) -> bool {
+        let entity = Entity::Constructor(constructor);
+        self.scope(module).can_see(entity.key(&self.definitions), entity)
     }
 
     /// Adds an entity to its module's own names.
@@ -98,7 +104,15 @@ impl<'a> Resolver<'a> {
                 TypeBody::Data(constructors)
             }
         };
-        self.definitions.types.push(TypeDefinition { name, module, span, parameters: vec![], result_kind: None, body });
+        self.definitions.types.push(TypeDefinition {
+            name,
+            module,
+            span,
+            parameters: vec![],
+            result_kind: None,
+            body,
+            roles: written.roles.as_ref(),
+        });
         self.define(module, Entity::Type(id));
         id
     }
@@ -135,7 +149,7 @@ impl<'a> Resolver<'a> {
             variables: Vec::new(),
             context: Vec::new(),
             fields,
-            result: None,
+            result: written.result.map(|_| unresolved),
         });
         self.define(module, Entity::Constructor(id));
         id
@@ -222,7 +236,15 @@ impl<'a> Resolver<'a> {
         for entity in entities.into_iter().flatten() {
             match entity {
                 Entity::Value(id) => self.definitions.values[id.0 as usize].fixity = fixity,
-                Entity::Constructor(id) => self.definitions.constructors[id.0 as usize].fixity = fixity,
+                Entity::Constructor(id) => {
+                    let constructor = &mut self.definitions.constructors[id.0 as usize];
+                    constructor.fixity = fixity;
+                    // GADT syntax has no infix form, so GHC takes the fixity of a binary operator to ask for one.
+                    constructor.is_infix |= constructor.result.is_some()
+                        && !constructor.is_record
+                        && constructor.fields.len() == 2
+                        && is_operator(constructor.name);
+                }
                 Entity::Type(_) | Entity::Class(_) => _ = self.type_fixities.insert(entity, fixity),
             }
         }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Entity;
 use super::tree::{Type, TypeBinder, TypeVariable};
+use crate::syntax::tree::RoleAnnotation;
 use crate::syntax::{Fixity, Span};
 
 /// Declares an index into one table of [`Definitions`].
@@ -119,6 +120,7 @@ pub struct TypeDefinition<'a> {
     /// What follows `::` in `data T a :: Type -> Type`.
     pub result_kind: Option<&'a Type<'a>>,
     pub body: TypeBody<'a>,
+    pub roles: Option<&'a RoleAnnotation>,
 }
 
 pub enum TypeBody<'a> {
@@ -169,6 +171,12 @@ pub enum InstanceForm<'a> {
     Standalone(InstanceHead<'a>),
     /// One class of a `deriving` clause, with the arguments written after it, as in `MonadState Int`.
     Derived { target: TypeId, leading: Vec<&'a Type<'a>> },
+}
+
+impl InstanceForm<'_> {
+    pub fn is_written(&self) -> bool {
+        matches!(self, InstanceForm::Written { .. })
+    }
 }
 
 pub struct InstanceHead<'a> {

@@ -16,7 +16,7 @@ impl<'a> Session<'a> {
     pub fn sprint(&mut self, variable: ValueId) -> String {
         let name = self.resolver().definitions()[variable].name;
         let variable = self.interpreter.lowerer.behind_names(variable);
-        let ty = self.front().checker.variable_type(variable);
+        let ty = self.front().checker.unquantified_type(variable);
         let values = self.values_of(variable);
         let line = |(value, types)| {
             let value = self.with_newtypes(value, ty, LARGEST_SHOWN);

@@ -67,6 +67,8 @@ pub enum ErrorKind {
     NeedsCapital(String),
     DatatypeContext,
     LoneKindSignature(String),
+    LoneRoleAnnotation(String),
+    RepeatedAnnotation(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +80,7 @@ pub enum Expected {
     Variable,
     Constructor,
     Operator,
+    Role,
     ModuleName,
     ListedName,
     Declaration,

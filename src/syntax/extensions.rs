@@ -13,6 +13,7 @@ pub enum Extension {
     MultiWayIf,
     OverloadedStrings,
     RecordWildCards,
+    RoleAnnotations,
     ScopedTypeVariables,
     UndecidableInstances,
     UnicodeSyntax,
@@ -34,7 +35,7 @@ const WITHOUT_EFFECT: &str = "\
     HexFloatLiterals PolyKinds StandaloneKindSignatures";
 
 #[derive(Clone, Copy, Debug)]
-pub struct Extensions(u16);
+pub struct Extensions(u64);
 
 impl Default for Extensions {
     fn default() -> Self {
@@ -52,6 +53,7 @@ impl Extensions {
             LambdaCase,
             MultiWayIf,
             RecordWildCards,
+            RoleAnnotations,
             UndecidableInstances,
             UnicodeSyntax,
             ViewPatterns,
@@ -97,6 +99,7 @@ fn named(name: &str) -> Option<Extension> {
         "MultiWayIf" => MultiWayIf,
         "OverloadedStrings" => OverloadedStrings,
         "RecordWildCards" => RecordWildCards,
+        "RoleAnnotations" => RoleAnnotations,
         "ScopedTypeVariables" => ScopedTypeVariables,
         "UndecidableInstances" => UndecidableInstances,
         "UnicodeSyntax" => UnicodeSyntax,

@@ -101,6 +101,37 @@ pub struct TypeDeclaration<'a> {
     pub form: TypeForm<'a>,
     pub constructors: Vec<Constructor<'a>>,
     pub deriving: Vec<&'a Type<'a>>,
+    pub roles: Option<RoleAnnotation>,
+}
+
+/// What follows the name in `type role T nominal _`. A `_` leaves that role to inference.
+#[derive(Clone, Debug)]
+pub struct RoleAnnotation {
+    pub span: Span,
+    pub roles: Vec<Option<Role>>,
+}
+
+/// What must hold of two arguments of a type for its values to have one representation, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// Nothing.
+    Phantom,
+    /// They have one representation themselves.
+    Representational,
+    /// They are the same type.
+    Nominal,
+}
+
+impl Role {
+    pub const ALL: [Role; 3] = [Role::Phantom, Role::Representational, Role::Nominal];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Role::Phantom => "phantom",
+            Role::Representational => "representational",
+            Role::Nominal => "nominal",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

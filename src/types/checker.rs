@@ -1,6 +1,8 @@
 //! The checker's state, and the questions that lowering asks of it.
 
-use rustc_hash::FxHashMap;
+use std::cell::Cell;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Arenas;
 use super::coverage::Match;
@@ -45,6 +47,11 @@ pub struct Checker<'a> {
     pub(super) owner: Option<Span>,
     /// The `main` of the module at hand, if that is `Main`.
     pub(super) entry: Option<ValueId>,
+    /// How many nodes have been given an identity.
+    pub(super) node_count: Cell<u32>,
+    /// Whether an equality has been assumed in the top-level binding at hand, and the items in which one was.
+    pub(super) has_assumed_equality: bool,
+    pub(super) with_equalities: FxHashSet<Item>,
     pub(super) matches: Vec<Match<'a>>,
     pub(super) bindings: FxHashMap<Item, &'a Binding<'a>>,
     pub(super) instances: FxHashMap<InstanceId, &'a Instance<'a>>,
@@ -72,6 +79,9 @@ impl<'a> Checker<'a> {
             doubts: FxHashMap::default(),
             owner: None,
             entry: None,
+            node_count: Cell::new(0),
+            has_assumed_equality: false,
+            with_equalities: FxHashSet::default(),
             matches: Vec::new(),
             bindings: FxHashMap::default(),
             instances: FxHashMap::default(),

@@ -2,6 +2,7 @@
 
 use crate::resolve;
 use crate::syntax::Span;
+use crate::syntax::tree::Role;
 
 pub use super::model::{Binder, MAX_TYPE_SIZE};
 
@@ -235,9 +236,11 @@ pub enum DeclarationProblem {
     NewtypeHides { constructor: String },
     FieldDisagrees { field: String },
     CannotDerive { class: String, target: String, why: Underivable },
+    RoleCount { name: String, takes: usize, given: usize },
+    RoleTooLow { name: String, position: usize, written: Role, needed: Role },
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Underivable {
     NotDerivable,
     NotEnumeration,
@@ -248,4 +251,10 @@ pub enum Underivable {
     /// A field uses the last parameter where the class cannot reach it.
     ParameterMisplaced,
     NotData,
+    /// Borrowing this method from the wrapped type would turn one type into another that may be represented differently.
+    NotCoercible {
+        method: String,
+        from: String,
+        to: String,
+    },
 }

@@ -2,8 +2,7 @@
 
 use super::Checker;
 use super::error::Error;
-use super::model::{Node, Ty};
-use crate::resolve::definitions::{ClassId, ConstructorId, InstanceId, TypeBody, TypeId, ValueId};
+use crate::resolve::definitions::{ClassId, ConstructorId, InstanceId, TypeId};
 use crate::resolve::tree::{TypeKind, UserModule};
 
 impl<'a> Checker<'a> {
@@ -43,40 +42,6 @@ impl<'a> Checker<'a> {
     pub fn describe_constructor(&mut self, id: ConstructorId) -> String {
         let constructor = self.constructor_type(id);
         self.print(constructor.whole)
-    }
-
-    /// Without its quantifiers and context.
-    pub fn variable_type(&mut self, id: ValueId) -> Ty {
-        let ty = self.global(id).ty;
-        self.types.as_scheme(ty).map_or(ty, |scheme| scheme.body)
-    }
-
-    /// The constructors of the newtypes that a type is made of, outermost first, and the type within them all.
-    pub fn without_newtypes(&mut self, mut ty: Ty) -> (Vec<ConstructorId>, Ty) {
-        // `newtype Loop = Loop Loop` has no end, and no value.
-        const DEEPEST: usize = 100;
-        let mut newtypes = Vec::new();
-        while let Node::Constructor(id) = self.types.head(ty)
-            && let TypeBody::Newtype(constructor) = self.definitions()[id].body
-            && newtypes.len() < DEEPEST
-        {
-            newtypes.push(constructor);
-            ty = self.field_types(constructor, ty)[0];
-        }
-        (newtypes, ty)
-    }
-
-    /// The types of a constructor's fields in a value of type `whole`. One that recurs is `whole` itself.
-    pub fn field_types(&mut self, id: ConstructorId, whole: Ty) -> Vec<Ty> {
-        let constructor = self.constructor_type(id);
-        let found = self.types.match_all(&constructor.variables, &[constructor.result], &[whole]);
-        let fields = self.types.substitute_all(&constructor.fields, &found.unwrap_or_default());
-        fields.into_iter().map(|field| if self.types.are_equal(field, whole) { whole } else { field }).collect()
-    }
-
-    /// What a primitive array holds.
-    pub fn element_type(&self, array: Ty) -> Ty {
-        self.types.spine(array).1.pop().unwrap_or(Ty::ERROR)
     }
 
     /// The instances in force that are of this class or for this type, in the order of the source.

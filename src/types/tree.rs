@@ -1,8 +1,9 @@
-//! The checked tree: the resolved tree with its types erased and its dictionaries explicit.
+//! The checked tree: the resolved tree with its dictionaries explicit, and an identity and a type on each node.
 //! It keeps the sugar that a trace shows.
 
 use std::cell::OnceCell;
 
+use super::Ty;
 use crate::resolve::definitions::{ClassId, ConstructorId, InstanceId, TypeId, ValueId};
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::{Literal, Span};
@@ -46,10 +47,16 @@ impl<'a> Dictionaries<'a> {
     }
 }
 
-/// No node occurs twice in a tree: read-back tells expressions apart by their addresses.
+/// The identity of an expression, pattern or statement. It is unique in the whole program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct NodeId(pub u32);
+
 #[derive(Debug)]
 pub struct Expr<'a> {
+    pub id: NodeId,
     pub span: Span,
+    /// A name has its declared type under `PassDictionaries`, and otherwise the type at which it is used.
+    pub ty: Ty,
     pub kind: ExprKind<'a>,
 }
 
@@ -68,6 +75,7 @@ pub enum ExprKind<'a> {
     Apply(&'a Expr<'a>, Vec<&'a Expr<'a>>),
     /// With the `Num` dictionary.
     Negate(&'a Expr<'a>, &'a Evidence<'a>),
+    /// It is always a function: a postfix operator's section is an `Apply`.
     LeftSection {
         left: &'a Expr<'a>,
         operator: &'a Expr<'a>,
@@ -96,6 +104,7 @@ pub enum ExprKind<'a> {
 
 #[derive(Debug)]
 pub struct Statement<'a> {
+    pub id: NodeId,
     pub span: Span,
     pub kind: StatementKind<'a>,
     /// In a `do` block, the `Monad` dictionary of any statement but `let`.
@@ -113,7 +122,10 @@ pub enum StatementKind<'a> {
 
 #[derive(Debug)]
 pub struct Pattern<'a> {
+    pub id: NodeId,
     pub span: Span,
+    /// The type of the value that it is matched against.
+    pub ty: Ty,
     pub kind: PatternKind<'a>,
 }
 
@@ -175,6 +187,8 @@ pub struct Group<'a> {
 #[derive(Debug)]
 pub struct Binding<'a> {
     pub span: Span,
+    /// The type of what it defines once its dictionaries are taken, in the same type variables as the nodes inside it.
+    pub ty: Ty,
     pub kind: BindingKind<'a>,
     pub mentions: &'a [ValueId],
 }

@@ -3,6 +3,7 @@
 mod expressions;
 mod library;
 mod limits;
+mod queries;
 
 use std::path::Path;
 

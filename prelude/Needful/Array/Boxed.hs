@@ -8,6 +8,8 @@ import Needful.NFData
 -- | The bounds, the number of elements and the elements.
 data Array i e = Array !i !i !Int !(PrimArray e)
 
+type role Array nominal representational
+
 instance IArray Array e where
   bounds (Array low high _ _) = (low, high)
   numElements (Array _ _ n _) = n

@@ -9,7 +9,11 @@ import Needful.Base
 
 newtype STArray s i e = STArray (Array i e)
 
+type role STArray nominal nominal representational
+
 newtype STUArray s i e = STUArray (UArray i e)
+
+type role STUArray nominal nominal nominal
 
 newtype IOArray i e = IOArray (Array i e)
 

@@ -9,6 +9,8 @@ import Needful.Base
 -- | The bounds, the number of elements and the elements.
 data UArray i e = UArray !i !i !Int !PrimBytes
 
+type role UArray nominal nominal
+
 -- | The bytes that one element takes.
 newtype Width e = Width Int
 

@@ -28,6 +28,8 @@ data IO a
 
 data ST s a
 
+type role ST nominal representational
+
 data World = World
 
 data ActionResult a = ActionResult a

@@ -7,6 +7,8 @@ module Needful.Map.Tree where
 -- | A branch holds the number of its entries, one entry, the smaller keys and the greater keys.
 data Map k a = Nil | Branch !Int !k a !(Map k a) !(Map k a)
 
+type role Map nominal representational
+
 empty :: Map k a
 empty = Nil
 

@@ -12,6 +12,8 @@ import Needful.NFData
 
 newtype Set a = Set (Map a ())
 
+type role Set nominal
+
 fromList :: Ord a => [a] -> Set a
 fromList xs = Set (Map.fromList [(x, ()) | x <- xs])
 

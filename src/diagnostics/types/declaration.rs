@@ -40,9 +40,16 @@ impl Site<'_, '_> {
             KindProblem::CyclicSynonym { name } => self
                 .error(format!("the synonym `{name}` is defined in terms of itself"))
                 .help("a recursive type must be declared with `data` or `newtype`"),
-            KindProblem::PolymorphicArgument => self.error("a type with `forall` or `=>` cannot be the argument of another").help("constraints go at the front of the whole signature; a polymorphic value can be wrapped in a `newtype`"),
-KindProblem::AbstractConstraint => self.error("a constraint must name a class").label("constraint variables and quantified constraints are not supported"),
-KindProblem::Wildcard => {
+            KindProblem::PolymorphicArgument => {
+                self.error("a type with `forall` or `=>` cannot be the argument of another").help(
+                    "constraints go at the front of the whole signature; a polymorphic value can be wrapped in a \
+                     `newtype`",
+                )
+            }
+            KindProblem::AbstractConstraint => self
+                .error("a constraint must name a class")
+                .label("constraint variables and quantified constraints are not supported"),
+            KindProblem::Wildcard => {
                 self.error("`_` cannot stand for a type here").help("write the type, or a variable")
             }
         }
@@ -77,20 +84,36 @@ KindProblem::Wildcard => {
                 .error(format!("the field `{field}` has a different type here than in an earlier constructor"))
                 .help("fields of different types need different names"),
             DeclarationProblem::CannotDerive { class, target, why } => {
-                self.error(format!("`{class}` cannot be derived for `{target}`")).label(match why {
-                    Underivable::NotDerivable => "only a `newtype` can derive this class; write an instance",
-                    Underivable::NotEnumeration => "it needs constructors that have no fields",
-                    Underivable::NotEnumerationOrProduct => {
-                        "it needs one constructor, or constructors that have no fields"
-                    }
-                    Underivable::Existential => "a constructor hides or refines a type; write `deriving instance …`",
-                    Underivable::NoParameter => "it needs a type with a parameter",
-                    Underivable::ParameterMisplaced => {
-                        "a field uses the last parameter where the class cannot reach it"
-                    }
-                    Underivable::NotData => "it needs a type that is declared with `data` or `newtype`",
-                })
+                underivable(self.error(format!("`{class}` cannot be derived for `{target}`")), why)
             }
+            DeclarationProblem::RoleCount { name, takes, given } => self
+                .error(format!(
+                    "`{name}` has {}, but is given {}",
+                    counted(*takes, "parameter"),
+                    counted(*given, "role")
+                ))
+                .help("write one role for each; `_` leaves it to be inferred"),
+            DeclarationProblem::RoleTooLow { name, position, written, needed } => self
+                .error(format!("parameter {} of `{name}` cannot be `{}`", position + 1, written.name()))
+                .label(format!("the way that its constructors use it needs `{}`", needed.name())),
         }
     }
+}
+
+fn underivable(error: Diagnostic, why: &Underivable) -> Diagnostic {
+    let label = match why {
+        Underivable::NotDerivable => "only a `newtype` can derive this class; write an instance",
+        Underivable::NotEnumeration => "it needs constructors that have no fields",
+        Underivable::NotEnumerationOrProduct => "it needs one constructor, or constructors that have no fields",
+        Underivable::Existential => "a constructor hides or refines a type; write `deriving instance …`",
+        Underivable::NoParameter => "it needs a type with a parameter",
+        Underivable::ParameterMisplaced => "a field uses the last parameter where the class cannot reach it",
+        Underivable::NotData => "it needs a type that is declared with `data` or `newtype`",
+        Underivable::NotCoercible { method, from, to } => {
+            return error
+                .label(format!("the method `{method}` would have to pass `{from}` off as `{to}`"))
+                .help("a type may depend on exactly what it holds, as a `Set` does on its order; write an instance");
+        }
+    };
+    error.label(label)
 }

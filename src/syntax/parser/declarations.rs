@@ -30,7 +30,8 @@ pub fn type_declaration(start: Input<'_>) -> Parsed<'_, TypeDeclaration<'_>> {
     if start.peek() == Kind::Type {
         let (input, meaning) = required_type(input.past(Kind::Equals, "=")?)?;
         let form = TypeForm::Synonym(meaning);
-        return Ok((input, TypeDeclaration { head, result_kind: None, form, constructors: vec![], deriving: vec![] }));
+        let (result_kind, constructors, deriving, roles) = Default::default();
+        return Ok((input, TypeDeclaration { head, result_kind, form, constructors, deriving, roles }));
     }
     let (input, result_kind) = opt(preceded(token(Kind::DoubleColon), required_type)).parse(input)?;
     let (input, constructors) = match input.peek() {
@@ -40,7 +41,10 @@ pub fn type_declaration(start: Input<'_>) -> Parsed<'_, TypeDeclaration<'_>> {
     };
     let (input, deriving) = opt(preceded(token(Kind::Deriving), derived_classes)).parse(input)?;
     let form = if start.peek() == Kind::Data { TypeForm::Data } else { TypeForm::Newtype };
-    Ok((input, TypeDeclaration { head, result_kind, form, constructors, deriving: deriving.unwrap_or_default() }))
+    Ok((
+        input,
+        TypeDeclaration { head, result_kind, form, constructors, deriving: deriving.unwrap_or_default(), roles: None },
+    ))
 }
 
 fn derived_classes(input: Input<'_>) -> Parsed<'_, Vec<&Type<'_>>> {

@@ -4,13 +4,13 @@
 //! failure is final. So nothing is parsed twice, and a block can end wherever its items do not apply, which is the
 //! layout algorithm's parse-error rule.
 
+mod annotations;
 mod atoms;
 mod bindings;
 mod declarations;
 mod depth;
 mod expressions;
 mod input;
-mod kinds;
 mod layout;
 mod line;
 mod module;

@@ -4,10 +4,10 @@ use nom::Parser;
 use nom::combinator::opt;
 use nom::multi::separated_list0;
 
+use super::annotations::{Annotation, annotation, attach};
 use super::bindings::Gatherer;
 use super::declarations::{class, instance, parenthesised_types, type_declaration};
 use super::input::{DOES_NOT_APPLY, Input, Parsed, expect, token};
-use super::kinds::{KindSignature, hand_out, kind_signature};
 use super::layout::block;
 use super::names::{module_name, name};
 use super::recovery::recovering;
@@ -26,7 +26,7 @@ pub fn module<'a>(start: Input<'a>) -> Parsed<'a, Module<'a>> {
     let mut top = TopLevel {
         module: Module { exports, ..Module::empty(name, start.file.extensions) },
         values: Gatherer::default(),
-        kinds: Vec::new(),
+        annotations: Vec::new(),
         is_past_imports: false,
     };
     let ends_item = |input: Input<'a>| match input.peek() {
@@ -46,9 +46,9 @@ pub fn module<'a>(start: Input<'a>) -> Parsed<'a, Module<'a>> {
         }
         Ok((recovering(input, whole_declaration).0, ()))
     })?;
-    // A declaration that could not be read would leave its signature alone.
+    // A declaration that could not be read would leave its annotations alone.
     if input.file.errors.borrow().is_empty() {
-        hand_out(input, &top.kinds, &mut top.module)?;
+        input.file.errors.replace(attach(top.annotations, &mut top.module));
     }
     Ok((input, Module { values: top.values.declarations, ..top.module }))
 }
@@ -56,7 +56,7 @@ pub fn module<'a>(start: Input<'a>) -> Parsed<'a, Module<'a>> {
 struct TopLevel<'a> {
     module: Module<'a>,
     values: Gatherer<'a>,
-    kinds: Vec<KindSignature<'a>>,
+    annotations: Vec<(Name<'a>, Annotation<'a>)>,
     is_past_imports: bool,
 }
 
@@ -70,8 +70,8 @@ impl<'a> TopLevel<'a> {
                 Err(input.fail(input.span(), ErrorKind::LateImport))
             }
             Kind::Import => import.map(|import| module.imports.push(import)).parse(input),
-            Kind::Type if let Some(parsed) = kind_signature(input) => {
-                parsed.map(|(rest, it)| (rest, self.kinds.push(it)))
+            Kind::Type if let Some(parsed) = annotation(input) => {
+                parsed.map(|(rest, it)| (rest, self.annotations.push(it)))
             }
             Kind::Data | Kind::Newtype | Kind::Type => {
                 if input.advance().after_word("family").is_some() || input.advance().peek() == Kind::Instance {

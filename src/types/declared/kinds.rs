@@ -96,15 +96,13 @@ impl<'a> Checker<'a> {
         }
         let result = result_kind.map_or(Ty::TYPE, |written| self.written_kind(written));
         self.begin_kind(Named::Type(id), &parameters, result);
-        let constructors = self.constructors_of(id);
-        // `IO`, `->` and the other primitive types have no constructors to tell that they hold values.
-        if constructors.is_empty() && self.definitions()[self.definitions()[id].module].is_library {
+        if self.is_primitive_type(id) {
             for parameter in parameters.iter().filter(|parameter| parameter.kind.is_none()) {
                 let kind = self.variable_kind(parameter.variable.id);
                 let _ = self.types.unify(kind, Ty::TYPE);
             }
         }
-        for constructor in constructors {
+        for constructor in self.constructors_of(id) {
             self.check_constructor_kinds(constructor);
         }
     }

@@ -3,6 +3,7 @@
 mod convert;
 mod instances;
 mod kinds;
+mod roles;
 mod validity;
 
 use std::rc::Rc;
@@ -15,7 +16,7 @@ pub use instances::InstanceType;
 use super::Checker;
 use super::infer::Known;
 use super::model::{Substitution, Ty};
-use crate::resolve::definitions::{ClassId, ConstructorId, InstanceId, TypeId, ValueId, ValueKind};
+use crate::resolve::definitions::{ClassId, ConstructorId, InstanceId, TypeBody, TypeId, ValueId, ValueKind};
 use crate::resolve::tree::{Type, TypeVariable};
 
 #[derive(Default)]
@@ -29,6 +30,7 @@ pub struct Declared {
     pub(super) replaced: FxHashMap<InstanceId, InstanceId>,
     index: instances::Index,
     kinds: kinds::Kinds,
+    roles: roles::Roles,
 }
 
 pub struct ConstructorType {
@@ -121,6 +123,12 @@ impl<'a> Checker<'a> {
         self.definitions()[id].body.constructors().to_vec()
     }
 
+    /// Such as `IO` and `->`, which hold values of their parameters though they have no constructors to show it.
+    fn is_primitive_type(&self, id: TypeId) -> bool {
+        let definition = &self.definitions()[id];
+        definition.body.constructors().is_empty() && self.definitions()[definition.module].is_library
+    }
+
     pub(super) fn has_siblings(&self, id: ConstructorId) -> bool {
         let definitions = self.definitions();
         definitions[definitions[id].parent].body.constructors().len() > 1
@@ -153,6 +161,16 @@ impl<'a> Checker<'a> {
         let constructor = Rc::new(ConstructorType { variables, context, fields, result, whole, is_plain });
         self.declared.constructors.insert(id, Rc::clone(&constructor));
         constructor
+    }
+
+    /// The type that a newtype wraps, at these arguments. Some may be left off, if the wrapped type ends in them too.
+    pub(super) fn unwrap_newtype(&mut self, id: TypeId, arguments: &[Ty]) -> Option<Ty> {
+        let TypeBody::Newtype(constructor) = self.definitions()[id].body else { return None };
+        let constructor = self.constructor_type(constructor);
+        let parameters = self.types.spine(constructor.result).1;
+        let wrapped = self.without_last(constructor.fields[0], parameters.get(arguments.len()..)?)?;
+        let substitution: Substitution = parameters.into_iter().zip(arguments.iter().copied()).collect();
+        Some(self.types.substitute(wrapped, &substitution))
     }
 
     pub(super) fn class_type(&mut self, id: ClassId) -> Rc<ClassType> {

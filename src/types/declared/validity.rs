@@ -12,6 +12,7 @@ impl Checker<'_> {
     pub(in crate::types) fn validate_type(&mut self, id: TypeId) {
         self.type_kind(id);
         self.synonym(id);
+        self.validate_roles(id);
         for constructor in self.constructors_of(id) {
             if let Some(problem) = self.constructor_problem(constructor) {
                 self.report(self.definitions()[constructor].span, Problem::Declaration(problem));

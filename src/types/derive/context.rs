@@ -85,7 +85,7 @@ impl Checker<'_> {
     }
 
     /// `m` from `m a`, where `a` is dropped.
-    fn without_last(&self, mut ty: Ty, dropped: &[Ty]) -> Option<Ty> {
+    pub(in crate::types) fn without_last(&self, mut ty: Ty, dropped: &[Ty]) -> Option<Ty> {
         for &variable in dropped.iter().rev() {
             let Node::Apply(function, argument) = self.types.view(ty) else { return None };
             if !self.types.are_equal(argument, variable) || self.types.mentions(function, variable) {

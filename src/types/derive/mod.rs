@@ -4,6 +4,7 @@ mod compare;
 mod context;
 mod enumerate;
 mod functor;
+mod newtype;
 mod text;
 mod writer;
 
@@ -13,7 +14,7 @@ use super::Checker;
 use super::error::{Cause, DeclarationProblem, Problem, Underivable};
 use super::model::{Node, Ty};
 use super::tree::Evidence;
-use crate::resolve::definitions::{ConstructorId, InstanceForm, InstanceId, TypeBody, TypeId};
+use crate::resolve::definitions::{ConstructorId, InstanceId, TypeBody, TypeId};
 use crate::resolve::tree::Binding;
 
 /// How an instance is derived.
@@ -103,11 +104,15 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn validate_deriving(&mut self, id: InstanceId) {
-        if matches!(self.definitions()[id].form, InstanceForm::Written { .. }) {
+        if self.definitions()[id].form.is_written() {
             return;
         }
         let arguments = self.instance_head(id).arguments.clone();
-        if let Err(why) = self.derivation(id).and_then(|derivation| self.needs_of(&derivation, &arguments)) {
+        let outcome = self.derivation(id).and_then(|derivation| match self.needs_of(&derivation, &arguments)?[..] {
+            [(borrowed, _)] if derivation.method == Method::Wrapped => self.check_methods_coerce(id, borrowed),
+            _ => Ok(()),
+        });
+        if let Err(why) = outcome {
             let instance = &self.definitions()[id];
             let class = self.definitions()[instance.class].name.to_owned();
             let target = arguments.last().map(|&last| self.print(last)).unwrap_or_default();

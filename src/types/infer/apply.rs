@@ -25,11 +25,18 @@ pub enum Form {
     Range,
 }
 
-/// A value argument, the type that it must have, and the dictionaries that are passed just before it.
+/// A type at one use: as it stands, with its `forall` taken off, and the dictionaries which that passes.
+struct Instantiation<'a> {
+    scheme: Ty,
+    ty: Ty,
+    dictionaries: Vec<&'a Evidence<'a>>,
+}
+
+/// A value argument, the type that it must have, and the type of the function that takes it.
 struct Slot<'a> {
     argument: &'a resolved::Expr<'a>,
     expected: Expected,
-    dictionaries: Vec<&'a Evidence<'a>>,
+    function: Instantiation<'a>,
 }
 
 impl<'a> Checker<'a> {
@@ -39,11 +46,13 @@ impl<'a> Checker<'a> {
         match expr.kind {
             resolved::ExprKind::Variable(variable) => {
                 let known = self.known(variable);
-                let named = |variable: Variable<'a>| self.node(span, ExprKind::Variable(variable));
+                let named = |variable: Variable<'a>| self.node(span, known.ty, ExprKind::Variable(variable));
                 let checked = match known.recursion {
                     None => named(variable),
                     Some(Recursion::Through(copy)) => named(Variable::Local(copy)),
-                    Some(Recursion::Passing(own)) => self.node(span, ExprKind::PassDictionaries(named(variable), own)),
+                    Some(Recursion::Passing(own)) => {
+                        self.node(span, known.ty, ExprKind::PassDictionaries(named(variable), own))
+                    }
                 };
                 if let Variable::Global(id) = variable
                     && let ValueKind::Field(_) = self.definitions()[id].kind
@@ -53,14 +62,15 @@ impl<'a> Checker<'a> {
                 (checked, known.ty)
             }
             resolved::ExprKind::Constructor(id) => {
-                (self.node(span, ExprKind::Constructor(id)), self.constructor_type(id).whole)
+                let ty = self.constructor_type(id).whole;
+                (self.node(span, ty, ExprKind::Constructor(id)), ty)
             }
             resolved::ExprKind::Annotated(inner, written) => {
                 let (ty, place) = (self.signature(written), self.place());
                 let (body, dictionaries) = self.enter_scheme(ty, Binder::Signature(written.span), true);
                 let inner = self.check(inner, Expected::new(body, Reason::Signature(written.span)));
                 self.return_to(place);
-                (self.taking(dictionaries, self.node(span, ExprKind::Annotated(inner, written.span))), ty)
+                (self.taking(dictionaries, self.node(span, body, ExprKind::Annotated(inner, written.span)), ty), ty)
             }
             _ => self.infer(expr),
         }
@@ -68,15 +78,16 @@ impl<'a> Checker<'a> {
 
     /// An operator by itself, for a section.
     pub(super) fn infer_instantiated(&mut self, expr: &'a resolved::Expr<'a>) -> (&'a Expr<'a>, Ty) {
-        let (head, ty) = self.infer_head(expr);
-        let (ty, dictionaries) = self.instantiate(ty, (expr.span, Cause::Use));
-        (self.passing(head, dictionaries), ty)
+        let (head, scheme) = self.infer_head(expr);
+        let (ty, dictionaries) = self.instantiate(scheme, (expr.span, Cause::Use));
+        (self.instantiated(head, Instantiation { scheme, ty, dictionaries }), ty)
     }
 
     pub(super) fn check_call(&mut self, call: &Call<'a>, expected: Expected) -> &'a Expr<'a> {
         let (errors, first_wanted) = (self.errors.len(), self.wanted.len());
         let (head, head_type) = self.infer_head(call.function);
-        let (mut slots, result, last_dictionaries) = self.fit_arguments(call, head_type);
+        let (mut slots, outcome) = self.fit_arguments(call, head_type);
+        let result = outcome.ty;
         // The expected result should guide arguments such as lambdas and GADT matches, but a plain variable or literal
         // has more to say than to learn, and blaming the whole call reads better than blaming it.
         let is_plain = |slot: &&Slot<'a>| {
@@ -109,13 +120,14 @@ impl<'a> Checker<'a> {
         self.notice_overflow(call.span);
         let (mut function, mut arguments) = (head, Vec::new());
         for (slot, argument) in slots.into_iter().zip(checked) {
-            if !slot.dictionaries.is_empty() {
-                function = self.applying(function, std::mem::take(&mut arguments), call.span);
-                function = self.passing(function, slot.dictionaries);
+            if arguments.is_empty() || !slot.function.dictionaries.is_empty() {
+                function = self.applying(function, std::mem::take(&mut arguments), call.span, slot.function.scheme);
+                function = self.instantiated(function, slot.function);
             }
             arguments.push(argument);
         }
-        self.passing(self.applying(function, arguments, call.span), last_dictionaries)
+        let applied = if outcome.dictionaries.is_empty() { result } else { outcome.scheme };
+        self.instantiated(self.applying(function, arguments, call.span, applied), outcome)
     }
 
     /// Notes in the last error that the function has a single type, if that error is about this very call.
@@ -129,13 +141,13 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Walks a function's type along its arguments. Gives their slots, the result, and the result's dictionaries.
-    fn fit_arguments(&mut self, call: &Call<'a>, head_type: Ty) -> (Vec<Slot<'a>>, Ty, Vec<&'a Evidence<'a>>) {
+    /// Walks a function's type along its arguments. Gives their slots and the result.
+    fn fit_arguments(&mut self, call: &Call<'a>, head_type: Ty) -> (Vec<Slot<'a>>, Instantiation<'a>) {
         let origin = (call.function.span, if call.form == Form::Range { Cause::Range } else { Cause::Use });
         let (mut ty, mut slots, mut rest) = (head_type, Vec::new(), call.arguments.as_slice());
         let first_wanted = self.wanted.len();
         loop {
-            let mut dictionaries = Vec::new();
+            let (scheme, mut dictionaries) = (ty, Vec::new());
             while let Some(scheme) = self.types.as_scheme(ty) {
                 let mut substitution = self.unknowns_for(&scheme.variables);
                 for (_, replacement) in &mut substitution {
@@ -150,7 +162,8 @@ impl<'a> Checker<'a> {
                 }
                 (ty, rest) = (Ty::ERROR, later);
             }
-            let [Argument::Value(argument), later @ ..] = rest else { return (slots, ty, dictionaries) };
+            let function = Instantiation { scheme, ty, dictionaries };
+            let [Argument::Value(argument), later @ ..] = rest else { return (slots, function) };
             let (parameter, result) = self.split_function(ty).unwrap_or_else(|| {
                 self.report_extra_arguments(call, head_type, slots.len(), argument.span);
                 // The arguments are not what the function's constraints were meant for.
@@ -159,7 +172,7 @@ impl<'a> Checker<'a> {
                 (Ty::ERROR, Ty::ERROR)
             });
             let expected = Expected::new(parameter, self.argument_reason(call, slots.len()));
-            slots.push(Slot { argument, expected, dictionaries });
+            slots.push(Slot { argument, expected, function });
             (ty, rest) = (result, later);
         }
     }
@@ -203,22 +216,25 @@ impl<'a> Checker<'a> {
         self.report(first_extra.to(last), Problem::TooManyArguments { function, function_type, takes, given });
     }
 
-    fn applying(&self, function: &'a Expr<'a>, arguments: Vec<&'a Expr<'a>>, span: Span) -> &'a Expr<'a> {
-        if arguments.is_empty() { function } else { self.node(span, ExprKind::Apply(function, arguments)) }
+    fn applying(&self, function: &'a Expr<'a>, arguments: Vec<&'a Expr<'a>>, span: Span, ty: Ty) -> &'a Expr<'a> {
+        if arguments.is_empty() { function } else { self.node(span, ty, ExprKind::Apply(function, arguments)) }
     }
 
-    fn passing(&self, expr: &'a Expr<'a>, dictionaries: Vec<&'a Evidence<'a>>) -> &'a Expr<'a> {
+    /// An expression at the type of one use.
+    fn instantiated(&self, expr: &'a Expr<'a>, at: Instantiation<'a>) -> &'a Expr<'a> {
+        let kind = match expr.kind {
+            _ if !at.dictionaries.is_empty() => ExprKind::PassDictionaries(expr, self.dictionaries(at.dictionaries)),
+            ExprKind::Variable(variable) if at.ty != expr.ty => ExprKind::Variable(variable),
+            ExprKind::Constructor(id) if at.ty != expr.ty => ExprKind::Constructor(id),
+            _ => return expr,
+        };
+        self.node(expr.span, at.ty, kind)
+    }
+
+    pub(super) fn taking(&self, dictionaries: Vec<resolved::LocalId>, expr: &'a Expr<'a>, scheme: Ty) -> &'a Expr<'a> {
         if dictionaries.is_empty() {
             return expr;
         }
-        self.node(expr.span, ExprKind::PassDictionaries(expr, self.dictionaries(dictionaries)))
-    }
-
-    pub(super) fn taking(&self, dictionaries: Vec<resolved::LocalId>, expr: &'a Expr<'a>) -> &'a Expr<'a> {
-        if dictionaries.is_empty() {
-            expr
-        } else {
-            self.node(expr.span, ExprKind::TakeDictionaries(dictionaries, expr))
-        }
+        self.node(expr.span, scheme, ExprKind::TakeDictionaries(dictionaries, expr))
     }
 }

@@ -80,7 +80,7 @@ impl<'a> Checker<'a> {
     ) -> Option<&'a Binding<'a>> {
         let Written::Equations { name, ref clauses } = binding.kind else { return None };
         let clauses = self.check_named(name, clauses, expected, binding.span);
-        Some(self.finish_binding(binding, BindingKind::Equations { name, dictionaries, clauses }))
+        Some(self.finish_binding(binding, expected.ty, BindingKind::Equations { name, dictionaries, clauses }))
     }
 
     fn check_named(
@@ -93,8 +93,8 @@ impl<'a> Checker<'a> {
         self.check_function(clauses, arity(clauses), expected, span, MatchKind::Function(self.variable_name(name)))
     }
 
-    fn finish_binding(&self, source: Source<'a>, kind: BindingKind<'a>) -> &'a Binding<'a> {
-        self.arenas.bindings.alloc(Binding { span: source.span, kind, mentions: &source.mentions })
+    fn finish_binding(&self, source: Source<'a>, ty: Ty, kind: BindingKind<'a>) -> &'a Binding<'a> {
+        self.arenas.bindings.alloc(Binding { span: source.span, ty, kind, mentions: &source.mentions })
     }
 
     fn infer_bindings(&mut self, bindings: &[Source<'a>], is_recursive: bool) -> Vec<&'a Binding<'a>> {
@@ -138,14 +138,14 @@ impl<'a> Checker<'a> {
         if let Some(Recursion::Passing(own)) = recursion {
             let _ = own.0.set(general.evidence);
         }
-        let finish = |(&source, mut kind): (&Source<'a>, BindingKind<'a>)| {
+        let finish = |(&source, (ty, mut kind)): (&Source<'a>, (Ty, BindingKind<'a>))| {
             if let BindingKind::Equations { dictionaries, clauses, .. } = &mut kind {
                 dictionaries.clone_from(&general.dictionaries);
                 if let Some(Recursion::Through(copy)) = recursion {
-                    *clauses = self.tie_knot(copy, clauses, source.span);
+                    *clauses = self.tie_knot(copy, ty, clauses, source.span);
                 }
             }
-            self.finish_binding(source, kind)
+            self.finish_binding(source, ty, kind)
         };
         bindings.iter().zip(kinds).map(finish).collect()
     }
@@ -156,7 +156,7 @@ impl<'a> Checker<'a> {
         bindings: &[Source<'a>],
         recursion: Option<Recursion<'a>>,
         inferred: &mut Vec<Inferred<'a>>,
-    ) -> Vec<BindingKind<'a>> {
+    ) -> Vec<(Ty, BindingKind<'a>)> {
         let mut left_sides = Vec::with_capacity(bindings.len());
         for binding in bindings {
             let ty = self.unknown();
@@ -173,7 +173,7 @@ impl<'a> Checker<'a> {
             |(binding, (ty, pattern)): (&Source<'a>, (Ty, Option<&'a Pattern<'a>>))| match (&binding.kind, pattern) {
                 (Written::Pattern { rhs, .. }, Some(pattern)) => {
                     let rhs = self.check_rhs(rhs, &mut Expected::new(ty, Reason::Bound(pattern.span)));
-                    Some(BindingKind::Pattern { pattern, rhs })
+                    Some((ty, BindingKind::Pattern { pattern, rhs }))
                 }
                 (Written::Equations { name, clauses }, _) => {
                     let mut expected = Expected::new(ty, Reason::Recursion);
@@ -183,7 +183,7 @@ impl<'a> Checker<'a> {
                         self.expect(ty, expected, binding.span);
                     }
                     let clauses = self.check_named(*name, clauses, expected, binding.span);
-                    Some(BindingKind::Equations { name: *name, dictionaries: Vec::new(), clauses })
+                    Some((ty, BindingKind::Equations { name: *name, dictionaries: Vec::new(), clauses }))
                 }
                 (Written::Pattern { .. }, None) => None,
             };
@@ -228,12 +228,13 @@ impl<'a> Checker<'a> {
     }
 
     /// `x = let copy = clauses in copy`
-    fn tie_knot(&self, copy: Local<'a>, clauses: &'a [Clause<'a>], span: Span) -> &'a [Clause<'a>] {
+    fn tie_knot(&mut self, copy: Local<'a>, ty: Ty, clauses: &'a [Clause<'a>], span: Span) -> &'a [Clause<'a>] {
         let name = Variable::Local(copy);
+        self.declare(name, Known::of(ty));
         let kind = BindingKind::Equations { name, dictionaries: Vec::new(), clauses };
-        let bindings = vec![&*self.arenas.bindings.alloc(Binding { span, kind, mentions: &[] })];
+        let bindings = vec![&*self.arenas.bindings.alloc(Binding { span, ty, kind, mentions: &[] })];
         let groups = std::slice::from_ref(self.arenas.groups.alloc(Group { is_recursive: true, bindings }));
-        let body = self.node(span, ExprKind::Let(groups, self.node(span, ExprKind::Variable(name))));
+        let body = self.node(span, ty, ExprKind::Let(groups, self.node(span, ty, ExprKind::Variable(name))));
         let head = clauses.first().map_or(span, |clause| clause.head);
         std::slice::from_ref(self.arenas.clauses.alloc(Clause {
             span,

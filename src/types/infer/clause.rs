@@ -111,7 +111,7 @@ impl<'a> Checker<'a> {
         let bindings = self.check_groups(&rhs.bindings);
         match self.check_guarded(&rhs.branches, result) {
             [Guarded { span, guards: [], body }] if !bindings.is_empty() => {
-                self.plain_rhs(*span, self.node(body.span, ExprKind::Let(bindings, body)))
+                self.plain_rhs(*span, self.node(body.span, result.ty, ExprKind::Let(bindings, body)))
             }
             branches => Rhs { bindings, branches },
         }
@@ -170,7 +170,7 @@ impl<'a> Checker<'a> {
                 StatementKind::Bind(pattern, source)
             }
         };
-        Statement { span, kind, monad, fail }
+        Statement { id: self.fresh_id(), span, kind, monad, fail }
     }
 
     /// What must stand to the right of `<-` to give an `element`.

@@ -22,16 +22,16 @@ impl<'a> Checker<'a> {
     pub(in crate::types) fn check(&mut self, expr: Source<'a>, expected: Expected) -> &'a Expr<'a> {
         let place = self.place();
         let (body, dictionaries) = self.enter_scheme(expected.ty, Binder::Other, false);
-        let expected = expected.part(body);
+        let (scheme, expected) = (expected.ty, expected.part(body));
         let checked = match self.as_call(expr) {
             Some(call) => self.check_call(&call, expected),
             None => {
                 let kind = self.check_form(expr, expected);
-                self.node(expr.span, kind)
+                self.node(expr.span, body, kind)
             }
         };
         self.return_to(place);
-        self.taking(dictionaries, checked)
+        self.taking(dictionaries, checked, scheme)
     }
 
     fn as_call(&self, expr: Source<'a>) -> Option<Call<'a>> {
@@ -72,7 +72,11 @@ impl<'a> Checker<'a> {
             }
             Written::LeftSection { left, operator } => {
                 let (operator, left) = self.check_section(span, operator, left, true, expected);
-                ExprKind::LeftSection { left, operator }
+                match self.types.as_function(expected.ty) {
+                    Some(_) => ExprKind::LeftSection { left, operator },
+                    // A postfix operator, as in `(4 !)`, has all its operands.
+                    None => ExprKind::Apply(operator, vec![left]),
+                }
             }
             Written::RightSection { operator, right } => {
                 let (operator, right) = self.check_section(span, operator, right, false, expected);
@@ -221,7 +225,8 @@ impl<'a> Checker<'a> {
         });
         let (parameter, section) = parts.unwrap_or_else(|| {
             let (function, function_type, takes) = (operator.span, self.print(ty), self.types.arity(ty));
-            self.report(span, Problem::TooManyArguments { function, function_type, takes, given: 2 });
+            let given = if is_left { 1 } else { 2 };
+            self.report(span, Problem::TooManyArguments { function, function_type, takes, given });
             (Ty::ERROR, Ty::ERROR)
         });
         let operand =

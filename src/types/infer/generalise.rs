@@ -86,7 +86,7 @@ impl<'a> Checker<'a> {
         for wanted in quantified {
             let key = self.types.fingerprint(&[wanted.constraint]);
             if seen.insert(key.clone()) {
-                let (dictionary, evidence) = self.fresh_dictionary();
+                let (dictionary, evidence) = self.fresh_dictionary(wanted.constraint);
                 let mut implied = Vec::new();
                 self.implied_by(wanted.constraint, evidence, &mut implied, &mut Vec::new());
                 inherited.extend(implied.iter().skip(1).map(|given| self.types.fingerprint(&[given.constraint])));

@@ -11,15 +11,13 @@ use crate::types::tree::{Binding, Implementation, Instance};
 impl<'a> Checker<'a> {
     pub(in crate::types) fn check_item(&mut self, item: Item) -> Option<&'a Binding<'a>> {
         let source = match item {
-            Item::Method(id, index) if !matches!(self.definitions()[id].form, InstanceForm::Written { .. }) => {
-                self.derive_method(id, index)?
-            }
+            Item::Method(id, index) if !self.definitions()[id].form.is_written() => self.derive_method(id, index)?,
             _ => {
                 let outcome = self.resolver.binding(item);
                 self.resolved(outcome)?
             }
         };
-        self.owner = Some(source.span);
+        (self.owner, self.has_assumed_equality) = (Some(source.span), false);
         let (place, options) = (self.place(), self.options);
         let checked = match item {
             Item::Value(_) => self.check_signed(source),
@@ -27,7 +25,7 @@ impl<'a> Checker<'a> {
                 let (arguments, dictionaries) = self.enter_instance(id);
                 let instance = &self.definitions()[id];
                 let (class, reason) = (instance.class, Reason::Method(instance.span));
-                self.options.overloaded_strings &= matches!(instance.form, InstanceForm::Written { .. });
+                self.options.overloaded_strings &= instance.form.is_written();
                 let ty = self.method_type_at(class, index, &arguments);
                 self.check_method(source, Expected::new(ty, reason), dictionaries)
             }
@@ -39,6 +37,7 @@ impl<'a> Checker<'a> {
                 self.check_method(source, Expected::new(ty, Reason::Signature(span)), dictionaries)
             }
         };
+        self.with_equalities.extend(self.has_assumed_equality.then_some(item));
         self.options = options;
         self.return_to(place);
         checked

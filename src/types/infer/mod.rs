@@ -14,7 +14,7 @@ mod record;
 use super::Checker;
 use super::error::Reason;
 use super::model::Ty;
-use super::tree::{Dictionaries, Evidence, Expr, ExprKind};
+use super::tree::{Dictionaries, Evidence, Expr, ExprKind, NodeId};
 use crate::resolve::tree::{Local, Variable};
 use crate::syntax::Span;
 
@@ -61,15 +61,19 @@ enum Recursion<'a> {
 }
 
 impl<'a> Checker<'a> {
-    fn node(&self, span: Span, kind: ExprKind<'a>) -> &'a Expr<'a> {
-        self.arenas.exprs.alloc(Expr { span, kind })
+    fn fresh_id(&self) -> NodeId {
+        NodeId(self.node_count.replace(self.node_count.get() + 1))
+    }
+
+    fn node(&self, span: Span, ty: Ty, kind: ExprKind<'a>) -> &'a Expr<'a> {
+        self.arenas.exprs.alloc(Expr { id: self.fresh_id(), span, ty, kind })
     }
 
     fn dictionaries(&self, evidence: Vec<&'a Evidence<'a>>) -> &'a Dictionaries<'a> {
         self.arenas.dictionaries.alloc(Dictionaries(evidence.into()))
     }
 
-    fn known(&mut self, variable: Variable<'a>) -> Known<'a> {
+    pub(super) fn known(&mut self, variable: Variable<'a>) -> Known<'a> {
         match variable {
             Variable::Local(local) => self.locals.get(&local.id).copied().unwrap_or(Known::of(Ty::ERROR)),
             Variable::Global(id) => self.global(id),
@@ -83,7 +87,7 @@ impl<'a> Checker<'a> {
         };
     }
 
-    fn variable_name(&self, variable: Variable<'a>) -> &'a str {
+    pub(super) fn variable_name(&self, variable: Variable<'a>) -> &'a str {
         match variable {
             Variable::Local(local) => local.name,
             Variable::Global(id) => self.definitions()[id].name,

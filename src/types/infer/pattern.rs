@@ -57,7 +57,11 @@ impl<'a> Checker<'a> {
                 return self.check_pattern(pattern, Expected::new(ty, Reason::Signature(annotation.span)));
             }
         };
-        self.arenas.patterns.alloc(Pattern { span, kind })
+        self.pattern_node(span, expected.ty, kind)
+    }
+
+    fn pattern_node(&self, span: Span, ty: Ty, kind: PatternKind<'a>) -> &'a Pattern<'a> {
+        self.arenas.patterns.alloc(Pattern { id: self.fresh_id(), span, ty, kind })
     }
 
     /// A pattern that is matched only when its variables are needed, and so can reveal nothing about types.
@@ -80,7 +84,7 @@ impl<'a> Checker<'a> {
         let cell = |name: &str, fields: Vec<(usize, &'a Pattern<'a>)>| {
             let constructor = self.base_constructor(name);
             let kind = PatternKind::Constructor { constructor, dictionaries: Vec::new(), fields };
-            &*self.arenas.patterns.alloc(Pattern { span, kind })
+            self.pattern_node(span, expected.ty, kind)
         };
         checked.into_iter().rfold(cell("[]", Vec::new()), |rest, first| cell(":", vec![(0, first), (1, rest)]))
     }

@@ -97,27 +97,31 @@ impl Types<'_> {
                 })?;
                 self.equate(a, b)
             }
-            (Node::Forall(first), Node::Forall(second)) => {
-                self.equate_schemes(&self.scheme(first), &self.scheme(second), Clash::Different(left, right))
+            (Node::Forall(_), Node::Forall(_)) => {
+                let (lefts, rights) = self.open_alike(left, right).ok_or(Clash::Different(left, right))?;
+                lefts.into_iter().zip(rights).try_for_each(|(left, right)| self.equate(left, right))
             }
             (first, second) if first == second => Ok(()),
             _ => Err(Clash::Different(left, right)),
         }
     }
 
-    fn equate_schemes(&self, left: &Scheme, right: &Scheme, clash: Clash) -> Result<(), Clash> {
+    /// The body and then the context of each of two schemes, over the same skolems. Nothing if they differ in form.
+    pub fn open_alike(&self, left: Ty, right: Ty) -> Option<(Vec<Ty>, Vec<Ty>)> {
+        let (left, right) = (self.as_scheme(left)?, self.as_scheme(right)?);
         if left.variables.len() != right.variables.len() || left.context.len() != right.context.len() {
-            return Err(clash);
+            return None;
         }
-        let rigid = VariableInfo { name: None, written: None, level: Level::MAX, binder: Binder::Other };
-        let shared: Vec<Ty> = left.variables.iter().map(|_| self.variable(rigid)).collect();
+        let skolem = |&variable: &Ty| {
+            let name = self.as_variable(variable).and_then(|info| info.name);
+            self.variable(VariableInfo { name, written: None, level: Level::MAX, binder: Binder::Other })
+        };
+        let shared: Vec<Ty> = left.variables.iter().map(skolem).collect();
         let open = |scheme: &Scheme| {
             let substitution: Substitution = scheme.variables.iter().copied().zip(shared.iter().copied()).collect();
-            let mut parts = self.substitute_all(&scheme.context, &substitution);
-            parts.push(self.substitute(scheme.body, &substitution));
-            parts
+            self.substitute_all(&[&[scheme.body], &scheme.context[..]].concat(), &substitution)
         };
-        open(left).into_iter().zip(open(right)).try_for_each(|(left, right)| self.equate(left, right))
+        Some((open(&left), open(&right)))
     }
 
     fn solve(&self, key: Unknown, unknown: Ty, solution: Ty) -> Result<(), Clash> {

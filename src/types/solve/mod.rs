@@ -1,5 +1,6 @@
 //! Finding a dictionary for each constraint that inference collects.
 
+mod coercible;
 mod default;
 mod improve;
 mod report;
@@ -151,7 +152,7 @@ impl<'a> Checker<'a> {
         if let Some((_, name)) =
             pass.ancestors.iter_mut().find(|(above, _)| self.types.are_equal(*above, wanted.constraint))
         {
-            wanted.prove(Proof::Given(*name.get_or_insert_with(|| self.fresh_dictionary().0)));
+            wanted.prove(Proof::Given(*name.get_or_insert_with(|| self.fresh_dictionary(wanted.constraint).0)));
             return true;
         }
         let could_fit = |checker: &Self, given: Ty| checker.types.could_unify(&[given], &[wanted.constraint]);

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::resolve::definitions::ClassId;
 use crate::resolve::tree::LocalId;
 use crate::types::Checker;
+use crate::types::infer::Known;
 use crate::types::model::{Level, Refinements, Ty};
 use crate::types::tree::{Evidence, Proof};
 
@@ -78,12 +79,13 @@ impl<'a> Checker<'a> {
             match self.types.as_equality(constraint) {
                 Some(sides) => equalities.push(sides),
                 None => {
-                    let (dictionary, evidence) = self.fresh_dictionary();
+                    let (dictionary, evidence) = self.fresh_dictionary(constraint);
                     dictionaries.push(dictionary);
                     self.implied_by(constraint, evidence, &mut givens, &mut equalities);
                 }
             }
         }
+        self.has_assumed_equality |= !equalities.is_empty();
         for (left, right) in equalities {
             // Equalities that cannot hold belong to code that cannot be reached, which is checked without them.
             let _ = self.types.assume(left, right, self.level);
@@ -94,8 +96,10 @@ impl<'a> Checker<'a> {
         dictionaries
     }
 
-    pub(in crate::types) fn fresh_dictionary(&mut self) -> (LocalId, &'a Evidence<'a>) {
+    /// A variable whose type is the constraint.
+    pub(in crate::types) fn fresh_dictionary(&mut self, constraint: Ty) -> (LocalId, &'a Evidence<'a>) {
         let id = self.resolver.fresh_local("dictionary").id;
+        self.locals.insert(id, Known::of(constraint));
         (id, self.proven(Proof::Given(id)))
     }
 

@@ -76,3 +76,34 @@ class Named a where named :: a -> String
 instance Named Row where named _ = "row"
 instance Named (a -> b) where named _ = "function"
 both = named [1 :: Int] ++ named not
+-- ===
+import qualified Data.Map as M
+import Data.IORef
+class C a where
+  table :: a -> M.Map Int [a]
+  cell :: IO (IORef a) -> (forall b. b -> a) -> Maybe a
+  same :: Eq a => a -> Bool
+instance C Int
+newtype Age = Age Int deriving (Eq, C)
+-- ===
+import Control.Monad.State
+class Monad m => Nested m where nested :: m (m a) -> m a
+instance Monad m => Nested (StateT s m) where nested = join
+newtype App a = App (StateT Int IO a) deriving (Functor, Applicative, Monad, MonadIO, MonadState Int, Nested)
+-- ===
+{-# LANGUAGE RoleAnnotations #-}
+type role Tagged phantom _
+data Tagged t a = Tagged a
+data Even a = Stop | Even a (Odd a)
+data Odd a = Odd (Even a)
+newtype Stream a = Stream (a, Stream a)
+class C a where c :: Tagged [a] a -> Odd a -> Stream a
+instance C Int
+newtype Age = Age Int deriving C
+-- ===
+{-# LANGUAGE GADTs #-}
+data Indexed i a where Indexed :: a -> Indexed Int a
+data Wrap f = Wrap (f Int)
+class C f where c :: Wrap f -> Indexed Int (f Int)
+instance C []
+newtype Stack a = Stack [a] deriving C
