@@ -31,7 +31,7 @@ module Data.List
 
 import Data.Foldable (find, maximumBy, minimumBy)
 import Needful.Accumulate (mapAccumL, mapAccumR)
-import Needful.Base (NonEmpty (..), reverseOnto)
+import Needful.Base (NonEmpty (..))
 import Needful.List.Sort
 import Needful.List.WideZip
 
@@ -64,13 +64,13 @@ compareLength (_:xs) n = compareLength xs (n - 1)
 
 -- Transformations
 
-intersperse :: a -> [a] -> [a]
+intersperse :: forall a. a -> [a] -> [a]
 intersperse _ [] = []
-intersperse s (x:xs) = x : precedeEach s xs
-
-precedeEach :: a -> [a] -> [a]
-precedeEach _ [] = []
-precedeEach s (x:xs) = s : x : precedeEach s xs
+intersperse s (x:xs) = x : go xs
+  where
+    go :: [a] -> [a]
+    go [] = []
+    go (y:ys) = s : y : go ys
 
 intercalate :: [a] -> [[a]] -> [a]
 intercalate xs xss = concat (intersperse xs xss)
@@ -114,6 +114,10 @@ moveEach seen (x:xs) = orders (permutations seen)
     places :: [a] -> [a] -> [[a]] -> [[a]]
     places _ [] yss = orders yss
     places before (y:ys) yss = reverseOnto (x : y : ys ++ xs) before : places (y:before) ys yss
+
+reverseOnto :: [a] -> [a] -> [a]
+reverseOnto ys [] = ys
+reverseOnto ys (x:xs) = reverseOnto (x:ys) xs
 
 -- Folding and building
 
@@ -168,11 +172,11 @@ inits1 [] = []
 inits1 (x:xs) = map (x :|) (inits xs)
 
 tails :: [a] -> [[a]]
-tails xs = xs : properTails xs
-
-properTails :: [a] -> [[a]]
-properTails [] = []
-properTails (_:xs) = xs : properTails xs
+tails xs = xs : go xs
+  where
+    go :: [b] -> [[b]]
+    go [] = []
+    go (_:ys) = ys : go ys
 
 tails1 :: [a] -> [NonEmpty a]
 tails1 [] = []
@@ -243,18 +247,18 @@ indicesFrom !i p (x:xs)
 nub :: Eq a => [a] -> [a]
 nub xs = nubBy (==) xs
 
-nubBy :: (a -> a -> Bool) -> [a] -> [a]
-nubBy eq xs = unseen eq [] xs
+nubBy :: forall a. (a -> a -> Bool) -> [a] -> [a]
+nubBy eq xs = go [] xs
+  where
+    go :: [a] -> [a] -> [a]
+    go _ [] = []
+    go seen (y:ys)
+      | occurs y seen = go seen ys
+      | otherwise = y : go (y:seen) ys
 
-unseen :: (a -> a -> Bool) -> [a] -> [a] -> [a]
-unseen _ _ [] = []
-unseen eq seen (x:xs)
-  | isAmong eq x seen = unseen eq seen xs
-  | otherwise = x : unseen eq (x:seen) xs
-
-isAmong :: (a -> a -> Bool) -> a -> [a] -> Bool
-isAmong _ _ [] = False
-isAmong eq x (y:ys) = eq y x || isAmong eq x ys
+    occurs :: a -> [a] -> Bool
+    occurs _ [] = False
+    occurs y (z:zs) = eq z y || occurs y zs
 
 delete :: Eq a => a -> [a] -> [a]
 delete _ [] = []

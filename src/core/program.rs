@@ -57,6 +57,8 @@ pub struct Constructor<'a> {
     pub arity: usize,
     /// The labels of a record's fields.
     pub labels: Vec<&'a str>,
+    /// It is the library's, and no program can import its name, even as that of a type such as `IORef`.
+    pub is_private: bool,
 }
 
 /// The constructors that engines or traces treat specially.

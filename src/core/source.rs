@@ -40,6 +40,11 @@ impl Function<'_> {
     pub fn is_nameable(&self) -> bool {
         !self.is_library || self.public_name == Some(&self.path)
     }
+
+    /// Whether it is, or lies within, a definition of the library that no program can import.
+    pub fn is_private(&self) -> bool {
+        self.is_library && self.public_name.is_none()
+    }
 }
 
 /// A place in the user's source.

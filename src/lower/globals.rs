@@ -217,6 +217,8 @@ impl<'a> Lowerer<'a> {
             (name, _) if name.starts_with('(') => Form::Tuple,
             _ => Form::Plain,
         };
+        let is_named_as_public_type =
+            declared.name == parent.name && definitions.is_importable(Entity::Type(declared.parent));
         let constructor = Constructor {
             id: self.constructors.len(),
             source: Some(id),
@@ -228,6 +230,7 @@ impl<'a> Lowerer<'a> {
             dictionaries,
             arity: dictionaries + declared.fields.len(),
             labels: declared.fields.iter().filter_map(|field| Some(definitions[field.selector?].name)).collect(),
+            is_private: !definitions.is_importable(Entity::Constructor(id)) && !is_named_as_public_type,
         };
         let constructor = self.arenas.constructors.alloc(constructor);
         self.constructors.insert(ConstructorKey::Declared(id), constructor);
@@ -262,6 +265,7 @@ impl<'a> Lowerer<'a> {
                 dictionaries: 0,
                 arity,
                 labels: Vec::new(),
+                is_private: true,
             })
         })
     }

@@ -49,7 +49,7 @@ fn traces_read_as_recorded() {
 }
 
 /// Names that traces show but the file cannot use, and the marks of what is elided or mutable.
-const OUT_OF_SCOPE: [&str; 5] = ["foldSteps", "runIdentity", "…", "‹", "trace \""];
+const OUT_OF_SCOPE: [&str; 4] = ["runIdentity", "…", "‹", "trace \""];
 
 /// For each pure case, strategy and view that ends in a value: an action that shows each main line, and the result.
 fn calculations() -> Vec<(String, String, usize, String)> {
@@ -176,6 +176,27 @@ fn text_stays_text_in_markdown_and_latex() {
     let latex = on_source("trace", source, &["-e", "s", "--format", "latex"]).stdout;
     assert_eq!(latex.matches("\\end{document}").count(), 1);
     assert!(!latex.contains(['%', '_', '^', '`']) && latex.contains("{\\char92}end{\\char123}document"));
+}
+
+#[test]
+fn no_private_name_of_the_library_is_shown() {
+    let subjects = [
+        ("reverse [1, 2]", "reverseOnto"),
+        ("Data.List.permutations [1, 2]", "moveEach"),
+        ("Data.List.unsnoc [1, 2]", "splitLast"),
+        ("lex \"ab c\"", "spanStrictly"),
+        ("read \"2.5\" :: Double", "primDoubleParse"),
+        ("Data.Map.toList (Data.Map.map (+ 1) (Data.Map.fromList [(1, 2)]))", "Branch"),
+        ("putStrLn \"a\"", "primHandle"),
+    ];
+    for (subject, private) in subjects {
+        for view in ["steps", "lets", "stack", "machine"] {
+            let trace = needful(&["trace", "-e", subject, "--view", view, "--into", private]).stdout;
+            assert!(trace.lines().count() > 1 && !trace.contains(private), "{view}: {trace}");
+        }
+    }
+    let graph = needful(&["graph", "-e", "Data.List.unsnoc [1, 2]", "--at", "1"]).stdout;
+    assert!(graph.contains("‹internal›") && !graph.contains("splitLast"), "{graph}");
 }
 
 #[test]

@@ -17,13 +17,18 @@ class Foldable t where
   foldr f z t = appEndo (foldMap (Endo . f) t) z
 
   foldr' :: (a -> b -> b) -> b -> t a -> b
-  foldr' f z t = foldSteps (flip f) z (foldl (flip (:)) [] t)
+  foldr' f z t = case foldl (flip (:)) [] t of
+    [] -> z
+    x:xs -> foldl' (flip f) (f x z) xs
 
   foldl :: (b -> a -> b) -> b -> t a -> b
   foldl f z t = appEndo (getDual (foldMap (Dual . Endo . flip f) t)) z
 
+  -- Unlike that of lists, it does not evaluate the value that it starts from.
   foldl' :: (b -> a -> b) -> b -> t a -> b
-  foldl' f z t = foldSteps f z (foldr (:) [] t)
+  foldl' f z t = case foldr (:) [] t of
+    [] -> z
+    x:xs -> foldl' f (f z x) xs
 
   foldr1 :: (a -> a -> a) -> t a -> a
   foldr1 f t = case foldr (:) [] t of
@@ -96,11 +101,6 @@ class Foldable t where
   find :: (a -> Bool) -> t a -> Maybe a
   find p t = find p (foldr (:) [] t)
 
--- | Evaluates each step's result but, unlike the 'foldl'' of lists, not the value that it starts from.
-foldSteps :: (b -> a -> b) -> b -> [a] -> b
-foldSteps _ z [] = z
-foldSteps f z (x:xs) = foldl' f (f z x) xs
-
 notElem :: (Foldable t, Eq a) => a -> t a -> Bool
 notElem x xs = not (elem x xs)
 
@@ -117,7 +117,9 @@ instance Foldable [] where
   foldr _ z [] = z
   foldr f z (x:xs) = f x (foldr f z xs)
 
-  foldr' f z xs = foldSteps (flip f) z (reverse xs)
+  foldr' f z xs = case reverse xs of
+    [] -> z
+    y:ys -> foldl' (flip f) (f y z) ys
 
   foldl _ z [] = z
   foldl f z (x:xs) = foldl f (f z x) xs
@@ -137,7 +139,11 @@ instance Foldable [] where
   null [] = True
   null (_:_) = False
 
-  length xs = lengthFrom 0 xs
+  length xs = go 0 xs
+    where
+      go :: Int -> [b] -> Int
+      go !n [] = n
+      go !n (_:ys) = go (n + 1) ys
 
   elem _ [] = False
   elem x (y:ys) = x == y || elem x ys
@@ -183,10 +189,6 @@ instance Foldable [] where
   find p (x:xs)
     | p x = Just x
     | otherwise = find p xs
-
-lengthFrom :: Int -> [a] -> Int
-lengthFrom !n [] = n
-lengthFrom !n (_:xs) = lengthFrom (n + 1) xs
 
 instance Foldable NonEmpty where
   foldMap f ~(x :| xs) = f x <> foldMap f xs

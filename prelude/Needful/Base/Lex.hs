@@ -93,8 +93,8 @@ scanString !meaning !written !text = case text of
   '"' : rest -> [(reverse meaning, reverse ('"' : written), rest)]
   '\\' : '&' : rest -> scanString meaning ('&' : '\\' : written) rest
   '\\' : gap@(c : _) | isSpace c -> case spanStrictly isSpace gap of
-    (spaces, '\\' : rest) -> scanString meaning ('\\' : reverseOnto ('\\' : written) spaces) rest
+    (spaces, '\\' : rest) -> scanString meaning ('\\' : reverse spaces ++ '\\' : written) rest
     _ -> []
   _ -> case scanCharacter text of
-    [(c, token, rest)] -> scanString (c : meaning) (reverseOnto written token) rest
+    [(c, token, rest)] -> scanString (c : meaning) (reverse token ++ written) rest
     _ -> []

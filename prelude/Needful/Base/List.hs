@@ -41,14 +41,10 @@ init (x:xs) = x : init xs
 init [] = errorWithoutStackTrace "Prelude.init: empty list"
 
 (!!) :: [a] -> Int -> a
-_ !! n | n < 0 = negativeIndex
+_ !! n | n < 0 = errorWithoutStackTrace "Prelude.!!: negative index"
 [] !! _ = errorWithoutStackTrace "Prelude.!!: index too large"
 (x:_) !! 0 = x
 (_:xs) !! n = xs !! (n - 1)
-
--- | A constant, so that the optimiser does not see it fail and evaluate the list first.
-negativeIndex :: a
-negativeIndex = errorWithoutStackTrace "Prelude.!!: negative index"
 
 -- | Stands in for the 'length' of a list in traces. It takes linear stack.
 textbookLength :: [a] -> Int
@@ -56,11 +52,11 @@ textbookLength [] = 0
 textbookLength (_:xs) = 1 + length xs
 
 reverse :: [a] -> [a]
-reverse xs = reverseOnto [] xs
-
-reverseOnto :: [a] -> [a] -> [a]
-reverseOnto ys [] = ys
-reverseOnto ys (x:xs) = reverseOnto (x:ys) xs
+reverse xs = go [] xs
+  where
+    go :: [b] -> [b] -> [b]
+    go zs [] = zs
+    go zs (y:ys) = go (y:zs) ys
 
 lookup :: Eq a => a -> [(a, b)] -> Maybe b
 lookup _ [] = Nothing
@@ -181,11 +177,7 @@ unzip3 ((x, y, z):ts) = let (xs, ys, zs) = unzip3 ts in (x:xs, y:ys, z:zs)
 
 lines :: String -> [String]
 lines [] = []
-lines s = let (l, rest) = break (== '\n') s in l : linesAfterBreak rest
-
-linesAfterBreak :: String -> [String]
-linesAfterBreak [] = []
-linesAfterBreak (_:s) = lines s
+lines s = let (l, rest) = break (== '\n') s in l : case rest of { [] -> []; _:s' -> lines s' }
 
 unlines :: [String] -> String
 unlines [] = []

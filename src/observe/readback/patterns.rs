@@ -3,7 +3,7 @@
 use super::Reader;
 use super::scope::Scope;
 use crate::core::{Form, Function};
-use crate::observe::term::{Kind, Meaning, Term, tidy};
+use crate::observe::term::{Kind, Term, tidy};
 use crate::resolve::tree::Variable;
 use crate::syntax::Sources;
 use crate::types::tree::{self as typed, Clause, ExprKind, Guarded, PatternKind};
@@ -135,12 +135,7 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
         let scope = &mut Scope::empty();
         let mut patterns = self.patterns(clause, scope);
         let head = match function {
-            Some(function) => left_side(
-                Term::name(function.name, function.fixity, Meaning::Global(None)),
-                patterns,
-                clause,
-                self.sources,
-            ),
+            Some(function) => left_side(Term::function(function, None), patterns, clause, self.sources),
             None => patterns.remove(0),
         };
         let body = match branch.body.kind {

@@ -85,7 +85,7 @@ impl<'a> Reader<'_, '_, 'a> {
         self.expand_all();
         StackRow {
             term: self.finish(&term),
-            function: activation.map(|activation| activation.code.closure.owner),
+            function: activation.map(|activation| activation.code.closure.owner).filter(|owner| !owner.is_private()),
             height,
             chain: Chain::default(),
             is_update: false,

@@ -3,14 +3,14 @@
 use super::Reader;
 use super::containers::container_of;
 use super::scope::Scope;
-use super::values::function_name;
 use crate::core::{self, Atom, Constant, Key, Position, Shown};
 use crate::observe::term::{Kind, Meaning, Term};
+use crate::resolve::Entity;
 use crate::resolve::definitions::ValueId;
 use crate::resolve::tree::Variable;
 use crate::run::Strategy;
 use crate::syntax::{Literal, Span};
-use crate::types::parts::plain_body;
+use crate::types::parts::{bare, plain_body};
 use crate::types::tree::{self as typed, ExprKind, StatementKind};
 
 impl<'a> Reader<'_, '_, 'a> {
@@ -28,7 +28,7 @@ impl<'a> Reader<'_, '_, 'a> {
             Shown::Atom(atom) => self.atom(atom, "", scope),
             Shown::Position(position) => self.position(position, false, scope),
             Shown::Itself => self.value(scope.itself),
-            Shown::Name(function) => function_name(function, None),
+            Shown::Name(function) => Term::function(function, None),
             Shown::Apply(parts) => {
                 let is_invisible = |this: &Self, scope: &Scope<'_, 'a>, part: &Shown<'a>| match *part {
                     Shown::Position(&Position { passed: Atom::Var(var), .. }) | Shown::Atom(Atom::Var(var)) => {
@@ -182,10 +182,11 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     fn top_level(&mut self, value: ValueId, global: Option<&'a core::Global<'a>>) -> Term<'a> {
-        let value = &self.store.program.definitions()[value];
+        let definitions = self.store.program.definitions();
+        let (is_private, value) = (!definitions.is_importable(Entity::Value(value)), &definitions[value]);
         // The library fails as a textbook's Prelude does.
         let name = if value.name == "errorWithoutStackTrace" { "error" } else { value.name };
-        Term::name(name, value.fixity, Meaning::Global(global))
+        Term::name(name, value.fixity, Meaning::Global(global)).hidden_if(is_private)
     }
 
     /// Gives a name the qualifier that it was written with, and remembers that for when it is met as a value.
@@ -274,6 +275,12 @@ impl<'a> Reader<'_, '_, 'a> {
                 let constructor = self.store.program.constructor(*constructor);
                 let given =
                     fields.iter().zip(&constructor.labels).filter_map(|(field, label)| Some((*label, (*field)?)));
+                if constructor.is_private {
+                    return Term::apply(
+                        Term::constructor(constructor),
+                        self.each(given, |this, it| this.lazy(it.1, scope)),
+                    );
+                }
                 self.record(Term::constructor(constructor), given.collect(), scope)
             }
             ExprKind::Update(record, fields) => {
@@ -317,9 +324,10 @@ impl<'a> Reader<'_, '_, 'a> {
     ) -> Term<'a> {
         let is_strict = self.manner.is_brief && self.primitive_of(function, scope).is_some();
         let head = self.expr(function, scope);
-        if let ("suspended", Some(Meaning::Global(global)), [inner]) = (head.text.as_str(), head.meaning(), arguments)
-            && global.is_none_or(|global| global.function.is_library)
-            && scope.code.is_none_or(|code| code.closure.owner.is_library)
+        let definitions = self.store.program.definitions();
+        if let (&ExprKind::Variable(Variable::Global(marker)), [inner]) = (&bare(function).kind, arguments)
+            && definitions[marker].name == "suspended"
+            && definitions[definitions[marker].module].is_library
         {
             return self.expr(inner, scope);
         }

@@ -2,7 +2,7 @@
 
 use super::scope::Scope;
 use super::{Alias, Form, Nodes, Reader, reference};
-use crate::core::{self, BindingKind, Constant, Constructor, Function, Global, Key, Selection, Shown};
+use crate::core::{self, BindingKind, Constant, Constructor, Global, Key, Selection, Shown};
 use crate::machine::{Code, Link, Node, Unpacked, Value};
 use crate::observe::term::{Kind, Meaning, Term};
 use crate::resolve::tree::Variable;
@@ -10,13 +10,10 @@ use crate::syntax::Fixity;
 use crate::types::parts::pattern_variables;
 use crate::types::tree::ExprKind;
 
-pub(super) fn function_name<'a>(function: &Function<'a>, global: Option<&'a Global<'a>>) -> Term<'a> {
-    Term::name(function.name, function.fixity, Meaning::Global(global))
-}
-
 /// The name that a closure's binding gave it.
 fn binder<'a>(code: &Code<'a>) -> Option<&'a str> {
-    let name = if code.kind == BindingKind::Constant { code.closure.owner.name } else { code.var?.name };
+    let owner = code.closure.owner;
+    let name = if code.kind == BindingKind::Constant && !owner.is_private() { owner.name } else { code.var?.name };
     (!name.is_empty()).then_some(name)
 }
 
@@ -178,7 +175,7 @@ impl<'a> Reader<'_, '_, 'a> {
         if let Some(constructor) = global.constructor {
             return Term::constructor(constructor);
         }
-        let mut name = function_name(global.function, Some(global));
+        let mut name = Term::function(global.function, Some(global));
         name.text.insert_str(0, self.memory.qualifiers.get(&global.id).copied().unwrap_or_default());
         let value = self.store.global_value(global);
         let (Link::Constant(code, Some(thunk)), false) = (self.store.link_of(global.id), global.function.is_library)
@@ -237,7 +234,7 @@ impl<'a> Reader<'_, '_, 'a> {
                 slots.extend(captures.values());
                 self.whole(code.closure.shown, &mut Scope::new(code, &slots, value))
             }
-            Node::Evaluating(code) if code.kind == BindingKind::Constant => function_name(code.closure.owner, None),
+            Node::Evaluating(code) if code.kind == BindingKind::Constant => Term::function(code.closure.owner, None),
             Node::Evaluating(_) => Term::leaf(Kind::Elided),
             Node::Indirect(target, _) => self.value(target),
             Node::Failed(_) => Term::apply(Term::library("throw"), [Term::leaf(Kind::Elided)]),
@@ -310,7 +307,7 @@ impl<'a> Reader<'_, '_, 'a> {
             _ if constructor.name == ":%" => Term::library("%"),
             _ => Term::constructor(constructor),
         };
-        if constructor.labels.is_empty() || constructor.form == core::Form::Newtype {
+        if constructor.labels.is_empty() || constructor.is_private || constructor.form == core::Form::Newtype {
             return self.call(name, fields);
         }
         let labelled = fields.into_iter().zip(&constructor.labels);

@@ -8,9 +8,12 @@ mod tidy;
 pub use pieces::{Piece, Style};
 pub(super) use tidy::tidy;
 
-use crate::core::{Coercion, Constructor, Global};
+use crate::core::{Coercion, Constructor, Function, Global};
 use crate::machine::Value;
 use crate::syntax::Fixity;
+
+/// Stands for a name of the library that no program can import.
+const INTERNAL: &str = "‹internal›";
 
 #[derive(Clone)]
 pub struct Term<'a> {
@@ -170,6 +173,21 @@ impl<'a> Term<'a> {
 
     pub fn constructor(constructor: &'a Constructor<'a>) -> Self {
         Term::name(constructor.name, constructor.fixity, Meaning::Constructor(constructor))
+            .hidden_if(constructor.is_private)
+    }
+
+    /// A top-level function, or a local one by its own name.
+    pub fn function(function: &Function<'a>, global: Option<&'a Global<'a>>) -> Self {
+        let is_private = function.is_private() && function.path == function.name;
+        Term::name(function.name, function.fixity, Meaning::Global(global)).hidden_if(is_private)
+    }
+
+    /// Replaces a name that no program can import.
+    pub fn hidden_if(self, is_private: bool) -> Self {
+        match self.meaning().filter(|_| is_private) {
+            Some(meaning) => Term::name(INTERNAL, Fixity::default(), meaning),
+            None => self,
+        }
     }
 
     pub fn apply(function: Term<'a>, arguments: impl IntoIterator<Item = Term<'a>>) -> Self {

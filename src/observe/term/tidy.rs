@@ -162,7 +162,7 @@ fn coerce<'a>(coercion: Coercion<'a>, mut term: Term<'a>) -> Term<'a> {
     }
     let variable = |is_binder| Term::name("x", Fixity::default(), Meaning::Local { id: u32::MAX, is_binder });
     // A removal carries the constructor's name as its text, so that it can be recognised.
-    match newtype.labels.first() {
+    match newtype.labels.first().filter(|_| !newtype.is_private) {
         _ if coercion.wraps => Term::apply(Term::constructor(newtype), [inner]),
         Some(label) => Term::apply(Term::library(label), [inner]).with_text(newtype.name),
         None => {

@@ -42,6 +42,11 @@ fn is_stepped(module: &str) -> bool {
     is_listed && !matches!(module, "Data.List.Split" | "Control.Monad.ST")
 }
 
+/// Whether stepping through a definition would show a function that no program can import.
+fn uses_private_names(code: &Code<'_>) -> bool {
+    code.closure.owner.is_private() || code.definition.callees.values().any(|callee| callee.function.is_private())
+}
+
 /// The functions that the user has named.
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
@@ -148,7 +153,7 @@ impl Folds {
             Author::User if inherited == Cover::Folded => Cover::Shown,
             Author::Primitive if code.kind == BindingKind::Cell => inherited.max(Cover::Folded),
             Author::User | Author::Compiler | Author::Primitive => inherited,
-            Author::Library if is_stepped(function.module) => inherited,
+            Author::Library if is_stepped(function.module) && !uses_private_names(code) => inherited,
             Author::Library | Author::Derived => inherited.max(Cover::Folded),
         }
     }

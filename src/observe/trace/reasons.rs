@@ -58,7 +58,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
                 let condition = self.quoter().written_statement(statement).flat();
                 (format!("{condition} is {}", if holds { "True" } else { "False" }), statement.span)
             }
-            Reason::Supplied => return (format!("the field {}", step.owner.name), None),
+            Reason::Supplied => return (format!("the field {}", Term::function(step.owner, None).text), None),
             Reason::Primitive(primitive) => {
                 let words = match (step.result, primitive.name) {
                     (None, _) => {
@@ -136,7 +136,11 @@ impl<'m, 'a> Tracer<'m, 'a> {
     }
 
     fn demander(&self, demand: Demand<'a>) -> String {
-        let owner = demand.by.map(|function| function.name).filter(|name| !name.is_empty());
+        let owner = demand
+            .by
+            .filter(|function| !function.is_private())
+            .map(|function| function.name)
+            .filter(|name| !name.is_empty());
         let within = owner.map(|name| format!(" in {}", crate::syntax::prefix(name))).unwrap_or_default();
         match demand.role {
             Role::Pattern(span) if self.quote(span).contains("<-") => format!("the generator {}", self.quote(span)),
