@@ -6,8 +6,11 @@
 
 use std::cell::Cell as Counter;
 
+use fixedbitset::FixedBitSet;
+
 use super::code::Mention;
 use super::layout::{Cell, WORD, space};
+use super::register_set::RegisterSet;
 use crate::optimise::MOST_PARAMETERS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,6 +26,8 @@ pub const HEAP: Register = Register(2);
 pub const FAST_ARGUMENTS: usize = 4;
 pub const FIRST_FREE: Register = argument(4 * MOST_PARAMETERS + 2);
 pub const MOST_REGISTERS: usize = ((space::SURVIVORS[0] - space::REGISTERS) / WORD) as usize;
+/// Where more registers than this are live, they are spilled: all code keeps them where the interpreter does.
+pub const MOST_LIVE: usize = 32;
 
 pub const fn argument(index: usize) -> Register {
     Register(3 + index as u32)
@@ -127,6 +132,13 @@ pub mod helper {
     /// Below these, the number is the index of a primitive. Its result is 0 if it failed.
     pub const BOX_INT: u32 = 1 << 16;
     pub const GROW_REMEMBERED: u32 = BOX_INT + 1;
+    /// This, and the requests above it, move the top of the stack.
+    pub const POP_FRAME: u32 = BOX_INT + 2;
+
+    /// Pushes the frame that resumes at a cell.
+    pub const fn push_frame(cell: super::Cell) -> u32 {
+        cell.0
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -165,10 +177,13 @@ pub struct Block {
     pub instructions: Vec<Instruction>,
     pub exit: Exit,
     /// The free registers that are needed on entry.
-    pub live: Vec<Register>,
+    pub live: RegisterSet,
     pub mentions: Vec<Mention>,
-    /// Set for the head of a loop, where the interpreter can hand over to compiled code.
-    pub loop_cell: Option<Cell>,
+    /// Set where control can pass between the interpreter and compiled code: at the head of a loop, and at an entry
+    /// to a region.
+    pub cell: Option<Cell>,
+    /// Blocks of different regions are never compiled together. Most procedures are one region.
+    pub region: u32,
     /// It runs once a collection at most, so it is never compiled.
     pub is_rare: bool,
     pub visits: Counter<u32>,
@@ -180,6 +195,19 @@ pub struct Procedure {
     pub blocks: Vec<Block>,
     /// By register.
     pub classes: Vec<Class>,
+    /// The thunk that it is the code of, which each of its frames holds first.
+    pub thunk: Option<Register>,
+    /// The registers that are live at any block with more than [`MOST_LIVE`].
+    pub spilled: FixedBitSet,
+}
+
+impl Procedure {
+    pub fn bytes(&self) -> usize {
+        let own =
+            |block: &Block| size_of_val(block) + size_of_val(&*block.instructions) + size_of_val(&*block.mentions);
+        let live = RegisterSet::bytes_of(self.blocks.iter().map(|block| &block.live));
+        self.blocks.iter().map(own).sum::<usize>() + live + self.classes.len()
+    }
 }
 
 impl Operand {
@@ -229,6 +257,11 @@ impl Exit {
             Exit::Switch(_, blocks) => blocks,
             Exit::Transfer { .. } | Exit::Unreachable => &[],
         }
+    }
+
+    /// The successors, and the block that a call resumes at.
+    pub fn followers(&self) -> impl Iterator<Item = BlockId> {
+        self.successors().iter().copied().chain(self.resume())
     }
 
     pub fn resume(&self) -> Option<BlockId> {

@@ -81,8 +81,8 @@ pub enum Body<'a> {
 pub enum Role {
     /// Takes arguments.
     Start,
-    /// The head of a loop. Like a detour, it finds its registers where the interpreter keeps them.
-    Loop,
+    /// The head of a loop or an entry to a region. It finds its registers where the interpreter keeps them.
+    Midway,
     /// A block that compiled code leaves to the interpreter.
     Detour,
 }
@@ -120,6 +120,8 @@ pub(super) struct Code<'m, 'a> {
     pub sites: Vec<(Site<'a>, Operand)>,
     /// The free variables of terms, by address.
     pub free: FxHashMap<usize, Rc<[Var]>>,
+    /// By the address of a type's first constructor, how many of its constructors have no fields.
+    pub nullary_counts: FxHashMap<usize, usize>,
     recipes: FxHashMap<Recipe, Cell>,
     values: FxHashMap<GlobalId, Word>,
     thunks: FxHashMap<GlobalId, TopLevelThunk>,
@@ -134,6 +136,7 @@ impl<'m, 'a> Code<'m, 'a> {
             procedures: Vec::new(),
             sites: vec![(None, 0.into())],
             free: FxHashMap::default(),
+            nullary_counts: FxHashMap::default(),
             recipes: FxHashMap::default(),
             values: FxHashMap::default(),
             thunks: FxHashMap::default(),
@@ -141,6 +144,11 @@ impl<'m, 'a> Code<'m, 'a> {
         };
         Routine::ALL.into_iter().for_each(|routine| _ = code.add(Body::Routine(routine)));
         code
+    }
+
+    /// The memory that code takes, in every form from the optimiser's to the processor's.
+    pub fn bytes(&self, heap: &Heap) -> u64 {
+        (self.optimiser.variables.bytes() + size_of_val(&*self.entries)) as u64 + heap.code_bytes + heap.static_bytes()
     }
 
     /// Stops the program before it runs anything more.
@@ -269,7 +277,7 @@ impl<'m, 'a> Code<'m, 'a> {
             Mention::Static(_) => return,
             Mention::Block(procedure, block) => {
                 let block = &self.procedures[procedure].blocks[block];
-                let next = block.exit.successors().iter().copied().chain(block.exit.resume());
+                let next = block.exit.followers();
                 return found
                     .extend(next.map(|next| Mention::Block(procedure, next)).chain(block.mentions.iter().copied()));
             }

@@ -42,7 +42,7 @@ impl Runtime<'_, '_> {
             if room < live / 8 || room == 0 {
                 return Err(Limit::Memory);
             }
-            self.heap.live_bytes = live + stack_bytes;
+            self.heap.live_bytes = live + stack_bytes + self.code.bytes(&self.heap);
             self.schedule.next_full = 3 * live + stack_bytes + LEAST_GROWTH_BYTES;
         } else {
             self.collect_young(top);
@@ -55,9 +55,9 @@ impl Runtime<'_, '_> {
         Ok(())
     }
 
-    /// A full collection needs room for a second copy of what it moves.
+    /// All but the stack and the nursery. A full collection needs room for a second copy of what it moves.
     fn needed_bytes(&self) -> u64 {
-        self.heap.old_bytes() + self.heap.old.bytes()
+        self.heap.old_bytes() + self.heap.old.bytes() + self.code.bytes(&self.heap)
     }
 
     pub(super) fn set_limits(&mut self) {
@@ -111,7 +111,7 @@ fn follow_roots(copying: &mut Copying<'_>, top: Frame, floor: Frame, others: &mu
     others.iter_mut().for_each(|root| copying.root(std::ptr::from_mut(root).expose_provenance() as u64));
     for frame in Stack::frames(top, floor) {
         copying.note_code(frame.header());
-        (0..frame.header().pointers()).for_each(|index| copying.root(frame.slot(index)));
+        (0..frame.pointers()).for_each(|index| copying.root(frame.slot(index)));
         copying.drain();
     }
     copying.drain();

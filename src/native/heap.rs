@@ -68,6 +68,8 @@ pub(super) struct Heap {
     pub survivors: usize,
     /// What was live at the last full collection.
     pub live_bytes: u64,
+    /// What procedures and their machine code take.
+    pub code_bytes: u64,
     pub limit: u64,
     pub interrupt: Option<&'static AtomicBool>,
     remembered: Vec<u64>,
@@ -90,6 +92,7 @@ impl Heap {
             new_outside_bytes: 0,
             survivors: 0,
             live_bytes: 0,
+            code_bytes: 0,
             limit,
             interrupt,
             remembered: Vec::new(),
@@ -140,6 +143,10 @@ impl Heap {
 
     pub fn old_bytes(&self) -> u64 {
         self.old.bytes() + self.outside_bytes
+    }
+
+    pub fn static_bytes(&self) -> u64 {
+        self.statics_top - self.space.start - space::STATICS
     }
 
     /// Never collects: when the nursery is full, the object is made old.

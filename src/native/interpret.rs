@@ -14,9 +14,15 @@ impl Runtime<'_, '_> {
             Operand::Immediate(number) => number as Word,
         };
         let address = |operand, offset: i32| read(operand).wrapping_add_signed(offset.into());
-        let mut rounds = 0;
+        let (region, mut rounds) = (procedure.blocks[id].region, 0);
         loop {
             let block = &procedure.blocks[id];
+            if block.region != region
+                && let Some(cell) = block.cell
+            {
+                self.heap.set(space::TARGET, cell.0.into());
+                return rounds;
+            }
             block.visits.set(block.visits.get().saturating_add(1));
             for instruction in &block.instructions {
                 let (register, word) = match *instruction {
@@ -37,7 +43,7 @@ impl Runtime<'_, '_> {
                 Exit::Branch(condition, a, b, blocks) => blocks[usize::from(!holds(*condition, read(*a), read(*b)))],
                 Exit::Switch(index, blocks) => blocks[(read(*index) as usize).min(blocks.len() - 1)],
                 Exit::Jump(next) => {
-                    if let Some(cell) = procedure.blocks[*next].loop_cell {
+                    if let Some(cell) = procedure.blocks[*next].cell {
                         rounds += 1;
                         if self.takes_over_loop(cell, rounds) {
                             self.heap.set(space::TARGET, cell.0.into());

@@ -62,6 +62,7 @@ pub struct Header(pub Word);
 
 /// In a frame with this many raw words or more, the first of them is their number.
 pub const MANY_RAWS: usize = 255;
+/// In a frame with this many pointers or more, the second of them is their number, as a small integer.
 pub const MOST_POINTERS: usize = 0xFFFF;
 /// Where in a header the tag or the cell is.
 pub const PAYLOAD: i32 = 4;
@@ -146,4 +147,5 @@ pub mod space {
 
 /// How much code may allocate after one check of the heap's limit, unless it is one recursive group.
 pub const UNCHECKED_BYTES: u64 = 16 << 10;
+pub const LARGEST_FRAME_BYTES: u64 = 2 << 20;
 pub const LARGEST_GROUP_BYTES: u64 = 3 << 20;

@@ -118,7 +118,7 @@ impl<'m, 'a> Runtime<'m, 'a> {
             }
             Body::Routine(routine) if (routine as u8) < Routine::Update as u8 => self.serve(routine)?,
             _ => {
-                generate(&mut self.code, &mut self.heap, cell);
+                generate(&mut self.code, &mut self.heap, cell).map_err(Halt::Limit)?;
                 if let Some(broken) = self.code.optimiser.broken.take() {
                     return Err(Halt::Broken(broken.0));
                 }
@@ -137,7 +137,7 @@ impl<'m, 'a> Runtime<'m, 'a> {
         if self.compiler.is_none() {
             self.compiler = Compiler::new(helper_for_compiled_code);
         }
-        self.compiler.as_mut().is_some_and(|compiler| compiler.heat_up(&mut self.code, cell, &self.heap))
+        self.compiler.as_mut().is_some_and(|compiler| compiler.heat_up(&mut self.code, cell, &mut self.heap))
     }
 
     fn run_compiled(&mut self, cell: Cell) {
@@ -156,6 +156,14 @@ impl<'m, 'a> Runtime<'m, 'a> {
             helper::BOX_INT => self.heap.new_int(operands[0] as i64),
             helper::GROW_REMEMBERED => {
                 self.heap.grow_remembered();
+                FIRST_NULLARY
+            }
+            helper::POP_FRAME => {
+                self.pop_frame();
+                FIRST_NULLARY
+            }
+            cell @ helper::POP_FRAME.. => {
+                self.push_frame(Cell(cell));
                 FIRST_NULLARY
             }
             index => {

@@ -1,7 +1,7 @@
 //! The explicit stack, and the watermark below which it holds nothing young.
 
 use super::code::Routine;
-use super::layout::{Header, MANY_RAWS, WORD, kind};
+use super::layout::{Header, MANY_RAWS, MOST_POINTERS, WORD, kind};
 use super::memory::{Mapping, load, store};
 
 /// Room past the limit, for the frames that are pushed between checks.
@@ -22,10 +22,15 @@ impl Frame {
         self.0 - (index + 1) * WORD
     }
 
+    pub fn pointers(self) -> u64 {
+        let pointers = self.header().pointers();
+        if pointers == MOST_POINTERS as u64 { load::<u64>(self.slot(1)) >> 1 } else { pointers }
+    }
+
     pub fn below(self) -> Frame {
-        let header = self.header();
-        let raws = if header.raws() == MANY_RAWS as u64 { load(self.slot(header.pointers())) } else { header.raws() };
-        Frame(self.slot(header.pointers() + raws))
+        let (pointers, raws) = (self.pointers(), self.header().raws());
+        let raws = if raws == MANY_RAWS as u64 { load(self.slot(pointers)) } else { raws };
+        Frame(self.slot(pointers + raws))
     }
 }
 

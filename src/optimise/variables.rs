@@ -66,6 +66,11 @@ impl<'a> Variables<'a> {
         (0..count).map(|_| self.fresh()).collect()
     }
 
+    /// An estimate of the optimiser's memory, which is about one term for each variable.
+    pub fn bytes(&self) -> usize {
+        self.usages.len() * (size_of::<Usage>() + size_of::<super::Term>())
+    }
+
     /// A new variable with the name of another.
     pub(super) fn like(&mut self, other: Var) -> Var {
         self.usages.push(Usage { name: self[other].name, ..Usage::default() });

@@ -14,8 +14,8 @@ use rustc_hash::FxHashMap;
 
 use super::Helper;
 use crate::native::blocks::{
-    BASE, Binary, BlockId, Class, Condition, Exit, FAST_ARGUMENTS, FIRST_FREE, HEAP, Instruction, Operand, Procedure,
-    Register, STACK, Unary, Width, argument,
+    BASE, Binary, Block, BlockId, Class, Condition, Exit, FAST_ARGUMENTS, FIRST_FREE, HEAP, Instruction, MOST_LIVE,
+    Operand, Procedure, Register, STACK, Unary, Width, argument, helper,
 };
 use crate::native::code::Role;
 use crate::native::layout::{Cell, space};
@@ -32,11 +32,22 @@ fn signature(convention: CallConv, parameters: usize) -> Signature {
     Signature { params: vec![AbiParam::new(I64); parameters], returns: Vec::new(), call_conv: convention }
 }
 
+/// What becomes of a block that compiled code can reach.
+#[derive(Clone, Copy)]
+pub(super) enum Treatment {
+    Compile,
+    /// It is left to the interpreter, by way of this cell.
+    Detour(Cell),
+    /// It starts another region, which has this cell.
+    Transfer(Cell),
+}
+
 pub(super) struct Writer<'f> {
     builder: FunctionBuilder<'f>,
     isa: &'f dyn TargetIsa,
     variables: FxHashMap<Register, Variable>,
-    classes: &'f [Class],
+    /// Absent for the ways in and out.
+    procedure: Option<&'f Procedure>,
     blocks: FxHashMap<BlockId, ir::Block>,
 }
 
@@ -47,7 +58,7 @@ impl<'f> Writer<'f> {
         isa: &'f dyn TargetIsa,
     ) -> Self {
         let (variables, blocks) = Default::default();
-        Writer { builder: FunctionBuilder::new(function, context), isa, variables, classes: &[], blocks }
+        Writer { builder: FunctionBuilder::new(function, context), isa, variables, procedure: None, blocks }
     }
 
     fn start(&mut self, signature: Signature) -> Vec<Value> {
@@ -89,41 +100,64 @@ impl<'f> Writer<'f> {
         self.finish();
     }
 
-    /// `order` starts with the entry, and has a detour beside each block that is left out.
+    /// `order` starts with the entry.
     pub fn procedure(
         mut self,
         procedure: &'f Procedure,
-        order: &[(BlockId, Option<Cell>)],
+        order: &[(BlockId, Treatment)],
         role: Role,
         helper: Helper,
         is_compiled: &dyn Fn(Cell) -> bool,
     ) {
-        self.classes = &procedure.classes;
+        self.procedure = Some(procedure);
         self.start_compiled();
         self.blocks = order.iter().map(|&(id, _)| (id, self.builder.create_block())).collect();
-        for &register in procedure.blocks[order[0].0].live.iter().filter(|_| role == Role::Loop) {
-            let value = self.fetch(register);
-            self.set(register, value);
+        if role == Role::Midway {
+            for register in self.held_in_registers(&procedure.blocks[order[0].0]) {
+                let value = self.fetch(register);
+                self.set(register, value);
+            }
         }
         self.builder.ins().jump(self.blocks[&order[0].0], &[]);
-        for &(id, detour) in order {
+        for &(id, treatment) in order {
             let block = &procedure.blocks[id];
             self.builder.switch_to_block(self.blocks[&id]);
-            if let Some(detour) = detour {
-                self.builder.set_cold_block(self.blocks[&id]);
-                passed(0).chain(block.live.iter().copied()).for_each(|register| self.spill(register));
-                self.announce(detour.into());
-                self.builder.ins().return_(&[]);
-            } else {
-                block.instructions.iter().for_each(|&instruction| self.instruction(instruction, helper));
-                self.exit(&block.exit, is_compiled);
+            match treatment {
+                Treatment::Compile => {
+                    block.instructions.iter().for_each(|&instruction| self.instruction(instruction, helper));
+                    self.exit(&block.exit, is_compiled);
+                }
+                Treatment::Detour(cell) => {
+                    self.builder.set_cold_block(self.blocks[&id]);
+                    passed(0).chain(self.held_in_registers(block)).for_each(|register| self.spill(register));
+                    self.announce(cell.into());
+                    self.builder.ins().return_(&[]);
+                }
+                Treatment::Transfer(cell) => {
+                    self.held_in_registers(block).into_iter().for_each(|register| self.spill(register));
+                    self.exit(&Exit::Transfer { target: cell.into(), arguments: 0, resume: None }, is_compiled);
+                }
             }
         }
         self.finish();
     }
 
+    /// What is live at a block and is not already where the interpreter keeps it.
+    fn held_in_registers(&self, block: &Block) -> Vec<Register> {
+        let mut held = Vec::new();
+        if block.live.len() <= MOST_LIVE {
+            block.live.for_each(|register| held.extend((!self.is_in_memory(register)).then_some(register)));
+        }
+        held
+    }
+
+    fn is_in_memory(&self, register: Register) -> bool {
+        (argument(FAST_ARGUMENTS)..FIRST_FREE).contains(&register)
+            || self.procedure.is_some_and(|procedure| procedure.spilled.contains(register.0 as usize))
+    }
+
     fn type_of(&self, register: Register) -> Type {
-        if self.classes.get(register.0 as usize) == Some(&Class::Float) { F64 } else { I64 }
+        if self.procedure.is_some_and(|it| it.classes[register.0 as usize] == Class::Float) { F64 } else { I64 }
     }
 
     fn variable(&mut self, register: Register) -> Variable {
@@ -169,7 +203,7 @@ impl<'f> Writer<'f> {
             Operand::Immediate(bits) if kind == F64 => self.builder.ins().f64const(f64::from_bits(bits as u64)),
             Operand::Immediate(number) => self.builder.ins().iconst(I64, number),
             Operand::Register(BASE) => self.base(),
-            Operand::Register(register) if is_in_memory(register) => self.fetch(register),
+            Operand::Register(register) if self.is_in_memory(register) => self.fetch(register),
             Operand::Register(register) => {
                 let variable = self.variable(register);
                 self.builder.use_var(variable)
@@ -183,7 +217,7 @@ impl<'f> Writer<'f> {
     }
 
     fn set(&mut self, register: Register, value: Value) {
-        if is_in_memory(register) {
+        if self.is_in_memory(register) {
             return self.put(register.offset(), value);
         }
         let (variable, value) = (self.variable(register), self.cast(value, self.type_of(register)));
@@ -205,12 +239,13 @@ impl<'f> Writer<'f> {
                 let mut signature = signature(self.isa.default_call_conv(), 2);
                 signature.returns.push(AbiParam::new(I64));
                 let signature = self.builder.import_signature(signature);
-                self.spill(HEAP);
+                let moved = if request >= helper::POP_FRAME { STACK } else { HEAP };
+                self.spill(moved);
                 let (callee, arguments) =
                     (self.int((helper as usize as i64).into()), [self.base(), self.int(i64::from(request).into())]);
                 let call = self.builder.ins().call_indirect(signature, callee, &arguments);
-                let heap = self.fetch(HEAP);
-                self.set(HEAP, heap);
+                let top = self.fetch(moved);
+                self.set(moved, top);
                 (to, self.builder.inst_results(call)[0])
             }
         };
@@ -345,8 +380,4 @@ impl<'f> Writer<'f> {
             }
         }
     }
-}
-
-fn is_in_memory(register: Register) -> bool {
-    (argument(FAST_ARGUMENTS)..FIRST_FREE).contains(&register)
 }

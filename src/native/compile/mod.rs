@@ -11,13 +11,13 @@ use cranelift_codegen::isa::OwnedTargetIsa;
 use cranelift_codegen::settings::{self, Configurable};
 use cranelift_frontend::FunctionBuilderContext;
 use memmap2::{Mmap, MmapMut};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::blocks::BlockId;
 use super::code::{Body, Code, Role};
 use super::heap::Heap;
 use super::layout::{Cell, Word};
-use function::Writer;
+use function::{Treatment, Writer};
 
 pub(super) type Helper = extern "C" fn(u64, u32) -> Word;
 
@@ -38,8 +38,8 @@ pub(super) struct Compiler {
     /// How many cells hold an address.
     published: usize,
     detours: FxHashMap<(usize, BlockId), Cell>,
-    /// The compiled code that takes each detour.
-    takers: FxHashMap<Cell, Vec<Cell>>,
+    /// The code that takes each detour: its cell, and how many times that had been compiled by then.
+    takers: FxHashMap<Cell, Vec<(Cell, u32)>>,
 }
 
 struct Backend {
@@ -115,47 +115,52 @@ impl Compiler {
     }
 
     /// Says whether it could compile what a hot cell calls for.
-    pub fn heat_up(&mut self, code: &mut Code<'_, '_>, cell: Cell, heap: &Heap) -> bool {
+    pub fn heat_up(&mut self, code: &mut Code<'_, '_>, cell: Cell, heap: &mut Heap) -> bool {
         match code.entries[cell.index()].body {
             Body::Written { role: Role::Detour, .. } => {
                 let takers = self.takers.remove(&cell).unwrap_or_default();
-                takers.into_iter().all(|taker| self.compile(code, taker, heap).is_some())
+                takers.into_iter().all(|(taker, version)| {
+                    code.entries[taker.index()].compilations != version || self.compile(code, taker, heap).is_some()
+                })
             }
             _ => self.compile(code, cell, heap).is_some(),
         }
     }
 
-    fn compile(&mut self, code: &mut Code<'_, '_>, cell: Cell, heap: &Heap) -> Option<()> {
+    fn compile(&mut self, code: &mut Code<'_, '_>, cell: Cell, heap: &mut Heap) -> Option<()> {
         let entry = &code.entries[cell.index()];
         let Body::Written { procedure: index, block: start, role } = entry.body else { return None };
         let least_visits = if entry.compilations >= MOST_COMPILATIONS { 0 } else { LEAST_VISITS };
         let procedure = code.procedures[index].clone();
-        self.takers.values_mut().filter(|_| entry.compilations > 0).for_each(|takers| takers.retain(|&it| it != cell));
-        // Each block that is reached, with its detour if it is left out.
-        let mut reached: FxHashMap<BlockId, Option<Cell>> = FxHashMap::default();
-        let mut order = Vec::new();
-        let mut work = vec![start];
+        if procedure.blocks[start].is_rare {
+            return None;
+        }
+        let version = entry.compilations + 1;
+        let (mut reached, mut order, mut work) = (FxHashSet::default(), Vec::new(), vec![start]);
         while let Some(id) = work.pop() {
             let block = &procedure.blocks[id];
-            if reached.contains_key(&id) {
+            if !reached.insert(id) {
                 continue;
             }
-            let is_left_out = id != start && (block.is_rare || block.visits.get() < least_visits);
-            let detour = is_left_out.then(|| {
+            let treatment = if let Some(entry) = block.cell.filter(|_| block.region != procedure.blocks[start].region) {
+                Treatment::Transfer(entry)
+            } else if id != start && (block.is_rare || block.visits.get() < least_visits) {
                 let body = Body::Written { procedure: index, block: id, role: Role::Detour };
                 let detour = *self.detours.entry((index, id)).or_insert_with(|| code.add(body));
-                self.takers.entry(detour).or_default().push(cell);
-                detour
-            });
-            reached.insert(id, detour);
-            order.push((id, detour));
-            let mut next = if is_left_out { Vec::new() } else { block.exit.successors().to_vec() };
-            next.sort_by_key(|&next| procedure.blocks[next].visits.get());
-            work.extend(next);
+                self.takers.entry(detour).or_default().push((cell, version));
+                Treatment::Detour(detour)
+            } else {
+                let mut next = block.exit.successors().to_vec();
+                next.sort_by_key(|&next| procedure.blocks[next].visits.get());
+                work.extend(next);
+                Treatment::Compile
+            };
+            order.push((id, treatment));
         }
         let is_compiled = |target: Cell| target == cell || code.entries[target.index()].compilations > 0;
         let address =
             self.backend.compile(|writer| writer.procedure(&procedure, &order, role, self.helper, &is_compiled))?;
+        heap.code_bytes += self.backend.context.compiled_code().map_or(0, |it| it.code_buffer().len()) as u64;
         self.publish_cells(code, heap);
         heap.set(cell.0.into(), address);
         code.entries[cell.index()].compilations += 1;

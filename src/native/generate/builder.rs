@@ -5,10 +5,13 @@ use crate::native::blocks::{
     BASE, Binary, Block, BlockId, Class, Condition, Exit, HEAP, Instruction, Operand, Register, STACK, Unary, Width,
     argument, helper,
 };
-use crate::native::code::{Mention, Role, Routine};
+use crate::native::code::{Mention, Routine};
 use crate::native::interpret::{binary, holds};
-use crate::native::layout::{Header, MANY_RAWS, MOST_POINTERS, UNCHECKED_BYTES, WORD, kind, space};
+use crate::native::layout::{Header, UNCHECKED_BYTES, WORD, space};
 use crate::optimise::Site;
+
+/// Regions are cut, and registers spilled, only between blocks.
+const LONGEST_BLOCK: usize = 128;
 
 /// The checks that have been made on every path to here.
 #[derive(Clone, Copy, Default)]
@@ -40,11 +43,21 @@ impl<'a> Generator<'_, '_, 'a> {
     }
 
     pub(super) fn block(&mut self) -> BlockId {
+        self.bytes += size_of::<Block>();
         self.blocks.push(Block::default());
         self.blocks.len() - 1
     }
 
     pub(super) fn emit(&mut self, instruction: Instruction) {
+        // Arguments are passed and received by copies, and only within a block.
+        if self.blocks[self.current].instructions.len() >= LONGEST_BLOCK
+            && !matches!(instruction, Instruction::Copy(..))
+        {
+            let next = self.block();
+            self.jump(next);
+            self.current = next;
+        }
+        self.bytes += size_of::<Instruction>();
         self.blocks[self.current].instructions.push(instruction);
     }
 
@@ -151,6 +164,10 @@ impl<'a> Generator<'_, '_, 'a> {
         self.end(Exit::Transfer { target, arguments: arguments.len(), resume });
     }
 
+    pub(super) fn push_frame(&mut self, words: &[Operand]) {
+        frame_push(words).for_each(|instruction| self.emit(instruction));
+    }
+
     /// Transfers under a frame, and goes on in the block that it resumes at, with the results in argument registers.
     pub(super) fn wait_for(&mut self, target: Operand, arguments: &[Operand], site: Site<'a>) {
         let resume = self.block();
@@ -218,41 +235,11 @@ impl<'a> Generator<'_, '_, 'a> {
         self.jump(done);
         self.current = done;
     }
+}
 
-    /// Once it is known what each resumption needs, adds the code that saves and restores it.
-    pub(super) fn write_frames(&mut self) {
-        for (block, site) in std::mem::take(&mut self.resumptions) {
-            let Some(resume) = self.blocks[block].exit.resume() else { continue };
-            let needed = std::mem::take(&mut self.blocks[resume].live).into_iter().filter(|&it| Some(it) != self.thunk);
-            let (pointers, raws): (Vec<_>, Vec<_>) =
-                self.thunk.into_iter().chain(needed).partition(|it| self.classes[it.0 as usize] == Class::Pointer);
-            if pointers.len() > MOST_POINTERS {
-                self.code.refuse("variables in one definition");
-            }
-            let cell = self.code.add(self.written(resume, Role::Start));
-            self.code.entries[cell.index()].site = site;
-            let kind = if self.thunk.is_some() { kind::UPDATING_FRAME } else { kind::FRAME };
-            let header = Header::new(kind, pointers.len(), raws.len().min(MANY_RAWS), cell.0);
-            let count = (raws.len() >= MANY_RAWS).then_some(Operand::Immediate(raws.len() as i64 + 1));
-            let saved = pointers.into_iter().map(Operand::from).chain(count).chain(raws.into_iter().map(Operand::from));
-            let words: Vec<Operand> = std::iter::once(header.into()).chain(saved).collect();
-            self.current = block;
-            self.push_frame(&words);
-            let rest = std::mem::take(&mut self.blocks[resume].instructions);
-            self.current = resume;
-            for (index, word) in (0..).zip(&words) {
-                word.register()
-                    .into_iter()
-                    .for_each(|it| self.emit(Instruction::Load(it, Width::Full, STACK.into(), -8 * index)));
-            }
-            self.advance(STACK, -8 * words.len() as i64);
-            self.blocks[resume].instructions.extend(rest);
-        }
-    }
-
-    /// The header comes first.
-    pub(super) fn push_frame(&mut self, words: &[Operand]) {
-        self.advance(STACK, 8 * words.len() as i64);
-        (0..).zip(words).for_each(|(index, &word)| self.store(STACK, -8 * index, word));
-    }
+/// The instructions that push a frame, given its words from the header down.
+pub(super) fn frame_push(words: &[Operand]) -> impl Iterator<Item = Instruction> {
+    let claim = Instruction::Binary(STACK, Binary::Add, STACK.into(), (8 * words.len() as i64).into());
+    let stores = (0..).zip(words).map(|(index, &word)| Instruction::Store(Width::Full, STACK.into(), -8 * index, word));
+    std::iter::once(claim).chain(stores)
 }

@@ -22,7 +22,7 @@ pub(super) enum Label {
 
 impl<'a> Generator<'_, '_, 'a> {
     pub(super) fn term(&mut self, mut term: &'a Term<'a>) {
-        loop {
+        while !self.is_out_of_memory() {
             term = match term {
                 Term::Let(var, bound, body) => {
                     let place = self.bound(*var, bound);
@@ -191,41 +191,55 @@ impl<'a> Generator<'_, '_, 'a> {
 
     fn choose_constructor(&mut self, place: &Place, some: &'a Constructor<'a>, arms: &[Arm<'a>], blocks: &[BlockId]) {
         let (mut nullary, mut others) = (Vec::new(), Vec::new());
-        for tag in 0..some.family_size {
-            let arm = arms.iter().position(|arm| matches!(arm.test, Test::Constructor(it) if it.tag == tag));
-            let has_fields = self.code.optimiser.program.sibling(some, tag as usize).arity > 0;
-            let cases = if has_fields { &mut others } else { &mut nullary };
-            cases.push((i64::from(tag), blocks[arm.unwrap_or(blocks.len() - 1)]));
-        }
-        let operand = place.operand().unwrap_or(0.into());
-        if place.shape() == Shape::Int {
-            return self.switch_all(operand, nullary);
-        }
-        let [is_nullary, is_object] = match (nullary.is_empty(), others.is_empty()) {
-            (false, false) => self.branch(Condition::SharesBits, operand, 1),
-            _ => [self.current; 2],
-        };
-        if !nullary.is_empty() {
-            self.current = is_nullary;
-            if nullary.len() <= 3 {
-                self.switch_all(operand, nullary.into_iter().map(|(tag, block)| (small(tag) as i64, block)).collect());
-            } else {
-                let tag = self.raw(Binary::ShiftRight, operand, 1);
-                self.switch_all(tag, nullary);
+        for (arm, &block) in arms.iter().zip(blocks) {
+            if let Test::Constructor(constructor) = arm.test {
+                (if constructor.arity == 0 { &mut nullary } else { &mut others }).push((constructor.tag.into(), block));
             }
         }
-        if !others.is_empty() {
+        let nullary_count = self.nullary_count(some);
+        let others_count = some.family_size as usize - nullary_count;
+        // The last block takes whatever has no arm.
+        let [nullary_default, others_default] = [nullary.len() < nullary_count, others.len() < others_count]
+            .map(|has_gaps| has_gaps.then(|| blocks[blocks.len() - 1]));
+        let operand = place.operand().unwrap_or(0.into());
+        if place.shape() == Shape::Int {
+            return self.switch_on_tag(operand, nullary, nullary_default);
+        }
+        let [is_nullary, is_object] = match (nullary_count, others_count) {
+            (1.., 1..) => self.branch(Condition::SharesBits, operand, 1),
+            _ => [self.current; 2],
+        };
+        if nullary_count > 0 {
+            self.current = is_nullary;
+            if nullary_count <= 3 {
+                let words = nullary.into_iter().map(|(tag, block)| (small(tag) as i64, block)).collect();
+                self.switch_on_tag(operand, words, nullary_default);
+            } else {
+                let tag = self.raw(Binary::ShiftRight, operand, 1);
+                self.switch_on_tag(tag, nullary, nullary_default);
+            }
+        }
+        if others_count > 0 {
             self.current = is_object;
             let tag = self.load(Class::Raw, Width::Half, operand, PAYLOAD - EVALUATED as i32);
-            self.switch_all(tag, others);
+            self.switch_on_tag(tag, others, others_default);
         }
     }
 
-    /// The operand is sure to be one of the cases.
-    fn switch_all(&mut self, operand: Operand, mut cases: Vec<(i64, BlockId)>) {
-        let Some(&(_, last)) = cases.iter().max_by_key(|case| case.1) else { return };
-        cases.retain(|case| case.1 != last);
-        self.switch(operand, &mut cases, last);
+    /// How many constructors of the same type have no fields.
+    fn nullary_count(&mut self, constructor: &'a Constructor<'a>) -> usize {
+        let program = &mut self.code.optimiser.program;
+        let first = std::ptr::from_ref(program.sibling(constructor, 0)).addr();
+        *self.code.nullary_counts.entry(first).or_insert_with(|| {
+            (0..constructor.family_size as usize).filter(|&tag| program.sibling(constructor, tag).arity == 0).count()
+        })
+    }
+
+    /// With no default, the tag is sure to be one of the cases, so the last needs no test.
+    fn switch_on_tag(&mut self, tag: Operand, mut cases: Vec<(i64, BlockId)>, default: Option<BlockId>) {
+        if let Some(default) = default.or_else(|| Some(cases.pop()?.1)) {
+            self.switch(tag, &mut cases, default);
+        }
     }
 
     fn switch(&mut self, operand: Operand, cases: &mut [(i64, BlockId)], default: BlockId) {
@@ -326,8 +340,8 @@ impl<'a> Generator<'_, '_, 'a> {
             .collect();
         moves.into_iter().for_each(|(register, copy)| self.assign(register, copy));
         self.jump(head);
-        if self.blocks[head].loop_cell.is_none() {
-            self.blocks[head].loop_cell = Some(self.code.add(self.written(head, Role::Loop)));
+        if self.blocks[head].cell.is_none() {
+            self.blocks[head].cell = Some(self.code.add(self.written(head, Role::Midway)));
         }
     }
 }

@@ -5,20 +5,20 @@ mod builder;
 mod calls;
 mod closures;
 mod control;
+mod finish;
 mod numbers;
 mod operations;
 mod places;
 mod recipes;
 
-use std::rc::Rc;
-
 use rustc_hash::FxHashMap;
 
-use super::blocks::{Block, BlockId, Class, FIRST_FREE, MOST_REGISTERS, Procedure, Register};
+use super::blocks::{Block, BlockId, Class, FIRST_FREE, Register};
 use super::code::{Body, Code, Role};
 use super::heap::Heap;
 use super::layout::Cell;
 use crate::optimise::{Shape, Site, Var};
+use crate::run::Limit;
 use builder::Checks;
 use calls::Known;
 pub use closures::Plan;
@@ -26,7 +26,7 @@ use control::Label;
 use places::Place;
 
 /// Writes the code that a cell stands for.
-pub(super) fn generate(code: &mut Code<'_, '_>, heap: &mut Heap, cell: Cell) {
+pub(super) fn generate(code: &mut Code<'_, '_>, heap: &mut Heap, cell: Cell) -> Result<(), Limit> {
     let body = code.entries[cell.index()].body.clone();
     let mut generator = Generator {
         code,
@@ -45,14 +45,19 @@ pub(super) fn generate(code: &mut Code<'_, '_>, heap: &mut Heap, cell: Cell) {
         update: None,
         fallback: None,
         resumptions: Vec::new(),
+        bytes: 0,
     };
     match body {
         Body::Routine(routine) => generator.routine(routine),
         Body::Recipe(recipe) => generator.recipe(recipe),
         Body::Planned(plan) => generator.planned(&plan),
-        Body::Written { .. } => return,
+        Body::Written { .. } => return Ok(()),
+    }
+    if generator.is_out_of_memory() {
+        return Err(Limit::Memory);
     }
     generator.finish();
+    Ok(())
 }
 
 struct Generator<'g, 'm, 'a> {
@@ -78,6 +83,8 @@ struct Generator<'g, 'm, 'a> {
     fallback: Option<BlockId>,
     /// The blocks that push a frame, and the calls that they wait for.
     resumptions: Vec<(BlockId, Site<'a>)>,
+    /// The memory that the blocks take so far.
+    bytes: usize,
 }
 
 impl<'a> Generator<'_, '_, 'a> {
@@ -85,14 +92,8 @@ impl<'a> Generator<'_, '_, 'a> {
         Body::Written { procedure: self.code.procedures.len(), block, role }
     }
 
-    fn finish(mut self) {
-        self.write_update();
-        super::liveness::analyse(&mut self.blocks, self.thunk);
-        self.write_frames();
-        if self.classes.len() > MOST_REGISTERS {
-            self.code.refuse("variables in one definition");
-        }
-        self.code.entries[self.cell.index()].body = self.written(0, Role::Start);
-        self.code.procedures.push(Rc::new(Procedure { blocks: self.blocks, classes: self.classes }));
+    /// If so, the procedure is left unfinished and never run.
+    fn is_out_of_memory(&self) -> bool {
+        self.bytes as u64 + self.code.bytes(self.heap) > self.heap.limit
     }
 }

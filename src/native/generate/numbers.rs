@@ -12,8 +12,7 @@ impl Generator<'_, '_, '_> {
         let operand = |index: usize| places.get(index).and_then(Place::operand).unwrap_or(0.into());
         let (a, b) = (operand(0), operand(1));
         if let Some((condition, is_swapped)) = comparison(primitive) {
-            let (a, b) =
-                if primitive.name().starts_with("primInteger") { self.small_words(places, slow) } else { (a, b) };
+            let (a, b) = if primitive.operand_scalars()[0].is_none() { self.small_words(places, slow) } else { (a, b) };
             return Some(Place::Small(if is_swapped {
                 self.test(condition, b, a)
             } else {
