@@ -9,6 +9,7 @@ use super::{
 };
 use crate::primitives::Primitive;
 use crate::resolve::definitions::{ConstructorId, Definitions, ValueId};
+use crate::resolve::pragmas::Pragma;
 use crate::syntax::{Fixity, Sources};
 use crate::types::tree::Clause;
 
@@ -128,6 +129,7 @@ pub struct Arenas<'a> {
     pub generators: Arena<Generator<'a>>,
     pub selections: Arena<Selection<'a>>,
     pub values: Arena<ValueId>,
+    pub pragmas: Arena<Pragma>,
 }
 
 impl<'a> Arenas<'a> {

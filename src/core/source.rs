@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use super::{Atom, Coercion, Constructor, Var};
 use crate::resolve::definitions::ValueId;
+use crate::resolve::pragmas::Pragma;
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::{Fixity, Span};
 use crate::types::tree as typed;
@@ -32,6 +33,8 @@ pub struct Function<'a> {
     pub is_library: bool,
     /// The top-level definition that it is or lies within, unless that is the library's and no program can import it.
     pub public_name: Option<&'a str>,
+    /// Those of the top-level definition that it is or lies within, and then those of its module.
+    pub pragmas: &'a [Pragma],
     pub span: Span,
 }
 

@@ -80,6 +80,7 @@ impl From<&Error> for Diagnostic {
                         .then(|| format!("is {} meant to have the same name?", listing(similar, "or"))),
                 )
             }
+            ErrorKind::BadPragma(wanted) => error(format!("this pragma needs {wanted}")),
             ErrorKind::FixityAlone(name) => {
                 error(format!("`{name}` has a fixity declaration but no definition beside it"))
             }

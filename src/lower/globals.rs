@@ -6,6 +6,7 @@ use crate::resolve::Entity;
 use crate::resolve::definitions::{
     ClassId, ConstructorId, InstanceForm, InstanceId, Item, ModuleId, TypeBody, ValueId, ValueKind,
 };
+use crate::resolve::pragmas::Subject;
 use crate::syntax::{Fixity, Span};
 use crate::types::tree as typed;
 
@@ -62,7 +63,7 @@ impl<'a> Lowerer<'a> {
 
     /// A global that is in no table, and whose failures are reported at `mention`, if there is one.
     pub(super) fn new_global(&mut self, target: Target, mention: Option<&'a Site<'a>>) -> &'a Global<'a> {
-        let function = self.describe(&target);
+        let function = self.with_own_pragmas(self.describe(&target), &target);
         let user_value = match target {
             Target::Item(Item::Value(value), _) | Target::Pattern(value) if function.author == Author::User => {
                 Some(value)
@@ -149,6 +150,16 @@ impl<'a> Lowerer<'a> {
         }
     }
 
+    fn with_own_pragmas(&self, function: &'a Function<'a>, target: &Target) -> &'a Function<'a> {
+        let Target::Item(item, _) = *target else { return function };
+        let mut own = self.definitions().pragmas_of_item(item).peekable();
+        if own.peek().is_none() {
+            return function;
+        }
+        let pragmas = self.arenas.pragmas.alloc_extend(own.chain(function.pragmas).cloned());
+        self.arenas.functions.alloc(Function { pragmas, ..function.clone() })
+    }
+
     pub(super) fn function(
         &self,
         name: &'a str,
@@ -158,11 +169,13 @@ impl<'a> Lowerer<'a> {
         generator: Option<Author>,
         is_importable: bool,
     ) -> &'a Function<'a> {
+        let pragmas = self.arenas.pragmas.alloc_extend(self.definitions().pragmas(Subject::Module(module)).to_vec());
         let module = &self.definitions()[module];
         let author = generator.unwrap_or(if module.is_library { Author::Library } else { Author::User });
         self.arenas.functions.alloc(Function {
             name,
             path: name.to_owned(),
+            pragmas,
             fixity,
             module: module.name,
             author,

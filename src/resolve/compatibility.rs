@@ -1,14 +1,11 @@
 //! Where the library's shape differs from that of GHC 9.0.2, and must not show in a user's program.
 
 use super::Entity;
-use super::definitions::{Definitions, ValueId, ValueKind};
+use super::definitions::{Definitions, Item, ValueId, ValueKind};
+use super::pragmas::{Pragma, Subject};
 
 /// What each module has gained since: a line `Module adds`, and then the names on indented lines.
 const ADDITIONS: &str = include_str!("../../prelude/additions.txt");
-
-/// Methods of `Foldable` here, so that on lists they step by their textbook equations, but functions in GHC.
-const FOLDABLE_FUNCTIONS: [&str; 10] =
-    ["all", "and", "any", "concat", "concatMap", "find", "foldM", "mapM_", "or", "traverse_"];
 
 pub fn is_addition(module: &str, name: &str) -> bool {
     let from_heading = ADDITIONS.lines().skip_while(|line| line.strip_suffix(" adds") != Some(module));
@@ -18,11 +15,9 @@ pub fn is_addition(module: &str, name: &str) -> bool {
 
 /// Whether this is a method that GHC's class lacks. Users see it as a plain function, or not at all.
 pub fn is_private_method(definitions: &Definitions<'_>, value: ValueId) -> bool {
-    let ValueKind::Method(class, _) = definitions[value].kind else { return false };
-    let is_function = definitions[class].name == "Foldable"
-        && definitions[definitions[class].module].is_library
-        && FOLDABLE_FUNCTIONS.contains(&definitions[value].name);
-    is_function || !definitions.is_importable(Entity::Value(value))
+    let is_function = definitions.pragmas(Subject::Item(Item::Value(value))).contains(&Pragma::NotAMethod);
+    matches!(definitions[value].kind, ValueKind::Method(..))
+        && (is_function || !definitions.is_importable(Entity::Value(value)))
 }
 
 impl Definitions<'_> {

@@ -1,8 +1,9 @@
 //! Everything that the loaded modules declare, each under an id of its own.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Entity;
+use super::pragmas::{Pragma, Subject};
 use super::tree::{Type, TypeBinder, TypeVariable};
 use crate::syntax::tree::RoleAnnotation;
 use crate::syntax::{Fixity, Span};
@@ -29,6 +30,7 @@ macro_rules! ids {
             $(pub $table: Vec<$entry<'a>>,)*
             /// What the library's public modules export, of those that are loaded.
             pub(super) publicly_exported: FxHashSet<Entity>,
+            pub(super) pragmas: FxHashMap<Subject, Vec<Pragma>>,
         }
     };
 }

@@ -66,6 +66,8 @@ pub enum ErrorKind {
     },
     SignatureAlone(String, Vec<String>),
     FixityAlone(String),
+    /// A pragma of the library lacks this.
+    BadPragma(&'static str),
     DuplicateFixity {
         name: String,
         first: Span,

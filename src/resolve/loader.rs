@@ -89,8 +89,8 @@ impl<'a> Resolver<'a> {
     }
 
     fn parse_library_file(&mut self, file: LibraryFile<'a>) -> Option<&'a surface::Module<'a>> {
-        let text = Text::skimmed(self.sources, file.path, str::from_utf8(file.bytes).unwrap_or_default());
-        self.parsed(syntax::parse_module(self.syntax, text, Extensions::of_library()))
+        let text = Text::skimmed(self.syntax, self.sources, file.path, file.bytes).map_err(|error| vec![error]);
+        self.parsed(text.and_then(|text| syntax::parse_module(self.syntax, text, Extensions::of_library())))
     }
 
     pub(super) fn load_base(&mut self) -> bool {
@@ -102,6 +102,7 @@ impl<'a> Resolver<'a> {
         }
         if !self.is_broken {
             self.declare(&parts);
+            parts.iter().for_each(|&(id, module)| self.declare_pragmas(id, module));
         }
         let names = Rc::clone(&self.scope(builtin::MODULE).own);
         self.progress.finished.insert((Origin::Library, BASE), Some(names));
@@ -152,6 +153,8 @@ impl<'a> Resolver<'a> {
         if origin == Origin::User {
             let resolved = self.resolve_user_module(id, module, methods);
             self.progress.user_modules.push(resolved);
+        } else {
+            self.declare_pragmas(id, module);
         }
         let exports = self.exports(origin, id, module);
         if origin == Origin::Library && is_public(name) {

@@ -13,6 +13,7 @@ mod groups;
 mod interface;
 mod library;
 mod loader;
+pub mod pragmas;
 mod prompt;
 mod scope;
 mod suggest;

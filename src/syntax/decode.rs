@@ -1,5 +1,7 @@
 //! From the bytes of a file to the code in it.
 
+use std::borrow::Cow;
+
 use super::error::{Error, ErrorKind};
 use super::{Arenas, FileId, Sources, Span};
 
@@ -24,8 +26,18 @@ impl<'a> Text<'a> {
     }
 
     /// A module of the library, whose tree will have deferred bindings and types.
-    pub fn skimmed(sources: &Sources<'a>, name: &'a str, code: &'a str) -> Self {
-        Text { is_skimmed: true, ..Text::new(sources, name, code) }
+    pub fn skimmed(
+        arenas: &'a Arenas<'a>,
+        sources: &Sources<'a>,
+        name: &'a str,
+        bytes: &'a [u8],
+    ) -> Result<Self, Error> {
+        let (code, is_damaged) = decoded(name, bytes).map_err(|kind| Text::refusal(sources, name, kind))?;
+        let code = match code {
+            Cow::Borrowed(code) => code,
+            Cow::Owned(code) => arenas.keep(code),
+        };
+        Ok(Text { is_skimmed: true, is_damaged, ..Text::new(sources, name, code) })
     }
 
     /// A deferred binding or type.
@@ -36,22 +48,32 @@ impl<'a> Text<'a> {
 
     pub fn decode(arenas: &'a Arenas<'a>, sources: &Sources<'a>, name: &str, bytes: &[u8]) -> Result<Self, Error> {
         let name = arenas.keep(name);
-        let refuse = |kind| Error { span: Text::new(sources, name, "").span(0, 0), kind };
-        if bytes.len() > MAX_SOURCE_BYTES {
-            return Err(refuse(ErrorKind::TooLarge));
-        }
-        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
-        if text.contains('\0') {
-            return Err(refuse(ErrorKind::Binary));
-        }
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let code = if name.to_ascii_lowercase().ends_with(".lhs") { without_prose(&text) } else { text };
+        let (code, is_damaged) = decoded(name, bytes).map_err(|kind| Text::refusal(sources, name, kind))?;
         Ok(Text { is_damaged, ..Text::new(sources, name, arenas.keep(code)) })
+    }
+
+    fn refusal(sources: &Sources<'a>, name: &'a str, kind: ErrorKind) -> Error {
+        Error { span: Text::new(sources, name, "").span(0, 0), kind }
     }
 
     pub(super) fn span(&self, start: usize, end: usize) -> Span {
         Span { file: self.file, start: start as u32, end: end as u32 }
     }
+}
+
+/// The code in a file, copied only if it must be changed, and whether some bytes were not text.
+fn decoded<'b>(name: &str, bytes: &'b [u8]) -> Result<(Cow<'b, str>, bool), ErrorKind> {
+    if bytes.len() > MAX_SOURCE_BYTES {
+        return Err(ErrorKind::TooLarge);
+    }
+    let (mut text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\0') {
+        return Err(ErrorKind::Binary);
+    }
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+    Ok((if name.to_ascii_lowercase().ends_with(".lhs") { without_prose(&text).into() } else { text }, is_damaged))
 }
 
 /// The code of a literate file, each character on the line and in the column where it was.

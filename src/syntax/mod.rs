@@ -7,6 +7,7 @@ mod lexer;
 mod literal;
 mod operators;
 mod parser;
+mod pragma;
 mod source;
 mod token;
 pub mod tree;
@@ -18,6 +19,7 @@ pub use extensions::{Extension, Extensions};
 pub use literal::{Associativity, Fixity, Literal};
 pub use operators::{is_operator, prefix};
 pub use parser::{Line, parse_binding, parse_expression, parse_line, parse_module, parse_type};
+pub use pragma::{Pragma, pragmas};
 pub use source::{FileId, Place, Sources, Span};
 
 /// Owns the texts, their tokens and their surface trees.

@@ -20,7 +20,11 @@ fn outline(module: &Module<'_>) -> Vec<(String, u32)> {
 fn compare(name: &str, code: &str) {
     let (arenas, sources) = (Arenas::default(), Sources::default());
     let read = |text| outline(parse_module(&arenas, text, Extensions::of_library()).expect(name));
-    assert_eq!(read(Text::skimmed(&sources, name, code)), read(Text::new(&sources, name, code)), "{name}");
+    assert_eq!(
+        read(Text::skimmed(&arenas, &sources, name, code.as_bytes()).unwrap()),
+        read(Text::new(&sources, name, code)),
+        "{name}"
+    );
 }
 
 fn compare_folder(folder: &Path) -> usize {

@@ -71,33 +71,43 @@ class Foldable t where
   -- The rest are plain functions in GHC, and are exported as such. They are methods here so that on a list they step
   -- by a textbook's equations.
 
+  {-# NOT_A_METHOD and #-}
   and :: t Bool -> Bool
   and t = and (foldr (:) [] t)
 
+  {-# NOT_A_METHOD or #-}
   or :: t Bool -> Bool
   or t = or (foldr (:) [] t)
 
+  {-# NOT_A_METHOD any #-}
   any :: (a -> Bool) -> t a -> Bool
   any p t = any p (foldr (:) [] t)
 
+  {-# NOT_A_METHOD all #-}
   all :: (a -> Bool) -> t a -> Bool
   all p t = all p (foldr (:) [] t)
 
+  {-# NOT_A_METHOD concat #-}
   concat :: t [a] -> [a]
   concat t = foldr (++) [] t
 
+  {-# NOT_A_METHOD concatMap #-}
   concatMap :: (a -> [b]) -> t a -> [b]
   concatMap f t = concatMap f (foldr (:) [] t)
 
+  {-# NOT_A_METHOD mapM_ #-}
   mapM_ :: Monad m => (a -> m b) -> t a -> m ()
   mapM_ f t = mapM_ f (foldr (:) [] t)
 
+  {-# NOT_A_METHOD traverse_ #-}
   traverse_ :: Applicative f => (a -> f b) -> t a -> f ()
   traverse_ f t = traverse_ f (foldr (:) [] t)
 
+  {-# NOT_A_METHOD foldM #-}
   foldM :: Monad m => (b -> a -> m b) -> b -> t a -> m b
   foldM f z t = foldM f z (foldr (:) [] t)
 
+  {-# NOT_A_METHOD find #-}
   find :: (a -> Bool) -> t a -> Maybe a
   find p t = find p (foldr (:) [] t)
 

@@ -1,0 +1,152 @@
+//! What the library declares about its definitions, for the tools that treat some of them specially. The pragmas are
+//! listed in `prelude/README.md`. In a user's file they are comments.
+
+use super::Resolver;
+use super::definitions::{ConstructorId, Definitions, InstanceForm, InstanceId, Item, ModuleId, TypeId, ValueId};
+use super::error::{ErrorKind, Sort};
+use super::scope::{Entity, Namespace};
+use super::walk::Walker;
+use crate::syntax::tree::{self as surface, Name};
+use crate::syntax::{self, Span};
+
+/// What a pragma is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Module(ModuleId),
+    /// A variable or a class's method; or, if the pragma stands in an instance, that instance's method.
+    Item(Item),
+    Constructor(ConstructorId),
+    Type(TypeId),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pragma {
+    /// Traces step through its equations.
+    Stepped,
+    /// It makes the cells of a range, each of which takes a line of a trace.
+    Range,
+    /// Traces write this name in its place.
+    ShownAs(ValueId),
+    /// A method here, but a plain function in GHC and so to programs.
+    NotAMethod,
+}
+
+impl Words<'_, '_> {
+    fn pragma(&mut self) -> Option<(Subject, Pragma)> {
+        let keyword = self.word("a keyword")?;
+        Some(match keyword.written {
+            "STEPPED" => (self.module_or_definition()?, Pragma::Stepped),
+            "RANGE" => (self.definition()?, Pragma::Range),
+            "SHOWN_AS" => (self.definition()?, Pragma::ShownAs(self.value()?)),
+            "NOT_A_METHOD" => (self.definition()?, Pragma::NotAMethod),
+            _ => return self.expected("a keyword that prelude/README.md lists", keyword.span),
+        })
+    }
+}
+
+impl Definitions<'_> {
+    /// In the order in which they are written.
+    pub fn pragmas(&self, subject: Subject) -> &[Pragma] {
+        self.pragmas.get(&subject).map_or(&[], Vec::as_slice)
+    }
+
+    /// An item's own pragmas, and then those of the class's method that it defines.
+    pub fn pragmas_of_item(&self, item: Item) -> impl Iterator<Item = &Pragma> {
+        let method = Some(Item::Value(self.value_of(item))).filter(|&method| method != item);
+        std::iter::once(item).chain(method).flat_map(|item| self.pragmas(Subject::Item(item)))
+    }
+}
+
+impl<'a> Resolver<'a> {
+    /// For a module of the library, once every name in its scope is declared.
+    pub(super) fn declare_pragmas(&mut self, module: ModuleId, written: &surface::Module<'a>) {
+        let header = written.name.span;
+        for pragma in syntax::pragmas(self.sources, header.file) {
+            let mut words = Words { resolver: self, module, is_at_head: pragma.span < header, pragma, taken: 0 };
+            if let Some((subject, pragma)) = words.pragma()
+                && words.end().is_some()
+            {
+                self.definitions.pragmas.entry(subject).or_default().push(pragma);
+            }
+        }
+    }
+}
+
+/// One pragma, being read. Each method takes the next word, and gives nothing once it has reported an error.
+struct Words<'r, 'a> {
+    resolver: &'r mut Resolver<'a>,
+    module: ModuleId,
+    /// It stands before the word `module`.
+    is_at_head: bool,
+    pragma: syntax::Pragma<'a>,
+    taken: usize,
+}
+
+impl<'a> Words<'_, 'a> {
+    fn expected<T>(&mut self, what: &'static str, span: Span) -> Option<T> {
+        self.resolver.report(span, ErrorKind::BadPragma(what));
+        None
+    }
+
+    fn peek(&self) -> Option<Name<'a>> {
+        self.pragma.words.get(self.taken).copied()
+    }
+
+    fn word(&mut self, what: &'static str) -> Option<Name<'a>> {
+        let word = self.peek().or_else(|| self.expected(what, self.pragma.span));
+        self.taken += 1;
+        word
+    }
+
+    fn end(&mut self) -> Option<()> {
+        self.peek().map_or(Some(()), |spare| self.expected("no more words", spare.span))
+    }
+
+    /// Any variable in the module's scope.
+    fn value(&mut self) -> Option<ValueId> {
+        let name = self.word("a variable")?;
+        let entity = Walker::new(self.resolver, self.module).global(Namespace::Term, Sort::Variable, &name)?;
+        entity.value().or_else(|| self.expected("a variable", name.span))
+    }
+
+    fn module_or_definition(&mut self) -> Option<Subject> {
+        if self.is_at_head { Some(Subject::Module(self.module)) } else { self.definition() }
+    }
+
+    /// Something that this very file defines. Of a constructor and a type with one name, it is the constructor.
+    fn definition(&mut self) -> Option<Subject> {
+        const WANTED: &str = "a name that is defined beside it";
+        let name = self.word(WANTED)?;
+        let (definitions, scope) = (&self.resolver.definitions, self.resolver.scope(self.module));
+        let subject = match self.enclosing_instance() {
+            Some(instance) => {
+                let methods = &definitions[definitions[instance].class].methods;
+                let index = methods.iter().position(|method| definitions[method.value].name == name.written);
+                let item = index.map(|index| Item::Method(instance, index));
+                item.filter(|item| self.resolver.written_methods.contains_key(item)).map(Subject::Item)
+            }
+            None => {
+                let own = [Namespace::Term, Namespace::Type].into_iter().find_map(|it| scope.own(it, name.written));
+                own.filter(|own| own.span(definitions).file == name.span.file).and_then(|own| match own {
+                    Entity::Value(id) => Some(Subject::Item(Item::Value(id))),
+                    Entity::Constructor(id) => Some(Subject::Constructor(id)),
+                    Entity::Type(id) => Some(Subject::Type(id)),
+                    Entity::Class(_) => None,
+                })
+            }
+        };
+        subject.or_else(|| self.expected(WANTED, name.span))
+    }
+
+    fn enclosing_instance(&self) -> Option<InstanceId> {
+        let (definitions, here) = (&self.resolver.definitions, self.pragma.is_indented.then_some(self.pragma.span)?);
+        let is_above = |span: Span| span.file == here.file && span < here;
+        let index = (definitions.instances.iter())
+            .rposition(|instance| is_above(instance.span) && matches!(instance.form, InstanceForm::Written { .. }))?;
+        let is_nearer = |span: Span| is_above(span) && span > definitions.instances[index].span;
+        (!definitions.classes.iter().any(|class| is_nearer(class.span))).then_some(InstanceId(index as u32))
+    }
+}
+
+#[cfg(test)]
+mod tests;
