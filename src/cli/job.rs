@@ -51,6 +51,8 @@ pub fn load(source: &Source, options: lower::Options) -> Result<Interpreter<'sta
         .map_err(|diagnostics| rejection(&diagnostics, arenas.sources()))
 }
 
+type Count = fn(&mut Interpreter<'static>, Entry<'static>, &mut dyn Host, Settings) -> Counts;
+
 pub struct Job {
     pub interpreter: Held,
     pub entry: Entry<'static>,
@@ -147,13 +149,14 @@ impl Job {
         Ok((result, Printed { output: kept.output(), errors: kept.errors() }))
     }
 
-    /// Counts under each strategy in turn, with effects contained, until Ctrl-C. `label` starts the line of progress.
-    pub fn count_each(&mut self, strategies: &[Strategy], label: &str) -> Vec<(Counts, Printed)> {
-        let runs = strategies.iter().take_while(|_| !interrupt::has_happened()).map(|&strategy| {
+    /// Counts under each strategy in turn, with effects contained. After Ctrl-C the rest stop at once, and say so.
+    /// `label` starts the line of progress.
+    pub fn count_each(&mut self, strategies: &[Strategy], label: &str, count: Count) -> Vec<(Counts, Printed)> {
+        let runs = strategies.iter().map(|&strategy| {
             progress::set_label(format!("{label}by {}: ", strategy.name()));
             let settings = Settings { strategy, ..self.settings };
             let mut host = self.contained_host();
-            let counts = observe::count(&mut self.interpreter, self.entry, &mut host, settings);
+            let counts = count(&mut self.interpreter, self.entry, &mut host, settings);
             progress::clear();
             (counts, Printed { output: host.output(), errors: host.errors() })
         });

@@ -111,10 +111,11 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     }
 
     pub(super) fn memory_in_use(&self) -> usize {
-        self.store.heap.nodes.len() * NODE_BYTES
+        self.store.heap.nodes.len() * (NODE_BYTES + O::BYTES_PER_NODE)
             + self.store.heap.outside_bytes
             + self.running.base as usize * size_of::<Value>()
-            + size_of_val(&self.stack.frames[..])
+            + self.stack.frames.len() * (size_of::<Frame>() + O::BYTES_PER_FRAME)
+            + self.evaluation_bytes
             + size_of_val(&self.collector.stack_roots[..])
     }
 
@@ -191,7 +192,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             (2 * kept + outside_bytes / NODE_BYTES / 4 + NURSERY).max(collector.most_nodes / 8 * 7)
         };
         let room = self.store.settings.limits.memory.saturating_sub(self.memory_in_use());
-        self.collector.collect_at = wanted.min(kept + room / NODE_BYTES);
+        self.collector.collect_at = wanted.min(kept + room / (NODE_BYTES + O::BYTES_PER_NODE));
         self.collector.outside_bytes_at =
             outside_bytes + (outside_bytes + kept * NODE_BYTES).max(SMALLEST_OUTSIDE_BYTES).min(room / 2);
         self.schedule();

@@ -154,6 +154,8 @@ impl Evaluation {
                 self.descend(value, first);
             }
         }
+        machine.evaluation_bytes =
+            size_of_val(&self.work[..]) + size_of_val(&self.path[..]) + self.met.capacity() * size_of::<NodeKey>();
         match self.hole {
             Some((parent, index)) if is_copied => heap.node_mut(parent).children_mut()[index] = value,
             Some(_) => {}
@@ -162,13 +164,13 @@ impl Evaluation {
     }
 }
 
-fn exceeded<O>(machine: &Machine<'_, '_, O>, visits: u64) -> Option<Limit> {
+fn exceeded<'a, O: Observer<'a>>(machine: &Machine<'_, 'a, O>, visits: u64) -> Option<Limit> {
     let settings = machine.store.settings;
     if settings.strategy != Strategy::Name {
         None
     } else if visits > settings.limits.steps.max(1 << 16) {
         Some(Limit::Bookkeeping)
     } else {
-        (machine.store.heap.nodes.len() * super::heap::NODE_BYTES > settings.limits.memory).then_some(Limit::Memory)
+        (machine.memory_in_use() > settings.limits.memory).then_some(Limit::Memory)
     }
 }

@@ -82,6 +82,8 @@ pub struct Machine<'m, 'a, O> {
     /// The operands of the latest primitive operation.
     pub operands: Vec<Value>,
     halt: Option<Halt>,
+    /// The memory that an [`Evaluation`] takes to walk the result.
+    evaluation_bytes: usize,
     /// While a literal is converted or matched, nothing is a step.
     is_hushed: bool,
     /// Activations left until the limits are next checked.
@@ -115,6 +117,7 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
             steps: 0,
             operands: Vec::new(),
             halt: None,
+            evaluation_bytes: 0,
             is_hushed: false,
             fuel: 1,
             idle: (0, 0),

@@ -4,6 +4,10 @@ use super::{Code, Frame, Heap, Machine, Value};
 use crate::core::Step;
 
 pub trait Observer<'a>: Sized {
+    /// The most memory that it keeps for each node and each frame, which counts towards the limit.
+    const BYTES_PER_NODE: usize = 0;
+    const BYTES_PER_FRAME: usize = 0;
+
     fn step(&mut self, _step: &'a Step<'a>) {}
 
     /// A thunk was made.

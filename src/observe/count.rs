@@ -7,15 +7,16 @@ use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 
 use super::breakdown::{Choice, Suspension, choices, suspensions};
+use super::location::{Location, waiting_sites};
 use super::outcome::{apply_fully, conclude};
 use super::outline::Outline;
 use super::readback::{Manner, Memory, Reader};
 use crate::core::{Author, Function, Reason, Step};
 use crate::interpreter::Interpreter;
 use crate::lower::Entry;
-use crate::machine::{Code, Evaluation, Frame, Halt, Machine, Observer, Unobserved};
+use crate::machine::{Code, Evaluation, Halt, Machine, Observer, Unobserved};
 use crate::primitives::Host;
-use crate::run::{Outcome, Settings, Strategy};
+use crate::run::{Limits, Outcome, Settings, Strategy};
 use crate::syntax::Span;
 
 /// What became of suspended expressions.
@@ -49,25 +50,36 @@ impl std::ops::Add for Thunks {
 pub struct Tally {
     pub name: String,
     pub is_library: bool,
+    /// It has no parameters, so it is evaluated and not called.
+    pub is_constant: bool,
     pub count: u64,
 }
 
 #[derive(Clone, Debug)]
 pub struct Counts {
     pub strategy: Strategy,
+    pub limits: Limits,
     pub outcome: Outcome,
+    /// Where it ended, if it did not finish.
+    pub location: Option<Location>,
     pub steps: u64,
     /// The user's functions and then the library's, each most often called first.
     pub calls: Vec<Tally>,
+    /// The calls of library functions that no program can import, under the public function that they are local to.
+    /// The name is empty for the rest.
+    pub helper_calls: Vec<Tally>,
     pub primitives: Vec<Tally>,
+    /// How often primitives that no program can import were done.
+    pub internal_primitives: u64,
     pub thunks: Thunks,
     /// The part of `thunks` that the library made.
     pub library_thunks: Thunks,
     /// The rest, by the expression that was suspended.
     pub suspensions: Vec<Suspension>,
     pub choices: Vec<Choice>,
-    /// If it failed or reached a limit: the user's calls that were under way, outermost first, and the frames of each.
-    pub under_way: Vec<(Span, usize)>,
+    /// Only from [`count_for_lesson`]: the user's calls that were under way when a run by value failed or reached a
+    /// limit, outermost first, and the frames of each.
+    pub unfinished_calls: Vec<(Span, usize)>,
     pub peak_stack: usize,
     pub peak_heap: usize,
 }
@@ -75,6 +87,11 @@ pub struct Counts {
 impl Counts {
     pub fn calls_of(&self, function: &str) -> u64 {
         self.calls.iter().find(|tally| tally.name == function).map_or(0, |tally| tally.count)
+    }
+
+    /// Of the library's helpers too, but not of constants.
+    pub fn total_calls(&self) -> u64 {
+        self.calls.iter().chain(&self.helper_calls).filter(|tally| !tally.is_constant).map(|tally| tally.count).sum()
     }
 }
 
@@ -146,18 +163,21 @@ impl<'a> Counter<'a> {
         wanted.fold(Thunks::default(), |total, (_, more)| total + more)
     }
 
-    /// Adds up the steps by the function that `counted_under` names.
-    fn tallies(&self, counted_under: impl Fn(&'a Step<'a>) -> Option<&'a Function<'a>>) -> Vec<Tally> {
-        let mut totals: BTreeMap<(bool, &str), u64> = BTreeMap::new();
+    /// Adds up the steps under the name that `counted_under` gives each, if any.
+    fn tallies(&self, counted_under: impl Fn(&'a Step<'a>) -> Option<(&'a Function<'a>, &'a str)>) -> Vec<Tally> {
+        let mut totals: BTreeMap<(bool, &str), (u64, bool)> = BTreeMap::new();
         for (step, count) in self.steps() {
-            if let Some(function) = counted_under(step) {
-                *totals.entry((function.is_library, &function.path)).or_default() += count;
+            if let Some((function, name)) = counted_under(step) {
+                let (total, is_constant) = totals.entry((function.is_library, name)).or_insert((0, true));
+                *total += count;
+                *is_constant &= unfolds_constant(step);
             }
         }
-        let tally = |(&(is_library, path), &count): (&(bool, &str), &u64)| {
+        let tally = |(&(is_library, name), &(count, is_constant)): (&(bool, &str), &(u64, bool))| {
             // Lecture notes redefine `map`, and the library's own use of its `map` must not be added to theirs.
-            let is_hidden = is_library && totals.contains_key(&(false, path));
-            Tally { name: if is_hidden { format!("Library.{path}") } else { path.to_owned() }, is_library, count }
+            let is_hidden = is_library && totals.contains_key(&(false, name));
+            let name = if is_hidden { format!("Library.{name}") } else { name.to_owned() };
+            Tally { name, is_library, is_constant, count }
         };
         let mut tallies: Vec<Tally> = totals.iter().map(tally).collect();
         tallies.sort_by_key(|tally| (tally.is_library, std::cmp::Reverse(tally.count)));
@@ -165,8 +185,34 @@ impl<'a> Counter<'a> {
     }
 
     pub(super) fn calls(&self) -> Vec<Tally> {
-        self.tallies(|step| matches!(step.reason, Reason::Equation { .. } | Reason::Supplied).then_some(step.owner))
+        self.tallies(|step| called(step).and_then(named))
     }
+
+    fn helper_calls(&self) -> Vec<Tally> {
+        let helper = |step| called(step).filter(|function| !function.is_nameable() && !unfolds_constant(step));
+        self.tallies(|step| helper(step).map(|function| (function, function.public_name.unwrap_or_default())))
+    }
+
+    fn internal_primitives(&self) -> u64 {
+        let is_internal = |step| primitive(step).is_some_and(|function| !function.is_nameable());
+        self.steps().filter(|&(step, _)| is_internal(step)).map(|(_, count)| count).sum()
+    }
+}
+
+fn called<'a>(step: &Step<'a>) -> Option<&'a Function<'a>> {
+    matches!(step.reason, Reason::Equation { .. } | Reason::Supplied).then_some(step.owner)
+}
+
+fn primitive<'a>(step: &Step<'a>) -> Option<&'a Function<'a>> {
+    if let Reason::Primitive(function) = step.reason { Some(function) } else { None }
+}
+
+fn unfolds_constant(step: &Step<'_>) -> bool {
+    matches!(step.reason, Reason::Equation { clause, .. } if clause.patterns.is_empty())
+}
+
+fn named<'a>(function: &'a Function<'a>) -> Option<(&'a Function<'a>, &'a str)> {
+    function.is_nameable().then_some((function, &function.path))
 }
 
 /// Evaluates the whole of the subject, or performs it.
@@ -176,12 +222,34 @@ pub fn count<'a>(
     host: &mut dyn Host,
     settings: Settings,
 ) -> Counts {
+    counted(interpreter, entry, host, settings, false)
+}
+
+/// The same, with what [`lesson`](super::lesson) needs to explain a run by value that did not finish.
+pub fn count_for_lesson<'a>(
+    interpreter: &mut Interpreter<'a>,
+    entry: Entry<'a>,
+    host: &mut dyn Host,
+    settings: Settings,
+) -> Counts {
+    counted(interpreter, entry, host, settings, settings.strategy == Strategy::Value)
+}
+
+fn counted<'a>(
+    interpreter: &mut Interpreter<'a>,
+    entry: Entry<'a>,
+    host: &mut dyn Host,
+    settings: Settings,
+    lists_unfinished: bool,
+) -> Counts {
     let outline = Outline::new(interpreter, entry);
     let mut machine = interpreter.machine(entry.value, host, Settings { counts: true, ..settings }, Counter::default());
     let mut evaluation = start(&mut machine, entry);
     let halt = evaluation.finish(&mut machine);
     let counter = std::mem::take(&mut machine.observer);
-    counts_of(&mut machine, &counter, &outline, entry, &evaluation, halt)
+    let is_listed = lists_unfinished && !matches!(halt, Halt::Value(_));
+    let unfinished_calls = if is_listed { unfinished_calls(&machine) } else { Vec::new() };
+    Counts { unfinished_calls, ..counts_of(&mut machine, &counter, &outline, entry, &evaluation, halt) }
 }
 
 /// The same for less, where only the outcome matters.
@@ -206,31 +274,33 @@ pub(super) fn counts_of<'a, O: Observer<'a>>(
     evaluation: &Evaluation,
     halt: Halt,
 ) -> Counts {
-    let calls = counter.calls();
-    let primitives = counter.tallies(|step| if let Reason::Primitive(name) = step.reason { Some(name) } else { None });
+    // Showing the result changes the settings and the figures.
+    let Settings { strategy, limits, .. } = machine.store.settings;
+    let (steps, peak_stack, peak_heap) = (machine.steps, machine.stack.peak, machine.peak_heap());
+    let (outcome, location) = located_outcome(machine, entry, evaluation, halt);
     Counts {
-        strategy: machine.store.settings.strategy,
-        steps: machine.steps,
-        calls,
-        primitives,
+        strategy,
+        limits,
+        outcome,
+        location,
+        steps,
+        calls: counter.calls(),
+        helper_calls: counter.helper_calls(),
+        primitives: counter.tallies(|step| primitive(step).and_then(named)),
+        internal_primitives: counter.internal_primitives(),
         thunks: counter.total_thunks(|_| true),
         library_thunks: counter.total_thunks(|author| author != Author::User),
         suspensions: suspensions(counter, outline),
         choices: choices(counter, outline),
-        under_way: if let Halt::Value(_) = halt { Vec::new() } else { under_way(machine) },
-        peak_stack: machine.stack.peak,
-        peak_heap: machine.peak_heap(),
-        outcome: shown_outcome(machine, entry, evaluation, halt),
+        unfinished_calls: Vec::new(),
+        peak_stack,
+        peak_heap,
     }
 }
 
-fn under_way<'a, O: Observer<'a>>(machine: &Machine<'_, 'a, O>) -> Vec<(Span, usize)> {
-    let waiting = machine.stack.frames.iter().filter_map(|frame| match frame {
-        Frame::Resume(it) => Some([it.site, it.code.instructions[it.address as usize].site]),
-        _ => None,
-    });
+fn unfinished_calls<'a, O: Observer<'a>>(machine: &Machine<'_, 'a, O>) -> Vec<(Span, usize)> {
     let mut frames: IndexMap<u32, usize, FxBuildHasher> = IndexMap::default();
-    waiting.flatten().chain([machine.running.site]).for_each(|site| *frames.entry(site).or_default() += 1);
+    waiting_sites(machine).chain([machine.running.site]).for_each(|site| *frames.entry(site).or_default() += 1);
     frames.into_iter().filter_map(|(site, frames)| Some((machine.site_of(site)?.span, frames))).collect()
 }
 
@@ -241,8 +311,21 @@ pub(super) fn start<'a, O: Observer<'a>>(machine: &mut Machine<'_, 'a, O>, entry
 
 const LARGEST_UNSHOWN_RESULT: usize = 5000;
 
+/// The outcome of a machine that has just halted for good, and where it ended if it did not finish.
+pub(super) fn located_outcome<'a, O: Observer<'a>>(
+    machine: &mut Machine<'_, 'a, O>,
+    entry: Entry<'a>,
+    evaluation: &Evaluation,
+    halt: Halt,
+) -> (Outcome, Option<Location>) {
+    let innermost = if let Halt::Value(_) = halt { None } else { Location::of_machine(machine) };
+    let outcome = shown_outcome(machine, entry, evaluation, halt);
+    let location = Location::of_failure(&outcome, machine.store.program.sources()).or(innermost);
+    (outcome, location)
+}
+
 /// The outcome, with any result shown. One that is cyclic or has no `Show` instance is read back instead.
-pub(super) fn shown_outcome<'a, O: Observer<'a>>(
+fn shown_outcome<'a, O: Observer<'a>>(
     machine: &mut Machine<'_, 'a, O>,
     entry: Entry<'a>,
     evaluation: &Evaluation,

@@ -6,6 +6,7 @@ pub mod explain;
 pub mod graph;
 pub mod growth;
 pub mod lesson;
+mod location;
 mod outcome;
 mod outline;
 pub mod profile;
@@ -15,7 +16,8 @@ pub mod trace;
 pub mod words;
 
 pub use breakdown::{Choice, Position, Suspension};
-pub use count::{Counter, Counts, Tally, Thunks, count, evaluate};
+pub use count::{Counter, Counts, Tally, Thunks, count, count_for_lesson, evaluate};
+pub use location::Location;
 pub use outcome::{conclude, perform, run};
 pub use outline::{BranchKind, Excerpt};
 pub use profile::{Profile, profile};

@@ -24,6 +24,13 @@ pub struct Excerpt {
     pub text: String,
 }
 
+impl Excerpt {
+    pub fn new(span: Span, sources: &Sources<'_>) -> Excerpt {
+        let (place, text) = (sources.place(span), on_one_line(sources.slice(span)));
+        Excerpt { file: place.file.to_owned(), line: place.line, column: place.column, text }
+    }
+}
+
 /// The start of a text, with each run of white space as one space.
 pub(super) fn on_one_line(text: &str) -> String {
     const LONGEST: usize = 200;
@@ -133,9 +140,7 @@ impl<'a> Outline<'a> {
     }
 
     pub fn excerpt(&self, span: Span) -> Excerpt {
-        let place = self.sources.place(span);
-        let text = on_one_line(self.sources.slice(span));
-        Excerpt { file: place.file.to_owned(), line: place.line, column: place.column, text }
+        Excerpt::new(span, self.sources)
     }
 
     pub fn mentions_within(&self, span: Span) -> impl Iterator<Item = (Name, &'a str)> {

@@ -2,9 +2,9 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::outcome::summary;
+use super::verdict::Verdict;
 use crate::observe::{BranchKind, Choice, Counts, Excerpt, Position, Suspension, Tally, Thunks};
-use crate::run::{Ending, Limits, Outcome, Strategy};
+use crate::run::Strategy;
 use crate::syntax::Sources;
 
 /// What a program printed.
@@ -18,53 +18,16 @@ pub struct Printed {
 #[derive(serde::Serialize)]
 pub struct Header<'r> {
     strategy: &'static str,
-    outcome: Ending,
+    #[serde(flatten)]
+    verdict: Verdict,
     result: Option<&'r str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    place: Option<Place<'r>>,
     output: &'r str,
     error_output: &'r str,
 }
 
-#[derive(serde::Serialize)]
-struct Place<'r> {
-    function: &'r str,
-    file: &'r str,
-    line: usize,
-    column: usize,
-}
-
 impl<'r> Header<'r> {
-    pub fn with_message(self, message: Option<String>) -> Self {
-        Header { message, ..self }
-    }
-
-    pub fn new<'a: 'r>(
-        strategy: Strategy,
-        outcome: &'r Outcome,
-        printed: &'r Printed,
-        limits: &Limits,
-        sources: &Sources<'a>,
-    ) -> Self {
-        let call = match outcome {
-            Outcome::Error(failure) => failure.calls.first(),
-            Outcome::Loop(cycle) => cycle.first(),
-            _ => None,
-        };
-        Header {
-            strategy: strategy.name(),
-            outcome: outcome.ending(),
-            result: outcome.result(),
-            message: summary(outcome, limits),
-            place: call.map(|call| {
-                let place = sources.place(call.span);
-                Place { function: &call.name, file: place.file, line: place.line, column: place.column }
-            }),
-            output: &printed.output,
-            error_output: &printed.errors,
-        }
+    pub fn new(strategy: Strategy, verdict: Verdict, result: Option<&'r str>, printed: &'r Printed) -> Self {
+        Header { strategy: strategy.name(), verdict, result, output: &printed.output, error_output: &printed.errors }
     }
 }
 
@@ -85,7 +48,11 @@ pub struct CountReport<'r> {
     header: Header<'r>,
     steps: u64,
     calls: Object<&'r str, u64>,
+    /// The keys of `calls` that are constants, and count evaluations.
+    constants: Vec<&'r str>,
+    helper_calls: u64,
     primitives: Object<&'r str, u64>,
+    internal_primitives: u64,
     thunks: Thunks,
     peak_stack: usize,
     peak_heap: usize,
@@ -115,7 +82,7 @@ struct LineReport<'r> {
 }
 
 impl<'r> CountReport<'r> {
-    pub fn new<'a: 'r>(counts: &'r Counts, printed: &'r Printed, limits: &Limits, sources: &Sources<'a>) -> Self {
+    pub fn new(counts: &'r Counts, printed: &'r Printed) -> Self {
         let by_name = |tallies: &'r [Tally]| Object(tallies.iter().map(|it| (it.name.as_str(), it.count)).collect());
         let binding = |it: &'r Suspension| BindingReport {
             function: &it.function,
@@ -129,10 +96,13 @@ impl<'r> CountReport<'r> {
             thunks: it.thunks,
         };
         CountReport {
-            header: Header::new(counts.strategy, &counts.outcome, printed, limits, sources),
+            header: Header::new(counts.strategy, Verdict::of(counts), counts.outcome.result(), printed),
             steps: counts.steps,
             calls: by_name(&counts.calls),
+            constants: counts.calls.iter().filter(|tally| tally.is_constant).map(|tally| tally.name.as_str()).collect(),
+            helper_calls: counts.helper_calls.iter().map(|tally| tally.count).sum(),
             primitives: by_name(&counts.primitives),
+            internal_primitives: counts.internal_primitives,
             thunks: counts.thunks,
             peak_stack: counts.peak_stack,
             peak_heap: counts.peak_heap,

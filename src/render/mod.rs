@@ -14,6 +14,7 @@ pub mod prose;
 mod sheet;
 mod table;
 pub mod trace;
+pub mod verdict;
 
 pub use crate::observe::words::{counted, grouped};
 

@@ -14,7 +14,10 @@ pub fn summary(outcome: &Outcome, limits: &Limits) -> Option<String> {
         Outcome::Exit(status) => format!("exited with status {status}"),
         Outcome::Error(failure) => failure.message.clone(),
         Outcome::Loop(cycle) => loop_summary(cycle),
-        Outcome::Limit(limit) => limit_summary(*limit, limits),
+        Outcome::Limit(limit) => {
+            let (event, detail) = limit_words(*limit, limits);
+            event + &detail
+        }
         Outcome::Broken(fault) => format!("the library cannot run this: {fault}"),
     })
 }
@@ -29,17 +32,24 @@ fn loop_summary(cycle: &[Call]) -> String {
     }
 }
 
-fn limit_summary(limit: Limit, limits: &Limits) -> String {
-    let (reached, flag) = match limit {
-        Limit::Steps => (format!("stopped after {}", counted(limits.steps, "step")), "--max-steps"),
-        Limit::Bookkeeping => ("stopped: evaluation goes on and on without taking a step".into(), "--max-steps"),
-        Limit::Stack => (format!("stack overflow: more than {}", counted(limits.stack as u64, "frame")), "--max-stack"),
-        Limit::Memory => {
-            (format!("out of memory: more than {} is needed", ByteSize(limits.memory as u64)), "--max-memory")
+/// What happened, and the rest of the sentence. A place may go between them.
+pub(super) fn limit_words(limit: Limit, limits: &Limits) -> (String, String) {
+    let (event, detail, flag) = match limit {
+        Limit::Steps => (format!("stopped after {}", counted(limits.steps, "step")), String::new(), "--max-steps"),
+        Limit::Bookkeeping => {
+            ("stopped".into(), ": evaluation goes on and on without taking a step".into(), "--max-steps")
         }
-        Limit::Interrupt => return "interrupted".into(),
+        Limit::Stack => {
+            ("stack overflow".into(), format!(": more than {}", counted(limits.stack as u64, "frame")), "--max-stack")
+        }
+        Limit::Memory => (
+            "out of memory".into(),
+            format!(": more than {} is needed", ByteSize(limits.memory as u64)),
+            "--max-memory",
+        ),
+        Limit::Interrupt => return ("interrupted".into(), String::new()),
     };
-    format!("{reached}; {flag} raises the limit")
+    (event, format!("{detail}; {flag} raises the limit"))
 }
 
 /// The whole message for standard error, with the source lines concerned. `note` is added as help.

@@ -24,6 +24,13 @@ impl Sheet {
 
 /// A spreadsheet would take `+`, `==` or `-x` for a formula, unless an apostrophe comes first.
 fn as_text(cell: &str) -> Cow<'_, str> {
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<i64>().is_err();
+    let is_formula =
+        cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) && !is_negative_number(cell);
     if is_formula || cell.starts_with(['\t', '\r', '\'']) { format!("'{cell}").into() } else { cell.into() }
+}
+
+/// As `show` writes one, of any length. A spreadsheet does not know `-Infinity`.
+fn is_negative_number(cell: &str) -> bool {
+    cell.strip_prefix('-').is_some_and(|rest| rest.starts_with(|it: char| it.is_ascii_digit()))
+        && cell.parse::<f64>().is_ok()
 }

@@ -1,8 +1,7 @@
 //! Columns of text: a label on the left, and figures aligned on the right.
 
+use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
-
-use super::markup::escaped;
 
 #[derive(Default)]
 pub struct Table {
@@ -20,13 +19,21 @@ impl Table {
     pub fn row(&mut self, label: impl Into<String>, cells: impl IntoIterator<Item = String>) {
         self.rows.push(std::iter::once(label.into()).chain(cells).collect());
     }
+}
 
-    pub fn html(&self) -> String {
-        let cell = |(column, cell): (usize, &String)| {
-            format!("<td{}>{}</td>", if column <= self.more_text { " class=\"text\"" } else { "" }, escaped(cell))
-        };
-        let row = |row: &Vec<String>| format!("<tr>{}</tr>", row.iter().enumerate().map(cell).collect::<String>());
-        format!("<table>{}</table>", self.rows.iter().map(row).collect::<String>())
+impl maud::Render for Table {
+    fn render(&self) -> Markup {
+        html! {
+            table {
+                @for row in &self.rows {
+                    tr {
+                        @for (column, cell) in row.iter().enumerate() {
+                            td class=[(column <= self.more_text).then_some("text")] { (cell) }
+                        }
+                    }
+                }
+            }
+        }
     }
 }
 

@@ -166,7 +166,7 @@ fn over_names_the_growth() {
             "steps",
             json!("n log n"),
         ),
-        ("length [() | a <- [1 .. n], b <- [1 .. n], c <- [1 .. n]]", "n=1..12", "need", "steps", Value::Null),
+        ("length [() | a <- [1 .. n], b <- [1 .. n], c <- [1 .. n]]", "n=1..12", "need", "steps", json!("cubic")),
         ("pow2 n", "n=1..3", "name", "steps", Value::Null),
     ];
     for (expression, over, strategy, measure, growth) in cases {

@@ -33,7 +33,7 @@ fn interrupted(name: &str, action: &str) -> String {
 fn the_report_so_far_is_printed() {
     let action = "putStr \"more\" >> print (length [1 ..])";
     assert_eq!(interrupted("run", action), "buffered\nmore");
-    assert!(interrupted("count", action).starts_with("buffered\nmore\nBy need: "));
+    assert!(interrupted("count", action).starts_with("buffered\nmore\nInterrupted at "));
     assert!(interrupted("profile", action).contains("Live heap"));
 }
 

@@ -32,6 +32,7 @@ fn page_data(arguments: &[&str]) -> Value {
 fn a_shared_thunk_is_one_node() {
     insta::assert_snapshot!(listed(&["examples/sharing.hs", "-e", "double (slow 3)", "--at", "2"]), @"
     -- double (slow 3), by need, at step 2
+    -- The run is not followed past step 2
      @1  on the stack      x@2 + x@2
     x@2  under evaluation  3 * 3
     ");

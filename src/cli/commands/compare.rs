@@ -10,9 +10,9 @@ use crate::cli::interrupt;
 use crate::cli::job::Job;
 use crate::cli::output::{Format, OutputArguments};
 use crate::cli::status::{Refusal, Status};
-use crate::render;
 use crate::render::trace::{columns, markdown};
 use crate::run::Strategy;
+use crate::{observe, render};
 
 #[derive(Args, Debug)]
 #[command(before_help = "Examples:
@@ -53,20 +53,15 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     job.show_progress();
     job.report_in(output.format);
     let options = arguments.shown.options(output.format)?;
-    let (runs, printed): (Vec<_>, Vec<_>) = job.count_each(&Strategy::ALL, "").into_iter().unzip();
+    let (runs, printed): (Vec<_>, Vec<_>) =
+        job.count_each(&Strategy::ALL, "", observe::count_for_lesson).into_iter().unzip();
     job.settings.progress = None;
     let traced = Strategy::ALL.into_iter().take_while(|_| is_traced && !interrupt::has_happened());
     if output.format == Format::Html {
         let traces = traced.map(|strategy| Ok(pages::traced(&mut job, strategy, &options)?.run));
         let traces: Vec<_> = traces.collect::<Result<_, Refusal>>()?;
         let heading = pages::heading(&arguments.subject, "value, by name and by need");
-        output.finish(&render::html::comparison(
-            &heading,
-            &traces,
-            &runs,
-            &job.settings.limits,
-            &pages::files(&job),
-        ))?;
+        output.finish(&render::html::comparison(&heading, &traces, &runs, &pages::files(&job)))?;
         job.name_unwritten();
         return Ok(interrupt::status());
     }
@@ -75,12 +70,11 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
         [] => String::new(),
         _ => columns::text(&columns, arguments.shown.width(&output), colour),
     };
-    let limits = job.settings.limits;
     let report = match output.format {
-        Format::Json => render::compare::json(&runs, &printed, &columns, &limits, job.sources),
+        Format::Json => render::compare::json(&runs, &printed, &columns),
         Format::Csv => render::compare::csv(&runs, &printed),
-        Format::Markdown => markdown::fenced(&(traces(false) + &render::compare::text(&runs, &limits))),
-        _ => traces(output.wants_colour()) + &render::compare::text(&runs, &limits),
+        Format::Markdown => markdown::fenced(&(traces(false) + &render::compare::text(&runs))),
+        _ => traces(output.wants_colour()) + &render::compare::text(&runs),
     };
     output.finish(&report)?;
     job.name_unwritten();

@@ -38,13 +38,13 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     job.report_in(output.format);
     let (counts, printed) =
         job.hosted(output.is_plain(), |job, host| observe::count(&mut job.interpreter, job.entry, host, job.settings))?;
-    let (limits, sources) = (&job.settings.limits, job.sources);
+    let sources = job.sources;
     let report = match output.format {
         Format::Json if arguments.lines => {
-            json::text(&CountReport::new(&counts, &printed, limits, sources).with_lines(&counts, sources))
+            json::text(&CountReport::new(&counts, &printed).with_lines(&counts, sources))
         }
-        Format::Json => json::text(&CountReport::new(&counts, &printed, limits, sources)),
-        Format::Csv => render::count::csv(&counts, &printed, limits, sources, arguments.lines),
+        Format::Json => json::text(&CountReport::new(&counts, &printed)),
+        Format::Csv => render::count::csv(&counts, &printed, sources, arguments.lines),
         _ if arguments.lines => {
             job.after_output(&printed) + &render::count::lines(&counts, sources, output.wants_colour())
         }

@@ -11,6 +11,7 @@ use crate::cli::status::{Refusal, Status};
 use crate::observe::graph::{Bounds, Graph};
 use crate::observe::trace::{End, Options, Pictures};
 use crate::render::graph::{dot, svg, text};
+use crate::render::verdict::Verdict;
 use crate::render::{grouped, json};
 
 #[derive(Args, Debug)]
@@ -35,23 +36,15 @@ pub struct Arguments {
     output: OutputArguments,
 }
 
-pub const FORMATS: [Format; 4] = [Format::Text, Format::Svg, Format::Dot, Format::Json];
+const FORMATS: [Format; 4] = [Format::Text, Format::Svg, Format::Dot, Format::Json];
 
-/// A graph in one of [`FORMATS`].
-pub fn rendered(graph: &Graph, caption: &str, step: Option<u64>, format: Format) -> String {
-    #[derive(Serialize)]
-    struct Report<'r> {
-        #[serde(skip_serializing_if = "Option::is_none")]
-        step: Option<u64>,
-        #[serde(flatten)]
-        graph: &'r Graph,
-    }
-    match format {
-        Format::Svg => svg::document(graph, caption),
-        Format::Dot => dot::document(graph, caption),
-        Format::Json => json::text(&Report { step, graph }),
-        _ => format!("-- {caption}\n{}", text::text(graph)),
-    }
+#[derive(Serialize)]
+struct Report<'r> {
+    step: u64,
+    #[serde(flatten)]
+    verdict: &'r Verdict,
+    #[serde(flatten)]
+    graph: &'r Graph,
 }
 
 pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
@@ -72,10 +65,20 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let (lines, end) = tracer.collect();
     let step = lines.last().map_or(tracer.machine.steps, |line| line.step);
     let graph = tracer.last_moment.take().map(|moment| moment.graph.clone()).unwrap_or_default();
+    let location = tracer.location.take();
     drop(tracer);
+    let verdict = match &end {
+        End::Outcome(outcome) => Verdict::new(outcome, location, &job.settings.limits),
+        End::OutOfLines | End::Reached => Verdict::at_chosen_step(step),
+    };
     let subject = super::pages::title(&arguments.subject);
     let caption = format!("{subject}, by {}, at step {}", strategy.name(), grouped(step));
-    let report = rendered(&graph, &caption, Some(step), output.format);
+    let report = match output.format {
+        Format::Svg => svg::document(&graph, &caption, &verdict),
+        Format::Dot => dot::document(&graph, &caption, &verdict),
+        Format::Json => json::text(&Report { step, verdict: &verdict, graph: &graph }),
+        _ => text::document(&graph, &caption, &verdict),
+    };
     output.finish(&report)?;
     job.name_unwritten();
     if arguments.at.is_some_and(|at| at > step) {

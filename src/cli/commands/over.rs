@@ -5,6 +5,7 @@ use crate::cli::interrupt;
 use crate::cli::job::Job;
 use crate::cli::output::{Format, OutputArguments};
 use crate::cli::status::{Refusal, Status};
+use crate::observe;
 use crate::render::compare::over::{self, Run, Sweep};
 use crate::run::{Ending, Strategy};
 
@@ -61,21 +62,20 @@ pub fn main(over: &Over, subject: &Subject, output: &OutputArguments, defaults: 
     let mut sweep = Sweep { variable: variable.clone(), expression: expression.clone(), runs: Vec::new() };
     let mut strategies = Strategy::ALL.to_vec();
     for &at in values {
-        if strategies.is_empty() || interrupt::has_happened() {
+        if strategies.is_empty() {
             break;
         }
         job.turn_to(&bound(at))?;
-        for (counts, printed) in job.count_each(&strategies, &format!("{variable} = {at}, ")) {
+        for (counts, printed) in job.count_each(&strategies, &format!("{variable} = {at}, "), observe::count) {
             strategies.retain(|&it| it != counts.strategy || counts.outcome.ending() != Ending::Limit);
             sweep.runs.push(Run { at, counts, printed });
         }
     }
-    let limits = &job.settings.limits;
     let report = match output.format {
-        Format::Json => over::json(&sweep, limits, job.sources),
+        Format::Json => over::json(&sweep),
         Format::Csv => over::csv(&sweep),
         Format::Svg => over::svg(&sweep),
-        _ => over::text(&sweep, limits),
+        _ => over::text(&sweep),
     };
     output.finish(&report)?;
     job.name_unwritten();

@@ -1,16 +1,14 @@
 //! What the commands that write a page have in common.
 
-use super::trace::{ending, tracer};
+use super::trace::tracer;
 use crate::cli::arguments::Subject;
 use crate::cli::job::Job;
 use crate::cli::status::Refusal;
 use crate::core::Program;
 use crate::observe::trace::{End, LineKind, Options, Pictures, Progress, View};
 use crate::render::html::{BOUNDS, Files, Heading, Run};
-use crate::render::shortened;
+use crate::render::verdict::Verdict;
 use crate::run::Strategy;
-
-const LONGEST_RESULT: usize = 300;
 
 /// The subject, on one line.
 pub fn title(subject: &Subject) -> String {
@@ -59,12 +57,10 @@ pub fn traced(job: &mut Job, strategy: Strategy, options: &Options) -> Result<Tr
         }
     };
     let unmatched = tracer.unmatched_names().into_iter().map(str::to_owned).collect();
+    let location = tracer.location.take();
     drop(tracer);
-    let ending = ending(&end, options, lines.last().map_or(0, |line| line.step), job).unwrap_or_else(|| match &end {
-        End::Outcome(outcome) => outcome
-            .result()
-            .map_or("Finished.".into(), |result| format!("Result: {}", shortened(result, LONGEST_RESULT))),
-        _ => "The page stops here; the run goes on.".into(),
-    });
-    Ok(Traced { run: Run { title: format!("by {}", strategy.name()), lines, ending }, end, unmatched })
+    let last_step = lines.last().map_or(0, |line| line.step);
+    let verdict = Verdict::of_trace(&end, location, last_step, options.max_lines, &job.settings.limits);
+    let result = end.outcome().result().map(String::from);
+    Ok(Traced { run: Run { title: format!("by {}", strategy.name()), lines, verdict, result }, end, unmatched })
 }

@@ -36,13 +36,12 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let file = subject.source.file.as_ref().map(|file| file.display().to_string());
     let title = subject.expr.clone().or(file).unwrap_or_default();
     let report = match output.format {
-        Format::Json => render::profile::json(&profile, &printed, &job.settings.limits, job.sources),
+        Format::Json => render::profile::json(&profile, &printed),
         Format::Csv => render::profile::csv(&profile),
         Format::Svg => render::profile::svg(&profile, &title),
         Format::Html => {
             let heading = pages::heading(subject, profile.counts.strategy.name());
-            let ending = render::outcome::summary(&profile.counts.outcome, &job.settings.limits);
-            render::html::profile(&heading, &profile, ending.as_deref(), &printed, &pages::files(&job))
+            render::html::profile(&heading, &profile, &printed, &pages::files(&job))
         }
         _ => job.after_output(&printed) + &render::profile::text(&profile),
     };

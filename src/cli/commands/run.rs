@@ -8,7 +8,9 @@ use crate::cli::job::Job;
 use crate::cli::output::{Format, OutputArguments};
 use crate::cli::status::{Refusal, Status};
 use crate::cli::{cgroup, interrupt};
+use crate::observe::Location;
 use crate::render::json::{self, Header};
+use crate::render::verdict::Verdict;
 
 #[derive(Args, Debug)]
 #[command(before_help = "Examples:
@@ -45,7 +47,8 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let (outcome, printed) = job.hosted(output.is_plain(), |job, host| engine.run(job, host))?;
     let report = match output.format {
         Format::Json => {
-            json::text(&Header::new(job.settings.strategy, &outcome, &printed, &job.settings.limits, job.sources))
+            let verdict = Verdict::new(&outcome, Location::of_failure(&outcome, job.sources), &job.settings.limits);
+            json::text(&Header::new(job.settings.strategy, verdict, outcome.result(), &printed))
         }
         _ => crate::cli::job::output_as_text(&printed).to_owned(),
     };

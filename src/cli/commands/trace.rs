@@ -13,12 +13,12 @@ use crate::observe::trace::{End, Line, Options, Progress, Selection, Tracer, Vie
 use crate::primitives::MemoryHost;
 use crate::render::html;
 use crate::render::json::{self, Header, Printed};
-use crate::render::outcome::summary;
 use crate::render::shortened;
 use crate::render::trace::columns::Column;
 use crate::render::trace::json::TraceReport;
 use crate::render::trace::text::Writer;
 use crate::render::trace::{cut_short, latex, markdown};
+use crate::render::verdict::Verdict;
 use crate::run::{Settings, Strategy};
 
 #[derive(Args, Debug)]
@@ -162,16 +162,12 @@ pub fn tracer<'m>(
 /// The trace under one strategy, for `compare --trace`.
 pub fn column(job: &mut Job, strategy: Strategy, options: &Options) -> (Column<'static>, End) {
     let mut host = job.contained_host();
-    let (lines, end) = tracer(job, &mut host, strategy, options.clone()).collect();
-    let ending = ending(&end, options, lines.last().map_or(0, |line| line.step), job);
+    let limits = job.settings.limits;
+    let mut tracer = tracer(job, &mut host, strategy, options.clone());
+    let (lines, end) = tracer.collect();
+    let last_step = lines.last().map_or(0, |line| line.step);
+    let ending = Verdict::of_trace(&end, tracer.location.take(), last_step, options.max_lines, &limits).clause;
     (Column { title: format!("by {}", strategy.name()), lines, ending }, end)
-}
-
-pub fn ending(end: &End, options: &Options, last_step: u64, job: &Job) -> Option<String> {
-    match end {
-        End::Outcome(outcome) => summary(outcome, &job.settings.limits),
-        _ => cut_short(end, options.max_lines, last_step),
-    }
 }
 
 pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
@@ -208,21 +204,23 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let shown = end.outcome().result().filter(|shown| !reads_alike(shown, &tracer.final_term));
     let shown = shown.map(|shown| format!("shown as {}", shortened(shown, LONGEST_SHOWN)));
     let unmatched: Vec<String> = tracer.unmatched_names().into_iter().map(str::to_owned).collect();
+    let location = tracer.location.take();
     drop(tracer);
-    let ending = ending(&end, &options, last_step, &job);
-    let footer = comments(ending.iter().chain(&shown));
+    let verdict = Verdict::of_trace(&end, location, last_step, options.max_lines, &job.settings.limits);
+    let footer = comments(verdict.clause.iter().chain(&shown));
     let rest = match output.format {
         Format::Json => {
             let printed = Printed { output: host.output(), errors: host.errors() };
-            let header = Header::new(strategy, end.outcome(), &printed, &job.settings.limits, job.sources);
-            json::text(&TraceReport { header: header.with_message(ending), steps: entries })
+            let header = Header::new(strategy, verdict, end.outcome().result(), &printed);
+            json::text(&TraceReport { header, steps: entries })
         }
         Format::Markdown => markdown::fenced(&(writer.lines(&lines) + &footer)),
         Format::Latex => {
             latex::document(&writer.rows(&lines).into_iter().chain(footer.lines().map(Into::into)).collect::<Vec<_>>())
         }
-        // Standard error tells how a trace ended.
-        _ => comments(&shown),
+        // Standard error, which is beside it, tells how the trace ended.
+        _ if output.is_plain() => comments(&shown),
+        _ => footer,
     };
     output.finish(&rest)?;
     Ok(conclude(&mut job, &end, &options, last_step, &unmatched))

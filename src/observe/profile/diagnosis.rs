@@ -50,9 +50,7 @@ pub(super) fn findings<'a, O>(
 
 fn library_function(code: &Code<'_>) -> LibraryFunction {
     let owner = code.closure.owner;
-    // A local helper goes by the name of the function that it is in.
-    let outermost = owner.path.split_once('.').map(|(outer, _)| outer).filter(|outer| !outer.is_empty());
-    LibraryFunction { name: outermost.unwrap_or(owner.name).into(), module: owner.module.into() }
+    LibraryFunction { name: owner.public_name.unwrap_or_default().into(), module: owner.module.into() }
 }
 
 impl<'a, O> Diagnosis<'_, '_, 'a, O> {
@@ -211,9 +209,9 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
         retentions.sort_by_key(|it| (&it.site.function.path, Reverse(it.nodes), it.site.span));
         retentions.dedup_by_key(|it| &it.site.function.path);
         let findings = retentions.into_iter().map(|retention| {
-            let path = retention.path.iter().map(|&(kind, name, span)| Link {
-                kind,
-                name: name.into(),
+            let path = retention.path.iter().map(|(kind, name, span)| Link {
+                kind: *kind,
+                name: name.clone(),
                 source: span.map(|span| self.outline.excerpt(span)),
             });
             let cause = Cause::Retained { holding: retention.holding, path: path.collect() };

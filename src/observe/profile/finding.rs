@@ -52,6 +52,7 @@ pub enum Cause {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LibraryFunction {
+    /// Empty if no program can import it.
     pub name: String,
     pub module: String,
 }
@@ -113,6 +114,8 @@ pub enum LinkKind {
     Value,
     /// Made at the source. The last link is the first cell of the data.
     Constructor,
+    /// The same of a type whose constructors are hidden, by the name of the type.
+    Part,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -13,10 +13,13 @@ pub use timeline::Sample;
 
 use super::count::{Counts, counts_of, start};
 use super::outline::{Excerpt, Outline};
+use crate::core::Constructor;
 use crate::interpreter::Interpreter;
 use crate::lower::Entry;
 use crate::machine::Control;
 use crate::primitives::Host;
+use crate::resolve::Entity;
+use crate::resolve::definitions::Definitions;
 use crate::run::Settings;
 use recorder::Recorder;
 use timeline::Timeline;
@@ -53,10 +56,12 @@ pub struct Share {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Content {
     Constructor(String),
+    /// A constructor that no program can import, by the name of its type if that is public.
+    PartOf(Option<String>),
     /// Of this expression of the user's.
     Thunk(String),
-    /// Made by this function of the library.
-    LibraryThunk(String),
+    /// Made by this function of the library, or by one that no program can import.
+    LibraryThunk(Option<String>),
     /// A variable of a lazy pattern.
     Selector,
     Function,
@@ -65,7 +70,7 @@ pub enum Content {
     /// Frames of the user's function.
     Frames,
     /// Frames of this function of the library.
-    LibraryFrames(String),
+    LibraryFrames(Option<String>),
 }
 
 /// Evaluates the whole of the subject, or performs it, as [`count`](super::count) does.
@@ -100,6 +105,17 @@ pub fn profile<'a>(
     let heap = shares(std::mem::take(&mut recorder.largest_heap), &outline);
     let counts = counts_of(&mut machine, &recorder.counter, &outline, entry, &evaluation, halt);
     Profile { counts, samples: timeline.finish(), heap, stack: shares(deepest.parts, &outline), findings }
+}
+
+fn constructor_content(constructor: &Constructor<'_>, definitions: &Definitions<'_>) -> Content {
+    match constructor.source {
+        Some(id) if definitions.is_importable(Entity::Constructor(id)) => Content::Constructor(constructor.name.into()),
+        source => {
+            let parent = source.map(|id| definitions[id].parent);
+            let public = parent.filter(|&parent| definitions.is_importable(Entity::Type(parent)));
+            Content::PartOf(public.map(|parent| definitions[parent].name.into()))
+        }
+    }
 }
 
 /// A share as it is found.

@@ -25,6 +25,7 @@ impl Origin {
 }
 
 #[derive(Clone, Copy, Default)]
+#[repr(Rust, packed(4))] // With the map's version beside it, this fills 16 bytes.
 pub(super) struct Birth {
     pub origin: Origin,
     /// How many nodes had been made before.
@@ -118,6 +119,9 @@ impl<'a> Recorder<'a> {
 }
 
 impl<'a> Observer<'a> for Recorder<'a> {
+    const BYTES_PER_NODE: usize = size_of::<(Birth, u32)>() + survey::BYTES_PER_NODE;
+    const BYTES_PER_FRAME: usize = 2 * size_of::<FrameRecord>();
+
     #[inline(always)]
     fn step(&mut self, step: &'a Step<'a>) {
         self.counter.step(step);

@@ -1,9 +1,9 @@
 //! Decides whether what a holder is charged with is a leak, and finds the path that holds it.
 
-use super::FEWEST_RETAINED;
 use super::finding::{Holding, LinkKind};
 use super::recorder::{Origin, Recorder, is_users};
 use super::survey::{Holder, Region};
+use super::{Content, FEWEST_RETAINED, constructor_content};
 use crate::core::{BindingKind, Form, Site};
 use crate::machine::{Code, Machine, Node, Value};
 use crate::syntax::Span;
@@ -18,10 +18,10 @@ pub(super) struct Retention<'a> {
     pub site: Site<'a>,
     pub nodes: usize,
     /// From the holder to the data.
-    pub path: Vec<Hop<'a>>,
+    pub path: Vec<Hop>,
 }
 
-pub(super) type Hop<'a> = (LinkKind, &'a str, Option<Span>);
+pub(super) type Hop = (LinkKind, String, Option<Span>);
 
 type Profiled<'m, 'a> = Machine<'m, 'a, Recorder<'a>>;
 
@@ -41,12 +41,14 @@ pub(super) fn judge<'a>(machine: &Profiled<'_, 'a>, origin: Origin, region: &Reg
     };
     let mut site = machine.observer.site(origin, &machine.store.codes)?;
     let mut path = match holder {
-        Holder::Constant(code) => vec![(LinkKind::Constant, code.closure.owner.name, Some(code.closure.span))],
-        Holder::Thunk(code) if is_users(code) => vec![(LinkKind::Pending, "", Some(code.closure.span))],
-        Holder::Thunk(code) => vec![(LinkKind::LibraryPending, code.closure.owner.name, Some(site.span))],
+        Holder::Constant(code) => vec![(LinkKind::Constant, code.closure.owner.name.into(), Some(code.closure.span))],
+        Holder::Thunk(code) if is_users(code) => vec![(LinkKind::Pending, String::new(), Some(code.closure.span))],
+        Holder::Thunk(code) => {
+            vec![(LinkKind::LibraryPending, code.closure.owner.public_name.unwrap_or_default().into(), Some(site.span))]
+        }
         Holder::Frame(depth) => {
-            let waiting = (LinkKind::Waiting, site.function.name, awaited(machine, depth).or(Some(site.span)));
-            let next_use = machine.next_use(depth, root).map(|span| (LinkKind::Pending, "", Some(span)));
+            let waiting = (LinkKind::Waiting, site.function.name.into(), awaited(machine, depth).or(Some(site.span)));
+            let next_use = machine.next_use(depth, root).map(|span| (LinkKind::Pending, String::new(), Some(span)));
             std::iter::once(waiting).chain(next_use).collect()
         }
     };
@@ -99,16 +101,19 @@ fn way_to_structure(machine: &Profiled<'_, '_>, root: Value) -> Option<Vec<Value
     None
 }
 
-fn hop<'a>(machine: &Profiled<'_, 'a>, value: Value) -> Option<Hop<'a>> {
+fn hop<'a>(machine: &Profiled<'_, 'a>, value: Value) -> Option<Hop> {
     Some(match *machine.store.heap.get(value)? {
         Node::Indirect(_, Some(code)) if code.kind != BindingKind::Constant => {
-            (LinkKind::Value, code.var.map_or("", |var| var.name), Some(user_site(code)?.span))
+            (LinkKind::Value, code.var.map_or("", |var| var.name).into(), Some(user_site(code)?.span))
         }
-        Node::Function(code, _) => (LinkKind::Closure, "", Some(user_site(code)?.span)),
+        Node::Function(code, _) => (LinkKind::Closure, String::new(), Some(user_site(code)?.span)),
         Node::Constructor(constructor, _) if !matches!(constructor.form, Form::Bundle | Form::ActionResult) => {
             let origin = machine.observer.birth(value).unwrap_or_default().origin;
             let made_at = machine.observer.site(origin, &machine.store.codes).map(|site| site.span);
-            (LinkKind::Constructor, constructor.name, made_at)
+            match constructor_content(constructor, machine.store.program.definitions()) {
+                Content::PartOf(name) => (LinkKind::Part, name?, made_at),
+                _ => (LinkKind::Constructor, constructor.name.into(), made_at),
+            }
         }
         _ => return None,
     })

@@ -44,7 +44,9 @@ impl<'a> Analysis<'a> {
         let codes = &machine.store.codes;
         let part = |(owner, size): (Option<Waiter>, usize)| {
             let library = owner.map(|owner| codes[owner.code]).filter(|code| !is_users(code));
-            let what = library.map_or(Content::Frames, |code| Content::LibraryFrames(code.closure.owner.path.clone()));
+            let what = library.map_or(Content::Frames, |code| {
+                Content::LibraryFrames(code.closure.owner.public_name.map(String::from))
+            });
             Part { what, site: owner.and_then(|owner| owner.site(machine, recorder)), size }
         };
         analysis.parts = owners.into_iter().map(part).collect();

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::recorder::{Birth, Origin, Recorder, is_users};
 use super::retainers::{self, Retention};
-use super::{Content, FEWEST_LINKS, Part};
+use super::{Content, FEWEST_LINKS, Part, constructor_content};
 use crate::machine::{Code, Heap, Machine, Node, NodeKey, Value, is_data};
 
 /// A thunk that waits for fewer thunks than this, one within the next, is in no chain.
@@ -20,6 +20,8 @@ const SMALLEST_REGION: usize = 16;
 /// Every new peak is surveyed while all surveys have seen fewer nodes than this, and one for every few steps.
 const FREE_WORK: usize = 200_000;
 const STEPS_A_NODE: u64 = 8;
+/// What a survey takes for a link of a chain: its length, and its place on the trail.
+pub(super) const BYTES_PER_NODE: usize = size_of::<u32>() + size_of::<(Value, usize)>();
 
 /// The worst that any survey has seen of each suspect.
 #[derive(Default)]
@@ -117,11 +119,10 @@ pub(super) fn consider<'a>(machine: &mut Machine<'_, 'a, Recorder<'a>>) {
 
 fn content<'a>(kind: Kind, node: Value, machine: &Machine<'_, 'a, Recorder<'a>>) -> Content {
     match kind {
-        Kind::Constructor(_) => {
-            Content::Constructor(machine.store.constructor_of(node).map_or("", |it| it.name).into())
-        }
+        Kind::Constructor(_) => (machine.store.constructor_of(node))
+            .map_or(Content::PartOf(None), |it| constructor_content(it, machine.store.program.definitions())),
         Kind::Thunk(id) if is_users(machine.store.codes[id]) => Content::Thunk(String::new()),
-        Kind::Thunk(id) => Content::LibraryThunk(machine.store.codes[id].closure.owner.path.clone()),
+        Kind::Thunk(id) => Content::LibraryThunk(machine.store.codes[id].closure.owner.public_name.map(String::from)),
         Kind::Selector => Content::Selector,
         Kind::Function => Content::Function,
         Kind::Number => Content::Number,

@@ -13,7 +13,8 @@ use std::rc::Rc;
 pub use cover::Selection;
 pub use moments::{Moment, Pictures};
 
-use super::count::{Counter, Tally, shown_outcome, start};
+use super::Location;
+use super::count::{Counter, Tally, located_outcome, start};
 use super::readback::{Chain, Focus, Identities, Manner, Memory, Nodes, SideId, StackRow};
 use super::term::Term;
 use crate::core::Operator;
@@ -159,6 +160,8 @@ pub struct Tracer<'m, 'a> {
     last_call: Option<crate::machine::Value>,
     /// The value that the run ended with, as its last line has it.
     pub final_term: String,
+    /// Where the run ended, if it failed or reached a limit.
+    pub location: Option<Location>,
     /// In the stack view, the calls made at each height of the stack since it was last lower.
     chains: Vec<(usize, Chain)>,
     /// In the machine view, what the running closure stands for just now.
@@ -212,6 +215,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
             last_demand: None,
             last_call: None,
             final_term: String::new(),
+            location: None,
             chains: Vec::new(),
             control: None,
             has_warned: false,
@@ -302,7 +306,8 @@ impl<'m, 'a> Tracer<'m, 'a> {
         }
         self.capture(moments::Scene::of(&halt));
         let steps = self.machine.steps;
-        let outcome = shown_outcome(&mut self.machine, self.entry, &self.evaluation, halt);
+        let outcome;
+        (outcome, self.location) = located_outcome(&mut self.machine, self.entry, &self.evaluation, halt);
         self.machine.steps = steps;
         self.end = Some(End::Outcome(outcome));
     }

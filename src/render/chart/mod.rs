@@ -27,6 +27,8 @@ pub struct Series {
     pub name: String,
     /// From left to right.
     pub points: Vec<(u64, u64)>,
+    /// In order, the places across that have no point because a run did not finish.
+    pub gaps: Vec<u64>,
 }
 
 impl Chart {

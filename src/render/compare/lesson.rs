@@ -67,17 +67,13 @@ fn named(suspension: &Suspension) -> String {
 
 /// What the difference costs, as the end of a sentence.
 fn cost(run: &Counts, need: &Counts) -> String {
-    match extra_calls(run, need) {
-        Some(extra) if extra.by_need == 0 => {
-            format!("{} is called {}, and by need never", standalone(extra.function), times(extra.calls))
-        }
-        Some(extra) => format!(
-            "{} is called {} instead of {}",
-            standalone(extra.function),
-            times(extra.calls),
-            times(extra.by_need)
-        ),
-        None => format!("it takes {} instead of {}", counted(run.steps, "step"), grouped(need.steps)),
+    let Some(extra) = extra_calls(run, need) else {
+        return format!("it takes {} instead of {}", counted(run.steps, "step"), grouped(need.steps));
+    };
+    let (name, verb) = (standalone(extra.function), if extra.is_constant { "evaluated" } else { "called" });
+    match extra.by_need {
+        0 => format!("{name} is {verb} {}, and by need never", times(extra.calls)),
+        by_need => format!("{name} is {verb} {} instead of {}", times(extra.calls), times(by_need)),
     }
 }
 

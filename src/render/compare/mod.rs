@@ -6,16 +6,14 @@ pub mod over;
 pub(super) use lesson::lesson;
 
 use super::json::{CountReport, Object, Printed, keyword};
-use super::outcome::summary;
 use super::prose::{paragraph, standalone};
 use super::sheet::Sheet;
 use super::table::Table;
 use super::trace::columns::Column;
 use super::trace::json::Entry;
+use super::verdict::Verdict;
 use super::{grouped, shortened};
-use crate::observe::Counts;
-use crate::run::{Ending, Limits};
-use crate::syntax::Sources;
+use crate::observe::{Counts, Tally};
 
 const WIDEST_CELL: usize = 20;
 const MOST_FUNCTIONS: usize = 8;
@@ -26,9 +24,12 @@ pub(super) fn table(runs: &[Counts]) -> Table {
     row("", &|run| format!("by {}", run.strategy.name()));
     row("outcome", &outcome);
     row("steps", &|run| grouped(run.steps));
-    row("calls", &|run| grouped(run.calls.iter().map(|tally| tally.count).sum::<u64>()));
-    for name in functions(runs) {
+    row("calls", &|run| grouped(run.total_calls()));
+    for name in busiest(runs, |tally| !tally.is_constant) {
         row(&format!("  {}", standalone(name)), &|run| grouped(run.calls_of(name)));
+    }
+    for name in busiest(runs, |tally| tally.is_constant && !tally.is_library) {
+        row(&format!("{} evaluated", standalone(name)), &|run| grouped(run.calls_of(name)));
     }
     if runs.iter().any(|run| run.thunks.created > 0) {
         row("thunks made", &|run| grouped(run.thunks.created));
@@ -41,70 +42,70 @@ pub(super) fn table(runs: &[Counts]) -> Table {
     table
 }
 
-/// Why each run that did not finish stopped.
-pub(super) fn notes(runs: &[Counts], limits: &Limits) -> Vec<String> {
-    let note = |run: &Counts| Some(format!("By {}: {}\n", run.strategy.name(), summary(&run.outcome, limits)?));
-    runs.iter().filter_map(note).collect()
+/// Why and where each run that did not finish stopped.
+pub(super) fn notes(runs: &[Counts]) -> Vec<String> {
+    runs.iter().filter_map(|run| Some(format!("By {}: {}", run.strategy.name(), Verdict::of(run).clause?))).collect()
 }
 
-pub fn text(runs: &[Counts], limits: &Limits) -> String {
-    let (table, notes) = (table(runs), notes(runs, limits).concat());
-    let lesson: String = lesson(runs).iter().map(|sentence| paragraph("", sentence)).collect();
-    [notes, lesson].iter().filter(|part| !part.is_empty()).fold(table.to_string(), |report, part| report + "\n" + part)
+pub fn text(runs: &[Counts]) -> String {
+    let parts = [notes(runs), lesson(runs)].into_iter().filter(|sentences| !sentences.is_empty());
+    let parts = parts.map(|sentences| sentences.iter().map(|sentence| paragraph("", sentence)).collect::<String>());
+    parts.fold(table(runs).to_string(), |report, part| report + "\n" + &part)
 }
 
 fn outcome(run: &Counts) -> String {
-    match (run.outcome.ending(), run.outcome.result()) {
-        (_, Some(result)) => shortened(result, WIDEST_CELL),
-        (Ending::Value, None) => "finished".into(),
-        (Ending::Error, _) => "error".into(),
-        (Ending::Loop, _) => "<<loop>>".into(),
-        (Ending::Limit, _) => "did not finish".into(),
-    }
+    run.outcome.result().map_or_else(|| Verdict::of(run).label().into(), |result| shortened(result, WIDEST_CELL))
 }
 
 /// Each run's report, with its trace if there is one, under the name of its strategy.
-pub fn json(runs: &[Counts], printed: &[Printed], traces: &[Column], limits: &Limits, sources: &Sources) -> String {
+pub fn json(runs: &[Counts], printed: &[Printed], traces: &[Column]) -> String {
     #[derive(serde::Serialize)]
     struct Report<'r> {
         #[serde(flatten)]
         counts: CountReport<'r>,
         #[serde(skip_serializing_if = "Option::is_none")]
         trace: Option<Vec<Entry>>,
+        /// A trace may stop before the run does.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        trace_message: Option<&'r str>,
     }
     let reports = runs.iter().zip(printed).enumerate().map(|(index, (run, printed))| {
         let trace = traces.get(index).map(|column| column.lines.iter().map(Entry::from).collect());
-        (run.strategy.name(), Report { counts: CountReport::new(run, printed, limits, sources), trace })
+        let trace_message = traces.get(index).and_then(|column| column.ending.as_deref());
+        (run.strategy.name(), Report { counts: CountReport::new(run, printed), trace, trace_message })
     });
     super::json::text(&Object(reports.collect()))
 }
 
-const COLUMNS: [&str; 9] =
-    ["strategy", "outcome", "result", "steps", "calls", "thunks", "peak_stack", "peak_heap", "output"];
+fn columns() -> Vec<&'static str> {
+    let own = ["strategy", "outcome", "result", "steps", "calls", "thunks", "peak_stack", "peak_heap", "output"];
+    [&own[..], &Verdict::COLUMNS].concat()
+}
 
-fn cells(run: &Counts, printed: &Printed) -> [String; 9] {
-    [
+fn cells(run: &Counts, printed: &Printed) -> Vec<String> {
+    let own = [
         run.strategy.name().into(),
         keyword(run.outcome.ending()),
         run.outcome.result().unwrap_or_default().into(),
         run.steps.to_string(),
-        run.calls.iter().map(|tally| tally.count).sum::<u64>().to_string(),
+        run.total_calls().to_string(),
         run.thunks.created.to_string(),
         run.peak_stack.to_string(),
         run.peak_heap.to_string(),
         printed.output.clone(),
-    ]
+    ];
+    own.into_iter().chain(Verdict::of(run).cells()).collect()
 }
 
 pub fn csv(runs: &[Counts], printed: &[Printed]) -> String {
-    let mut sheet = Sheet::new(&COLUMNS);
+    let mut sheet = Sheet::new(&columns());
     runs.iter().zip(printed).for_each(|(run, printed)| sheet.row(&cells(run, printed)));
     sheet.finish()
 }
 
-/// The functions worth a row: the user's own, or the library's if there are none.
-fn functions(runs: &[Counts]) -> Vec<&str> {
-    let mut tallies: Vec<_> = runs.iter().flat_map(|run| &run.calls).collect();
+/// The definitions worth a row: the user's own, or the library's if there are none.
+fn busiest(runs: &[Counts], is_wanted: fn(&Tally) -> bool) -> Vec<&str> {
+    let mut tallies: Vec<_> = runs.iter().flat_map(|run| &run.calls).filter(|tally| is_wanted(tally)).collect();
     tallies.sort_by_key(|tally| (tally.is_library, std::cmp::Reverse(tally.count)));
     let mut names: Vec<&str> = Vec::new();
     for tally in tallies.iter().take_while(|tally| tally.is_library == tallies[0].is_library) {

@@ -1,5 +1,6 @@
 //! `compare --over`: each strategy's steps, stack and heap against a variable.
 
+use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::observe::Counts;
@@ -7,12 +8,12 @@ use crate::observe::growth::{Growth, growth};
 use crate::render::chart::{self, Axis, Chart, Series, Style};
 use crate::render::grouped;
 use crate::render::json::{self, CountReport, Object, Printed, keyword};
-use crate::render::outcome::summary;
-use crate::render::prose::paragraph;
+use crate::render::markup::{self, Remark};
+use crate::render::prose::{listed, paragraph};
 use crate::render::sheet::Sheet;
 use crate::render::table::Table;
-use crate::run::{Ending, Limit, Limits, Outcome, Strategy};
-use crate::syntax::Sources;
+use crate::render::verdict::Verdict;
+use crate::run::{Ending, Limit, Outcome, Strategy};
 
 pub struct Run {
     pub at: u64,
@@ -45,6 +46,10 @@ impl Sweep {
         self.runs.chunk_by(|one, other| one.at == other.at)
     }
 
+    fn unfinished(&self, strategy: Strategy) -> impl Iterator<Item = &Run> {
+        self.by(strategy).filter(|run| run.counts.outcome.ending() != Ending::Value)
+    }
+
     /// Only a run that finished has a figure.
     fn points(&self, strategy: Strategy, figure: fn(&Counts) -> u64) -> Vec<(u64, u64)> {
         let finished = self.by(strategy).filter(|run| run.counts.outcome.ending() == Ending::Value);
@@ -69,6 +74,7 @@ impl Sweep {
                 Series {
                     name: format!("by {}{}", strategy.name(), growth.unwrap_or_default()),
                     points: self.points(strategy, figure),
+                    gaps: self.unfinished(strategy).map(|run| run.at).collect(),
                 }
             });
             let across = Axis::fitting(self.rows().map(|row| row[0].at));
@@ -87,7 +93,7 @@ impl Sweep {
     }
 }
 
-pub fn text(sweep: &Sweep, limits: &Limits) -> String {
+pub fn text(sweep: &Sweep) -> String {
     let mut table = Table::default();
     let columns = || MEASURES.iter().flat_map(|measure| Strategy::ALL.map(|strategy| (measure, strategy)));
     let is_first = |strategy: Strategy| strategy == Strategy::ALL[0];
@@ -110,18 +116,37 @@ pub fn text(sweep: &Sweep, limits: &Limits) -> String {
     }
     let mut parts = vec![table.to_string()];
     parts.extend(sweep.charts().iter().filter(|chart| !chart.is_empty()).map(chart::terminal));
-    parts.extend([failures(sweep, limits), growths(sweep)].into_iter().filter(|part| !part.is_empty()));
+    parts.extend(
+        [failures(sweep).iter().map(|it| paragraph("", it)).collect(), growths(sweep)]
+            .into_iter()
+            .filter(|part| !part.is_empty()),
+    );
     parts.join("\n")
 }
 
-fn failures(sweep: &Sweep, limits: &Limits) -> String {
-    let first_failure = |strategy: Strategy| {
-        let (run, summary) = sweep.by(strategy).find_map(|run| Some((run, summary(&run.counts.outcome, limits)?)))?;
-        let is_given_up = matches!(run.counts.outcome, Outcome::Limit(limit) if limit != Limit::Interrupt);
-        let rest = if is_given_up { " (larger values were not tried)" } else { "" };
-        Some(format!("By {}, at {} = {}: {summary}{rest}\n", strategy.name(), sweep.variable, grouped(run.at)))
+/// A sentence for each strategy and each way and place in which its runs did not finish.
+fn failures(sweep: &Sweep) -> Vec<String> {
+    const MOST_VALUES_NAMED: usize = 6;
+    let mut alike: IndexMap<_, (Vec<&Run>, Verdict)> = IndexMap::new();
+    for run in Strategy::ALL.into_iter().flat_map(|strategy| sweep.unfinished(strategy)) {
+        let verdict = Verdict::of(&run.counts);
+        // The expression is read afresh for each value, so its text tells a place where its column cannot.
+        let place = verdict.place.as_ref().map(|it| (it.function.clone(), it.source.text.clone()));
+        alike.entry((run.counts.strategy.name(), verdict.label(), place)).or_insert((Vec::new(), verdict)).0.push(run);
+    }
+    let sentence = |(runs, verdict): (Vec<&Run>, Verdict)| {
+        let (first, rest) = (runs[0], &runs[1..]);
+        let mut others: Vec<String> = rest.iter().take(MOST_VALUES_NAMED).map(|run| grouped(run.at)).collect();
+        others.extend((rest.len() > others.len()).then(|| format!("{} more", rest.len() - others.len())));
+        let after = match first.counts.outcome {
+            Outcome::Limit(limit) if limit != Limit::Interrupt => " (larger values were not tried)".into(),
+            _ if rest.is_empty() => String::new(),
+            _ => format!(" (and likewise at {})", listed(&others)),
+        };
+        let (strategy, clause) = (first.counts.strategy.name(), verdict.clause.unwrap_or_default());
+        format!("By {strategy}, at {} = {}: {clause}{after}", sweep.variable, grouped(first.at))
     };
-    Strategy::ALL.into_iter().filter_map(first_failure).collect()
+    alike.into_values().map(sentence).collect()
 }
 
 fn growths(sweep: &Sweep) -> String {
@@ -134,26 +159,27 @@ fn growths(sweep: &Sweep) -> String {
         table.row(format!("  {title}"), words.map(|words| words.unwrap_or_else(|| "?".into())));
     }
     let doubt = format!(
-        "? marks figures that do not clearly fit one of constant, logarithmic, linear, {0} log {0}, quadratic and \
-         exponential. That takes five runs that finish, over a wide range of {0}.",
+        "? marks figures that do not clearly fit one of constant, logarithmic, linear, {0} log {0}, quadratic, cubic \
+         and exponential. That takes five runs that finish, with {0} at least doubling; a wider range may settle it.",
         sweep.variable
     );
     if is_any_unclear { format!("{table}\n{}", paragraph("", &doubt)) } else { table.to_string() }
 }
 
 pub fn svg(sweep: &Sweep) -> String {
-    chart::svg(&sweep.expression, &sweep.charts())
+    let remarks = failures(sweep).into_iter().map(|text| Remark { text: format!("✕ {text}"), is_failure: true });
+    markup::document(chart::svg(&sweep.expression, &remarks.collect::<Vec<_>>(), &sweep.charts()))
 }
 
 pub fn csv(sweep: &Sweep) -> String {
-    let mut sheet = Sheet::new(&[&[sweep.variable.as_str()][..], &super::COLUMNS].concat());
+    let mut sheet = Sheet::new(&[&[sweep.variable.as_str()][..], &super::columns()].concat());
     for run in &sweep.runs {
         sheet.row(&[&[run.at.to_string()][..], &super::cells(&run.counts, &run.printed)].concat());
     }
     sheet.finish()
 }
 
-pub fn json(sweep: &Sweep, limits: &Limits, sources: &Sources) -> String {
+pub fn json(sweep: &Sweep) -> String {
     #[derive(Serialize)]
     struct Report<'r> {
         variable: &'r str,
@@ -167,9 +193,7 @@ pub fn json(sweep: &Sweep, limits: &Limits, sources: &Sources) -> String {
         reports: Object<&'r str, CountReport<'r>>,
     }
     let rows = sweep.rows().map(|runs| {
-        let reports = runs
-            .iter()
-            .map(|run| (run.counts.strategy.name(), CountReport::new(&run.counts, &run.printed, limits, sources)));
+        let reports = runs.iter().map(|run| (run.counts.strategy.name(), CountReport::new(&run.counts, &run.printed)));
         Row { at: runs[0].at, reports: Object(reports.collect()) }
     });
     let of = |strategy| Object(MEASURES.map(|(_, key, figure)| (key, sweep.growth(strategy, figure))).into());

@@ -8,23 +8,30 @@ use std::cmp::Reverse;
 pub use lines::lines;
 pub use sheet::csv;
 
-use super::prose::{standalone, whereabouts};
+use super::prose::{paragraph, standalone, whereabouts};
 use super::table::Table;
+use super::verdict::Verdict;
 use super::{counted, grouped, shortened};
 use crate::observe::{Counts, Position, Suspension, Tally, Thunks};
+use crate::run::Ending;
 
 const WIDEST_RESULT: usize = 200;
 const WIDEST_EXPRESSION: usize = 28;
 const MOST_OWN_ROWS: usize = 15;
 const MOST_LIBRARY_ROWS: usize = 8;
 
-/// The result, and the totals in one line.
+/// The result or what went wrong, and the totals.
 pub fn heading(counts: &Counts) -> String {
-    let result = counts.outcome.result().map(|result| format!("{}\n\n", shortened(result, WIDEST_RESULT)));
+    let result = counts.outcome.result().map(|result| shortened(result, WIDEST_RESULT) + "\n");
+    let ending = result.or_else(|| Some(paragraph("", &Verdict::of(counts).sentence()?)));
+    format!("{}{}\n", ending.map_or(String::new(), |ending| ending + "\n"), totals(counts))
+}
+
+pub fn totals(counts: &Counts) -> String {
     format!(
-        "{}By {}: {}, peak stack {}, peak heap {}\n",
-        result.unwrap_or_default(),
+        "By {}{}: {}, peak stack {}, peak heap {}",
         counts.strategy.name(),
+        if counts.outcome.ending() == Ending::Value { "" } else { ", until then" },
         counted(counts.steps, "step"),
         counted(counts.peak_stack as u64, "frame"),
         counted(counts.peak_heap as u64, "node"),
@@ -41,12 +48,19 @@ pub fn full_text(counts: &Counts) -> String {
 }
 
 fn report(counts: &Counts, own_rows: usize, library_rows: usize) -> String {
-    let (library, own): (Vec<&Tally>, Vec<&Tally>) = counts.calls.iter().partition(|tally| tally.is_library);
+    let rows = |is_wanted: fn(&Tally) -> bool| counts.calls.iter().filter(move |tally| is_wanted(tally)).map(named);
+    let helpers = counts.helper_calls.iter().map(|tally| match tally.name.as_str() {
+        "" => ("internal functions".into(), tally.count),
+        name => (format!("helpers of {}", standalone(name)), tally.count),
+    });
+    let internal = (counts.internal_primitives > 0).then(|| ("internal operations".into(), counts.internal_primitives));
     let sections = [
-        tallies("Calls", &own, own_rows),
+        tallies("Calls", rows(|it| !it.is_library && !it.is_constant), own_rows),
+        tallies("Constants evaluated", rows(|it| !it.is_library && it.is_constant), own_rows),
         thunks(counts, own_rows),
-        tallies("Library calls", &library, library_rows),
-        tallies("Primitives", &counts.primitives.iter().collect::<Vec<_>>(), library_rows),
+        tallies("Library calls", rows(|it| it.is_library && !it.is_constant).chain(helpers), library_rows),
+        tallies("Library constants evaluated", rows(|it| it.is_library && it.is_constant), library_rows),
+        tallies("Primitives", counts.primitives.iter().map(named).chain(internal), library_rows),
     ];
     sections.into_iter().flatten().fold(heading(counts), |report, section| format!("{report}\n{section}"))
 }
@@ -60,15 +74,21 @@ fn others(count: usize) -> String {
     format!("  {} others (--all)", grouped(count))
 }
 
-fn tallies(title: &str, tallies: &[&Tally], most: usize) -> Option<Table> {
-    let (shown, rest) = cut(tallies, most);
+fn named(tally: &Tally) -> (String, u64) {
+    (standalone(&tally.name), tally.count)
+}
+
+fn tallies(title: &str, rows: impl Iterator<Item = (String, u64)>, most: usize) -> Option<Table> {
+    let mut rows: Vec<(String, u64)> = rows.collect();
+    rows.sort_by_key(|&(_, count)| Reverse(count));
+    let (shown, rest) = cut(&rows, most);
     let mut table = Table::default();
     table.row(title, []);
-    shown.iter().for_each(|tally| table.row(format!("  {}", standalone(&tally.name)), [grouped(tally.count)]));
+    shown.iter().for_each(|(label, count)| table.row(format!("  {label}"), [grouped(count)]));
     if !rest.is_empty() {
-        table.row(others(rest.len()), [grouped(rest.iter().map(|tally| tally.count).sum::<u64>())]);
+        table.row(others(rest.len()), [grouped(rest.iter().map(|(_, count)| count).sum::<u64>())]);
     }
-    (!tallies.is_empty()).then_some(table)
+    (!rows.is_empty()).then_some(table)
 }
 
 /// "argument 1 of pow2".

@@ -2,6 +2,8 @@
 
 use super::label_text;
 use crate::observe::graph::{Graph, GraphNode, NodeKind};
+use crate::render::markup::Remark;
+use crate::render::verdict::Verdict;
 
 /// A quoted label. Graphviz reads backslashes and HTML's entities in it.
 fn quoted(text: &str) -> String {
@@ -35,9 +37,10 @@ fn statements(node: &GraphNode) -> Vec<String> {
     lines
 }
 
-pub fn document(graph: &Graph, caption: &str) -> String {
+pub fn document(graph: &Graph, caption: &str, verdict: &Verdict) -> String {
+    let caption = format!("{caption}\n{}", textwrap::fill(&Remark::of(verdict).text, 100));
     let head = [
-        format!("graph [rankdir=LR, fontname=monospace, labelloc=t, label={}]", quoted(caption)),
+        format!("graph [rankdir=LR, fontname=monospace, labelloc=t, label={}]", quoted(&caption)),
         "node [shape=box, fontname=monospace, fontsize=12]".into(),
         "edge [fontname=monospace, fontsize=10]".into(),
     ];

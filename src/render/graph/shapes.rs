@@ -1,10 +1,11 @@
 //! One node as SVG: its outline, its name above it, and its label with a place for each pointer.
 
+use maud::{Markup, html};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{kind_name, label_text};
 use crate::observe::graph::{GraphNode, Id, NodeKind, Part};
-use crate::render::markup::escaped;
+use crate::render::markup::tenths;
 use crate::render::shortened;
 
 pub const HEIGHT: f64 = 28.0;
@@ -90,40 +91,34 @@ impl<'g> Shape<'g> {
         Shape { node, width, name_width, ports: parts.iter().filter_map(port).collect(), parts, indent }
     }
 
-    fn label(&self) -> String {
-        let (mut redex, mut dots, mut text, mut last) = (None::<(f64, f64)>, String::new(), String::new(), None);
-        for (column, part) in &self.parts {
-            let x = self.indent + *column as f64 * CHARACTER;
-            if part.is_redex {
-                redex = Some((redex.map_or(x, |(left, _)| left), x + columns(part) as f64 * CHARACTER));
+    fn label(&self) -> Markup {
+        let left = |column: usize| tenths(self.indent + column as f64 * CHARACTER);
+        let mut redex = self.parts.iter().filter(|(_, part)| part.is_redex);
+        let redex = redex.next().map(|first| (first.0, redex.next_back().unwrap_or(first)));
+        let (dots, mut words): (Vec<_>, Vec<_>) =
+            self.parts.iter().partition(|(_, part)| part.target.is_some() && part.text.is_empty());
+        // The pointers that are cut off share one ellipsis.
+        words.dedup_by(|later, earlier| later.0 == earlier.0 && later.1.text == "…");
+        html! {
+            @if let Some((start, (column, last))) = redex {
+                @let width = left(column + columns(last)) - left(start) + 4.0;
+                path.redex d=(format!("M{:.1} 5h{width:.1}v18h-{width:.1}z", left(start) - 2.0)) {}
             }
-            match part.target {
-                Some(_) if part.text.is_empty() => {
-                    dots += &format!(r#"<circle cx="{:.1}" cy="{}" r="3.5"/>"#, x + CHARACTER / 2.0, HEIGHT / 2.0);
-                }
-                _ if last.replace(*column) == Some(*column) && part.text == "…" => {}
-                Some(id) => text += &format!(r#"<tspan x="{x:.1}" data-node="{id}">{}</tspan>"#, escaped(&part.text)),
-                None => text += &format!(r#"<tspan x="{x:.1}">{}</tspan>"#, escaped(&part.text)),
+            text y="19" "xml:space"="preserve" {
+                @for (column, part) in words { tspan x=(left(*column)) data-node=[part.target] { (part.text) } }
             }
+            @for (column, _) in dots { circle cx=(tenths(left(*column) + CHARACTER / 2.0)) cy=(HEIGHT / 2.0) r="3.5" {} }
         }
-        let redex = redex.map_or(String::new(), |(left, right)| {
-            let (x, width) = (left - 2.0, right - left + 4.0);
-            format!(r#"<path class="redex" d="M{x:.1} 5h{width:.1}v18h-{width:.1}z"/>"#)
-        });
-        format!(r#"{redex}<text y="19" xml:space="preserve">{text}</text>{dots}"#)
     }
 
     /// Everything within the node's group, with its top left corner at the origin.
-    pub fn markup(&self) -> String {
-        let title = format!("{}: {}", kind_name(self.node.kind), shortened(&label_text(self.node), 400));
-        let name = self.node.name.iter().map(|name| escaped(&shown_name(name)));
-        let name: String = name.map(|name| format!(r#"<text class="name" x="1" y="-5">{name}</text>"#)).collect();
-        format!(
-            "<title>{}</title>{}{name}{}",
-            escaped(&title),
-            outline(self.node.kind, self.width, HEIGHT),
-            self.label()
-        )
+    pub fn markup(&self) -> Markup {
+        html! {
+            title { (kind_name(self.node.kind)) ": " (shortened(&label_text(self.node), 400)) }
+            (outline(self.node.kind, self.width, HEIGHT))
+            @if let Some(name) = &self.node.name { text.name x="1" y="-5" { (shown_name(name)) } }
+            (self.label())
+        }
     }
 }
 
@@ -135,21 +130,18 @@ pub fn class(kind: NodeKind) -> String {
     format!("node {kind:?}").to_lowercase()
 }
 
-pub fn outline(kind: NodeKind, width: f64, height: f64) -> String {
-    let (half, point) = (height / 2.0, height / 3.0);
-    let rectangle = |radius: f64| format!(r#"<rect class="box" width="{width}" height="{height}" rx="{radius}"/>"#);
+pub fn outline(kind: NodeKind, width: f64, height: f64) -> Markup {
+    let (half, point) = (height / 2.0, tenths(height / 3.0));
+    let rectangle = |radius: f64| html! { rect class="box" width=(width) height=(height) rx=(radius) {} };
     match kind {
         NodeKind::Value => rectangle(0.0),
         NodeKind::Pending => rectangle(4.0),
         NodeKind::Thunk | NodeKind::Evaluating => rectangle(half - 2.0),
         NodeKind::Function => {
-            let right = width - point;
-            format!(
-                r#"<path class="box" d="M0 {half}L{point:.1} 0H{right:.1}L{width} {half}L{right:.1} {height}H{point:.1}z"/>"#
-            )
+            let right = tenths(width - point);
+            let hexagon = format!("M0 {half}L{point} 0H{right}L{width} {half}L{right} {height}H{point}z");
+            html! { path class="box" d=(hexagon) {} }
         }
-        NodeKind::Fold => {
-            format!(r#"<rect class="box" x="3" y="3" width="{width}" height="{height}"/>{}"#, rectangle(0.0))
-        }
+        NodeKind::Fold => html! { rect class="box" x="3" y="3" width=(width) height=(height) {} (rectangle(0.0)) },
     }
 }

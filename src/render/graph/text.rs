@@ -5,6 +5,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::kind_name;
 use crate::observe::graph::{Graph, GraphNode, Id};
+use crate::render::markup::Remark;
+use crate::render::verdict::Verdict;
+
+pub fn document(graph: &Graph, caption: &str, verdict: &Verdict) -> String {
+    format!("-- {caption}\n-- {}\n{}", Remark::of(verdict).text, text(graph))
+}
 
 /// One line a node. Each is numbered in the order listed, and a pointer is its target's name and number.
 pub fn text(graph: &Graph) -> String {

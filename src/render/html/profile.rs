@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use maud::{Markup, html};
+
 use super::listings::{Files, LONGEST_WHOLE_FILE};
-use super::{Heading, document, sentence};
+use super::{Heading, document, failure_notice, finished, sentence};
 use crate::observe::profile::{Finding, FindingKind, Share};
 use crate::observe::{Excerpt, Profile};
 use crate::render::json::Printed;
-use crate::render::markup::escaped;
-use crate::render::profile::{Advice, advice, breakdowns, content, no_findings, svg};
+use crate::render::profile::{Advice, advice, breakdowns, caption, charts, content, no_findings};
 use crate::render::prose::whereabouts;
-use crate::render::{count, counted};
+use crate::render::verdict::Verdict;
+use crate::render::{chart, count, counted};
 use crate::syntax::FileId;
 
 /// A share of the peak is noted beside its line from this percentage, and this size.
@@ -28,26 +30,28 @@ fn title(finding: &Finding) -> &'static str {
     }
 }
 
-fn section(class: &str, title: &str, body: &str) -> String {
-    format!("<section class=\"{class}\"><h3>{title}</h3>{body}</section>\n")
-}
-
-fn prose(paragraphs: &str) -> String {
-    format!("<div class=\"prose\">{paragraphs}</div>")
-}
-
-fn finding(finding: &Finding, profile: &Profile, files: &Files<'_>) -> String {
-    let Advice { problem, path, remedy, optimised } = advice(finding, profile.counts.strategy);
-    let place = escaped(&whereabouts(&finding.function, Some(&finding.place)));
-    let place = match files.own.iter().position(|&file| files.sources.name(file) == finding.place.file) {
-        Some(file) => format!("<a class=\"key\" href=\"#line-{file}-{}\">{place}</a>", finding.place.line),
-        None => format!("<span class=\"key\">{place}</span>"),
-    };
-    let links: String = path.iter().map(|link| format!("<li>{}</li>", sentence(link))).collect();
-    let path = if path.is_empty() { String::new() } else { format!("<div><b>Held by</b><ol>{links}</ol></div>") };
-    let [problem, remedy, optimised] = [&problem, &remedy, optimised].map(sentence);
-    let body = format!("<p>{problem}</p>{path}<p><b>Remedy.</b> {remedy}</p><p><b>ghc -O</b> {optimised}</p>");
-    section("finding", &format!("{} {place}", title(finding)), &prose(&body))
+fn finding(finding: &Finding, profile: &Profile, files: &Files<'_>) -> Markup {
+    let Advice { problem, path, remedy, optimised } = advice(finding, &profile.counts);
+    let place = whereabouts(&finding.function, Some(&finding.place));
+    html! {
+        section.finding {
+            h3 {
+                (title(finding)) " "
+                @match files.own.iter().position(|&file| files.sources.name(file) == finding.place.file) {
+                    Some(file) => a.key href={ "#line-" (file) "-" (finding.place.line) } { (place) },
+                    None => span.key { (place) },
+                }
+            }
+            div.prose {
+                p { (sentence(&problem)) }
+                @if !path.is_empty() {
+                    div { b { "Held by" } ol { @for link in &path { li { (sentence(link)) } } } }
+                }
+                p { b { "Remedy." } " " (sentence(&remedy)) }
+                p { b { "ghc -O" } " " (sentence(optimised)) }
+            }
+        }
+    }
 }
 
 fn share_notes<'p>(shares: &'p [Share], unit: &str, whole: &str) -> Vec<(&'p Excerpt, String)> {
@@ -61,57 +65,75 @@ fn share_notes<'p>(shares: &'p [Share], unit: &str, whole: &str) -> Vec<(&'p Exc
     shares.iter().filter(|share| share.size >= least).filter_map(note).collect()
 }
 
-fn listing(index: usize, file: FileId, profile: &Profile, files: &Files<'_>) -> String {
+fn listing(index: usize, file: FileId, profile: &Profile, verdict: &Verdict, files: &Files<'_>) -> Markup {
     let (name, text) = (files.sources.name(file), files.sources.text(file));
+    let ending = verdict.place.iter().map(|place| (&place.source, format!("The run ended here: {}", verdict.label())));
     let findings = profile.findings.iter().map(|finding| (&finding.place, title(finding).to_owned()));
+    let blamed: Vec<(&Excerpt, String)> = ending.chain(findings).filter(|(place, _)| place.file == name).collect();
     let shares = [share_notes(&profile.stack, "frame", "stack"), share_notes(&profile.heap, "node", "heap")].concat();
-    let mut notes: BTreeMap<usize, String> = BTreeMap::new();
-    for (place, note) in findings.chain(shares).filter(|(place, _)| place.file == name) {
-        *notes.entry(place.line).or_default() += &format!("<div class=\"note\">{}</div>", escaped(&note));
+    let mut notes: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
+    for (place, note) in blamed.iter().chain(&shares).filter(|(place, _)| place.file == name) {
+        notes.entry(place.line).or_default().push(note);
     }
     let is_shown = |&(number, _): &(usize, &str)| {
         let near = number.saturating_sub(LINES_AROUND)..=number + LINES_AROUND;
         text.len() <= LONGEST_WHOLE_FILE || notes.range(near).next().is_some()
     };
-    let line = |(number, line): (usize, &str)| {
-        let is_blamed = profile.findings.iter().any(|it| it.place.file == name && it.place.line == number);
-        let (class, notes) = (if is_blamed { " class=\"blamed\"" } else { "" }, notes.get(&number).map_or("", |it| it));
-        format!("<div id=\"line-{index}-{number}\" data-line=\"{number}\"{class}>{}</div>{notes}\n", escaped(line))
-    };
-    let lines: String = (1..).zip(text.lines()).filter(is_shown).map(line).collect();
-    section("source", &escaped(name), &format!("<div class=\"listing\">{lines}</div>"))
+    html! {
+        section.source {
+            h3 { (name) }
+            div.listing {
+                @for (number, line) in (1..).zip(text.lines()).filter(is_shown) {
+                    @let class = blamed.iter().any(|(place, _)| place.line == number).then_some("blamed");
+                    div id={ "line-" (index) "-" (number) } data-line=(number) class=[class] { (line) }
+                    @for note in notes.get(&number).into_iter().flatten() { div.note { (note) } }
+                }
+            }
+        }
+    }
 }
 
-/// `ending` says why the run stopped, if it did not finish.
-pub fn profile(
-    heading: &Heading,
-    profile: &Profile,
-    ending: Option<&str>,
-    printed: &Printed,
-    files: &Files<'_>,
-) -> String {
-    let figures = count::heading(&profile.counts);
-    let outcome = figures.lines().chain(ending).filter(|line| !line.is_empty());
-    let outcome: String = outcome.map(|line| format!("<p>{}</p>", escaped(line))).collect();
-    let mut report = vec![section("outcome", "The run", &prose(&outcome))];
-    report.extend(profile.findings.iter().map(|it| finding(it, profile, files)));
-    if profile.findings.is_empty() {
-        report.push(section("clean", "Findings", &prose(&sentence(&no_findings(profile)))));
+fn output(printed: &Printed) -> Markup {
+    let written: Vec<&str> = printed.output.lines().chain(printed.errors.lines()).take(MOST_OUTPUT_LINES + 1).collect();
+    html! {
+        @if !written.is_empty() {
+            section.written {
+                h3 { @if written.len() > MOST_OUTPUT_LINES { "The start of the output" } @else { "Output" } }
+                // A browser drops the first line break of a `pre`.
+                pre.output.scroller { "\n" (written[..written.len().min(MOST_OUTPUT_LINES)].join("\n")) }
+            }
+        }
     }
-    report.push(section(
-        "charts",
-        "Over time",
-        &format!("<div class=\"scroller\">{}</div>", svg(profile, &heading.subject)),
-    ));
-    report.extend(breakdowns(profile).map(|(title, table)| section("shares", &escaped(&title), &table.html())));
-    let written: Vec<&str> = printed.output.lines().chain(printed.errors.lines()).collect();
-    if !written.is_empty() {
-        let title = if written.len() > MOST_OUTPUT_LINES { "The start of the output" } else { "Output" };
-        let start = escaped(&written[..written.len().min(MOST_OUTPUT_LINES)].join("\n"));
-        report.push(section("written", title, &format!("<pre class=\"output scroller\">\n{start}</pre>")));
-    }
-    let listings: String = files.own.iter().enumerate().map(|(at, &file)| listing(at, file, profile, files)).collect();
-    let body =
-        format!("<main><div class=\"report\">{}</div><div class=\"files\">{listings}</div></main>\n", report.concat());
-    document(heading, &[include_str!("page/profile.css")], &body)
+}
+
+pub fn profile(heading: &Heading, profile: &Profile, printed: &Printed, files: &Files<'_>) -> String {
+    let verdict = Verdict::of(&profile.counts);
+    let body = html! {
+        (failure_notice(&verdict))
+        main {
+            div.report {
+                section.outcome {
+                    h3 { "The run" }
+                    div.prose {
+                        @if !verdict.is_failure() { p { (finished(profile.counts.outcome.result())) } }
+                        p { (count::totals(&profile.counts)) }
+                    }
+                }
+                @for it in &profile.findings { (finding(it, profile, files)) }
+                @if profile.findings.is_empty() {
+                    section.clean { h3 { "Findings" } div.prose { p { (sentence(&no_findings(profile))) } } }
+                }
+                section.charts {
+                    h3 { "Over time" }
+                    div.scroller { (chart::svg(&caption(profile, &heading.subject), &[], &charts(profile))) }
+                }
+                @for (title, table) in breakdowns(profile) { section.shares { h3 { (title) } (table) } }
+                (output(printed))
+            }
+            div.files {
+                @for (index, &file) in files.own.iter().enumerate() { (listing(index, file, profile, &verdict, files)) }
+            }
+        }
+    };
+    document(heading, &[include_str!("page/profile.css")], body)
 }

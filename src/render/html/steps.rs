@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use indexmap::IndexSet;
+use maud::{Markup, PreEscaped, html};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use serde::Serialize;
@@ -12,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::listings::{Files, Listing, Listings, Lit};
 use super::scenes::scenes;
-use super::{Heading, document, sentence};
+use super::{Heading, document, failure_notice, finished, sentence};
 use crate::observe::graph::{Bounds, Graph, Id};
 use crate::observe::readback::StackRow;
 use crate::observe::term::{Piece, Term};
@@ -25,7 +26,7 @@ use crate::render::graph::svg::{self, Drawing};
 use crate::render::graph::{POINTER, kind_name};
 use crate::render::prose::standalone;
 use crate::render::trace::text::frame_remark;
-use crate::run::{Ending, Limits};
+use crate::render::verdict::Verdict;
 
 /// A picture must fit beside the term, and counting must not cost a large heap's size at every step.
 pub const BOUNDS: Bounds = Bounds { nodes: 40, reach: 5000 };
@@ -49,7 +50,8 @@ const SCRIPTS: [&str; 8] = [
 pub struct Run<'a> {
     pub title: String,
     pub lines: Vec<Line<'a>>,
-    pub ending: String,
+    pub verdict: Verdict,
+    pub result: Option<String>,
 }
 
 /// Holds each distinct item once.
@@ -98,9 +100,11 @@ struct MomentData {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct RunData<'r> {
     title: &'r str,
-    ending: &'r str,
+    ending: String,
+    has_failed: bool,
     lines: Vec<LineData>,
     moments: Vec<MomentData>,
     legend: Vec<(String, &'static str)>,
@@ -169,7 +173,7 @@ impl Pools {
     fn moment(&mut self, moment: &Moment<'_>, layout: &Layout) -> MomentData {
         let Drawing { nodes, arrows } = Drawing::of(&moment.graph, layout);
         let node = |node: svg::DrawnNode| {
-            let markup = pooled(&mut self.markup, node.markup);
+            let markup = pooled(&mut self.markup, node.markup.into_string());
             pooled(&mut self.nodes, (node.id, node.class, node.x as u32, node.y as u32, markup))
         };
         MomentData {
@@ -217,10 +221,14 @@ impl Pools {
             scenes(&graphs).into_iter().flat_map(|scene| std::iter::repeat_n(Rc::new(Layout::of(scene)), scene.len()));
         RunData {
             title: &run.title,
-            ending: &run.ending,
+            ending: run.verdict.sentence().unwrap_or_else(|| finished(run.result.as_deref())),
+            has_failed: run.verdict.is_failure(),
             lines,
             moments: moments.iter().zip(layouts).map(|(moment, layout)| self.moment(moment, &layout)).collect(),
-            legend: svg::kinds(graphs).into_iter().map(|kind| (svg::sample(kind), kind_name(kind))).collect(),
+            legend: svg::kinds(graphs)
+                .into_iter()
+                .map(|kind| (svg::sample(kind).into_string(), kind_name(kind)))
+                .collect(),
         }
     }
 }
@@ -236,7 +244,7 @@ fn functions(runs: &[Run<'_>]) -> Pool<String> {
     tallies.into_iter().map(|tally| standalone(&tally.name)).collect()
 }
 
-fn page(heading: &Heading, summary: &str, runs: &[Run<'_>], files: &Files<'_>) -> String {
+fn page(heading: &Heading, summary: Markup, runs: &[Run<'_>], files: &Files<'_>) -> String {
     let (mut pools, mut listings) = (Pools::default(), Listings::new(files));
     let data = PageData {
         runs: runs.iter().map(|run| pools.run(run, &mut listings)).collect(),
@@ -250,41 +258,43 @@ fn page(heading: &Heading, summary: &str, runs: &[Run<'_>], files: &Files<'_>) -
     let data = BASE64_STANDARD.encode(compress_to_vec_zlib(&json, COMPRESSION_LEVEL));
     // Joined into one module, the scripts have nothing left to import.
     let script: String = SCRIPTS.concat().split_inclusive('\n').filter(|line| !line.starts_with("import ")).collect();
-    let (arrowhead, panes) = (svg::ARROWHEAD, include_str!("page/steps.html"));
-    let body = format!(
-        r#"<noscript>This page needs JavaScript to step through the run.</noscript>
-<svg aria-hidden="true"><defs>{arrowhead}</defs></svg>
-{summary}{panes}<script id="data" type="text/plain">{data}</script>
-<script type="module">
-{script}</script>
-"#
-    );
-    document(heading, &[svg::STYLE, include_str!("page/steps.css")], &body)
+    let body = html! {
+        noscript { "This page needs JavaScript to step through the run." }
+        svg aria-hidden="true" { defs { (svg::arrowhead()) } }
+        (summary)
+        (PreEscaped(include_str!("page/steps.html")))
+        script #data type="text/plain" { (data) }
+        script type="module" { (PreEscaped(script)) }
+    };
+    document(heading, &[svg::STYLE, include_str!("page/steps.css")], body)
 }
 
 pub fn steps(heading: &Heading, run: Run<'_>, files: &Files<'_>) -> String {
-    page(heading, "", &[run], files)
+    page(heading, failure_notice(&run.verdict), &[run], files)
 }
 
 /// The traces side by side, under the counts of the whole runs.
-pub fn comparison(
-    heading: &Heading,
-    runs: &[Run<'_>],
-    counts: &[Counts],
-    limits: &Limits,
-    files: &Files<'_>,
-) -> String {
-    let sentences = notes(counts, limits).into_iter().chain(lesson(counts));
-    let prose: String = sentences.map(|text| format!("<p>{}</p>", sentence(&text))).collect();
-    let steps = counts.iter().map(|run| {
-        let steps = counted(run.steps, "step");
-        let is_cut = run.outcome.ending() == Ending::Limit;
-        format!("by {} {}{steps}", run.strategy.name(), if is_cut { "unfinished after " } else { "" })
-    });
-    let summary = format!(
-        "<details class=\"summary\"><summary>In all: {}</summary><div>{}<div class=\"prose\">{prose}</div></div></details>\n",
-        steps.collect::<Vec<_>>().join(", "),
-        table(counts).html()
-    );
-    page(heading, &summary, runs, files)
+pub fn comparison(heading: &Heading, runs: &[Run<'_>], counts: &[Counts], files: &Files<'_>) -> String {
+    let summary = html! {
+        details.summary {
+            summary {
+                "In all: "
+                @for (index, run) in counts.iter().enumerate() {
+                    @let verdict = Verdict::of(run);
+                    @if index > 0 { ", " }
+                    "by " (run.strategy.name()) " "
+                    @if verdict.is_failure() { strong.failed { (verdict.label()) } " after " }
+                    (counted(run.steps, "step"))
+                }
+            }
+            div {
+                (table(counts))
+                div.prose {
+                    @for note in notes(counts) { p.failed { (sentence(&note)) } }
+                    @for text in lesson(counts) { p { (sentence(&text)) } }
+                }
+            }
+        }
+    };
+    page(heading, summary, runs, files)
 }

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use crate::observe::Profile;
 use crate::observe::profile::{
     Accumulator, Cause, FEWEST_LINKS, FEWEST_RETAINED, Finding, Holding, LibraryFunction, Link, LinkKind, Recursion,
 };
+use crate::observe::{Counts, Profile};
 use crate::render::prose::{line_of, listed, owner, quoted, standalone};
 use crate::render::{counted, grouped};
-use crate::run::Strategy;
+use crate::run::{Ending, Limit, Outcome, Strategy};
 
 /// Code within a sentence is between backquotes.
 #[derive(Serialize)]
@@ -24,7 +24,8 @@ const STRICTNESS_HELPS: &str =
     "would probably remove this chain, if it can see that the value is always needed. GHCi and runghc keep it.";
 const SAME: &str = "would probably do the same.";
 
-pub fn advice(finding: &Finding, strategy: Strategy) -> Advice {
+pub fn advice(finding: &Finding, counts: &Counts) -> Advice {
+    let (strategy, is_finished) = (counts.strategy, counts.outcome.ending() == Ending::Value);
     let size = grouped(finding.size);
     let mut advice = match &finding.cause {
         Cause::ThunkChain { thunks, frames, is_ever_forced, accumulator } => {
@@ -34,10 +35,16 @@ pub fn advice(finding: &Finding, strategy: Strategy) -> Advice {
             } else {
                 format!(" of {}", listed(&thunks.iter().map(|it| quoted(it)).collect::<Vec<_>>()))
             };
+            let stack = counted(*frames as u64, "frame");
             let end = match frames {
-                0 if !is_ever_forced => " None of them was evaluated.".into(),
-                0 => String::new(),
-                _ => format!(" Evaluating them at last takes {} of stack.", counted(*frames as u64, "frame")),
+                0 if *is_ever_forced => String::new(),
+                0 if is_finished => " None of them was evaluated.".into(),
+                0 => " None of them had been evaluated when the run ended.".into(),
+                _ if is_finished => format!(" Evaluating them at last takes {stack} of stack."),
+                _ if matches!(counts.outcome, Outcome::Limit(Limit::Stack)) => {
+                    " Evaluating them overflows the stack.".into()
+                }
+                _ => format!(" Evaluating them had taken {stack} of stack when the run ended."),
             };
             let problem = format!("{size} thunks{of} pile up, each waiting for the one before. {why}{end}");
             Advice { problem, path: Vec::new(), remedy, optimised }
@@ -45,6 +52,9 @@ pub fn advice(finding: &Finding, strategy: Strategy) -> Advice {
         Cause::Retained { holding, path } => retained(*holding, path, &size),
         Cause::DeepStack(recursion) => deep_stack(recursion, &size),
     };
+    if !is_finished {
+        advice.problem += " The run did not finish, so the leak may be larger.";
+    }
     if strategy != Strategy::Need {
         advice.problem += &format!(" This is by {}; by need, as in Haskell, it may differ.", strategy.name());
     }
@@ -52,7 +62,13 @@ pub fn advice(finding: &Finding, strategy: Strategy) -> Advice {
 }
 
 pub fn no_findings(profile: &Profile) -> String {
-    if profile.counts.peak_heap >= FEWEST_RETAINED {
+    if profile.counts.outcome.ending() != Ending::Value {
+        format!(
+            "The run did not finish, so a leak is not ruled out. None was seen in its {}; one is reported from \
+             {FEWEST_LINKS} frames or thunks.",
+            counted(profile.counts.steps, "step")
+        )
+    } else if profile.counts.peak_heap >= FEWEST_RETAINED {
         "No leak found: no long chain of thunks, no deep recursion, and nothing held for a second pass. What fills the \
          heap is listed above."
             .into()
@@ -123,6 +139,11 @@ fn chain(accumulator: &Accumulator, thunks: &[String]) -> (String, String, &'sta
     }
 }
 
+/// A function of the library, at the start of a sentence.
+fn subject(name: &str) -> String {
+    if name.is_empty() { "A function of the library".into() } else { quoted(&standalone(name)) }
+}
+
 fn library_chain(LibraryFunction { name, module }: &LibraryFunction) -> (String, String, &'static str) {
     let lazy = |name: &str, strict: &str| {
         (format!("`{name}` does not evaluate its result as it goes."), format!("Use {strict}, which does."))
@@ -146,7 +167,7 @@ fn library_chain(LibraryFunction { name, module }: &LibraryFunction) -> (String,
         ),
         _ => (
             (
-                format!("{} makes them, and nothing forces them on the way.", quoted(&standalone(name))),
+                format!("{} makes them, and nothing forces them on the way.", subject(name)),
                 "Force each result before the next is built on it, with a bang or `$!`; or write the loop with `foldl'`.".into(),
             ),
             SAME,
@@ -188,14 +209,14 @@ fn link(link: &Link, is_last: bool) -> String {
     let words = match link.kind {
         LinkKind::Waiting => format!("{}, which is waiting for {code}", owner(&link.name)),
         LinkKind::Pending => format!("{code}, still to be evaluated"),
-        LinkKind::LibraryPending => format!("a thunk in {name}, from {code}"),
+        LinkKind::LibraryPending => format!("a thunk in {}, from {code}", super::library(&link.name)),
         LinkKind::Constant => format!("the constant {}", quoted(&name)),
         LinkKind::Closure => format!("the function {code}"),
         LinkKind::Value if link.name.is_empty() => format!("the value of {code}"),
         LinkKind::Value => quoted(&name),
         LinkKind::Constructor if is_last && link.name == ":" => "the cells of the list".into(),
-        LinkKind::Constructor if is_last => format!("the {name} nodes"),
-        LinkKind::Constructor => format!("a field of {name}"),
+        LinkKind::Constructor | LinkKind::Part if is_last => format!("the {name} nodes"),
+        LinkKind::Constructor | LinkKind::Part => format!("a field of {name}"),
     };
     link.source.as_ref().and_then(line_of).map_or(words.clone(), |line| format!("{words} ({line})"))
 }
@@ -249,11 +270,9 @@ fn deep_stack(recursion: &Recursion, size: &str) -> Advice {
                     "Make it the last statement, and carry any result so far in an extra parameter with a bang.".into(),
                     DEEP,
                 ),
-                (name, _) => (
-                    format!("{} recurses before it can give its result.", quoted(&standalone(name))),
-                    ACCUMULATE.into(),
-                    DEEP,
-                ),
+                (name, _) => {
+                    (format!("{} recurses before it can give its result.", subject(name)), ACCUMULATE.into(), DEEP)
+                }
             }
         }
     };

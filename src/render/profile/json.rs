@@ -6,8 +6,6 @@ use super::advice::{Advice, advice};
 use crate::observe::Profile;
 use crate::observe::profile::{FindingKind, Sample, Share};
 use crate::render::json::{self, CountReport, Printed};
-use crate::run::Limits;
-use crate::syntax::Sources;
 
 #[derive(Serialize)]
 struct Report<'r> {
@@ -51,7 +49,7 @@ fn shares(shares: &[Share]) -> Vec<ShareReport<'_>> {
     reports.collect()
 }
 
-pub fn json(profile: &Profile, printed: &Printed, limits: &Limits, sources: &Sources) -> String {
+pub fn json(profile: &Profile, printed: &Printed) -> String {
     let findings = profile.findings.iter().map(|finding| FindingReport {
         kind: finding.kind(),
         function: &finding.function,
@@ -59,10 +57,10 @@ pub fn json(profile: &Profile, printed: &Printed, limits: &Limits, sources: &Sou
         line: finding.place.line,
         column: finding.place.column,
         size: finding.size,
-        advice: advice(finding, profile.counts.strategy),
+        advice: advice(finding, &profile.counts),
     });
     json::text(&Report {
-        counts: CountReport::new(&profile.counts, printed, limits, sources),
+        counts: CountReport::new(&profile.counts, printed),
         samples: &profile.samples,
         heap_at_peak: shares(&profile.heap),
         stack_at_peak: shares(&profile.stack),

@@ -8,9 +8,11 @@ pub use json::json;
 
 use super::chart::{self, Axis, Chart, Series, Style};
 use super::json::keyword;
+use super::markup::{self, Remark};
 use super::prose::{paragraph, standalone, whereabouts};
 use super::sheet::Sheet;
 use super::table::Table;
+use super::verdict::Verdict;
 use super::{counted, grouped, shortened};
 use crate::observe::Profile;
 use crate::observe::profile::{Content, Finding, Sample, Share};
@@ -28,21 +30,30 @@ pub fn charts(profile: &Profile) -> [Chart; 2] {
             Axis::up_to(profile.counts.steps),
             Axis::up_to(points.iter().map(|it| it.1).fold(LOWEST_CEILING, u64::max)),
         );
-        let series = vec![Series { name: title.into(), points }];
+        let series = vec![Series { name: title.into(), points, gaps: Vec::new() }];
         Chart { title: title.into(), x_label: "steps".into(), across, up, style: Style::Area, series }
     };
     [chart("Stack, in frames", |sample| sample.stack), chart("Live heap, in nodes", |sample| sample.heap)]
 }
 
 /// `subject` is the expression, or the name of the file.
-pub fn svg(profile: &Profile, subject: &str) -> String {
-    chart::svg(&format!("{subject}, by {}", profile.counts.strategy.name()), &charts(profile))
+pub(super) fn caption(profile: &Profile, subject: &str) -> String {
+    format!("{subject}, by {}", profile.counts.strategy.name())
 }
 
+pub fn svg(profile: &Profile, subject: &str) -> String {
+    let ending = Remark::of(&Verdict::of(&profile.counts));
+    markup::document(chart::svg(&caption(profile, subject), &[ending], &charts(profile)))
+}
+
+/// The last sample's row also says how the run ended.
 pub fn csv(profile: &Profile) -> String {
-    let mut sheet = Sheet::new(&["step", "stack", "heap", "heap_is_measured"]);
-    for Sample { step, stack, heap, heap_is_measured } in &profile.samples {
-        sheet.row(&[step.to_string(), stack.to_string(), heap.to_string(), heap_is_measured.to_string()]);
+    let mut sheet = Sheet::new(&[&["step", "stack", "heap", "heap_is_measured"][..], &Verdict::COLUMNS].concat());
+    for (index, Sample { step, stack, heap, heap_is_measured }) in profile.samples.iter().enumerate() {
+        let figures = [step.to_string(), stack.to_string(), heap.to_string(), heap_is_measured.to_string()];
+        let is_last = index + 1 == profile.samples.len();
+        let ending = if is_last { Verdict::of(&profile.counts).cells() } else { Default::default() };
+        sheet.row(&[&figures[..], &ending].concat());
     }
     sheet.finish()
 }
@@ -62,18 +73,25 @@ fn total(shares: &[Share]) -> usize {
     shares.iter().map(|share| share.size).sum()
 }
 
+/// A function of the library, whose name is empty if no program can import it.
+fn library(function: &str) -> String {
+    if function.is_empty() { "the library".into() } else { standalone(function) }
+}
+
 /// What a share consists of.
 pub fn content(what: &Content) -> String {
     match what {
         Content::Constructor(name) => standalone(name),
+        Content::PartOf(Some(name)) => format!("{name} node"),
+        Content::PartOf(None) => "node of the library".into(),
         Content::Thunk(text) => format!("thunk {}", shortened(text, WIDEST_THUNK)),
-        Content::LibraryThunk(function) => format!("thunk in {}", standalone(function)),
+        Content::LibraryThunk(function) => format!("thunk in {}", library(function.as_deref().unwrap_or_default())),
         Content::Selector => "variable of a lazy pattern".into(),
         Content::Function => "function".into(),
         Content::Number => "number".into(),
         Content::Array => "array or reference".into(),
         Content::Frames => String::new(),
-        Content::LibraryFrames(function) => format!("in {}", standalone(function)),
+        Content::LibraryFrames(function) => format!("in {}", library(function.as_deref().unwrap_or_default())),
     }
 }
 
@@ -109,7 +127,7 @@ fn breakdown(title: &str, unit: &str, shares: &[Share]) -> Option<(String, Table
 }
 
 fn finding(finding: &Finding, profile: &Profile) -> String {
-    let Advice { problem, path, remedy, optimised } = advice(finding, profile.counts.strategy);
+    let Advice { problem, path, remedy, optimised } = advice(finding, &profile.counts);
     let mut text = format!("{}: {}\n", keyword(finding.kind()), whereabouts(&finding.function, Some(&finding.place)));
     text += &paragraph("  ", &problem);
     for (index, link) in path.iter().enumerate() {

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use fixedbitset::FixedBitSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Artist;
@@ -214,12 +215,12 @@ impl<'a> Artist<'_, '_, 'a> {
     }
 
     /// Counts the program's data below some values, leaving out what has been seen. False if it stopped short.
-    fn count_below(&self, mut pending: Vec<Value>, seen: &mut FxHashSet<Value>) -> (usize, bool) {
+    fn count_below(&self, mut pending: Vec<Value>, seen: &mut Visited) -> (usize, bool) {
         let (store, mut count) = (&*self.reader.store, 0);
         while let Some(value) = pending.pop() {
             let value = store.heap.bare(value);
             let Some(node) = store.heap.get(value) else { continue };
-            if seen.len() >= self.reach() {
+            if seen.count >= self.reach() {
                 return (count, false);
             }
             if !store.heap.is_literal(value) && !self.reader.is_invisible(value) && seen.insert(value) {
@@ -239,7 +240,8 @@ impl<'a> Artist<'_, '_, 'a> {
                 sketch.folds.push((first, fold));
             }
         }
-        let mut seen: FxHashSet<Value> = sketch.met.keys().map(|&entry| self.reader.entries[entry].id.0).collect();
+        let mut seen = Visited::default();
+        sketch.met.keys().for_each(|&entry| _ = seen.insert(self.reader.entries[entry].id.0));
         for &entry in &sketch.frontier {
             let node = self.reader.store.heap.get(self.reader.entries[entry].id.0);
             let (below, is_exact) = self.count_below(node.map_or(&[][..], Node::children).to_vec(), &mut seen);
@@ -250,6 +252,25 @@ impl<'a> Artist<'_, '_, 'a> {
 
     pub(super) fn size(&self, sketch: &Sketch) -> (usize, bool) {
         let entries = sketch.drawn.iter().chain(sketch.folds.iter().map(|(first, _)| first));
-        self.count_below(entries.map(|&entry| self.reader.entries[entry].id.0).collect(), &mut FxHashSet::default())
+        self.count_below(entries.map(|&entry| self.reader.entries[entry].id.0).collect(), &mut Visited::default())
+    }
+}
+
+/// A bit for each node, so that counting a heap at its memory limit takes little more.
+#[derive(Default)]
+struct Visited {
+    slots: FixedBitSet,
+    count: usize,
+}
+
+impl Visited {
+    /// True if it is a node that had not been visited.
+    fn insert(&mut self, value: Value) -> bool {
+        let is_new = value.as_node().is_some() && !self.slots.contains(value.slot());
+        if is_new {
+            self.slots.grow_and_insert(value.slot());
+            self.count += 1;
+        }
+        is_new
     }
 }

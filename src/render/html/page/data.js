@@ -38,6 +38,7 @@
  * @typedef {object} Run
  * @property {string} title
  * @property {string} ending
+ * @property {boolean} hasFailed
  * @property {Line[]} lines
  * @property {Moment[]} moments
  * @property {[sample: string, name: string][]} legend

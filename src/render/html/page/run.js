@@ -48,6 +48,7 @@ export function runView(run) {
   const [showHeap, showSource] = [heapView(part(".heap-pane"), run), sourceView(part(".source-pane"))];
   part(".strategy").textContent = run.title;
   part(".output-pane").hidden = !run.lines.some((line) => line.output);
+  part(".ending").classList.toggle("failed", run.hasFailed);
   lightOnPointing(article);
 
   return (index) => {
