@@ -154,12 +154,14 @@ impl<'a> Optimiser<'_, 'a> {
         atom
     }
 
+    /// The code of a global that has been optimised.
+    pub(super) fn finished_code(&self, global: GlobalId) -> Option<&'a Lambda<'a>> {
+        if let Progress::Done(done) = self.records[global.0].progress { Some(done.code) } else { None }
+    }
+
     /// The signature of a function that has been optimised, if it takes just this many arguments.
     pub(super) fn signature_at(&self, global: GlobalId, arguments: usize) -> Option<&'a Signature> {
-        match self.records[global.0].progress {
-            Progress::Done(done) if done.code.parameters.len() == arguments => Some(&done.code.signature),
-            _ => None,
-        }
+        self.finished_code(global).filter(|code| code.parameters.len() == arguments).map(|code| &code.signature)
     }
 
     pub fn origin(&self, global: GlobalId) -> Option<&'a core::Global<'a>> {

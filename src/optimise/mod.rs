@@ -3,6 +3,8 @@
 //! No pass loses sharing. Arity is raised by giving a function a second form for the calls that pass more arguments,
 //! which is how `IO`, `ST` and `State` code becomes loops; a partial call still goes to the first form.
 
+mod call_by_value;
+mod demand;
 mod fusion;
 mod globals;
 mod lint;
@@ -12,6 +14,7 @@ mod operator;
 mod program;
 mod shapes;
 mod simplify;
+mod speculation;
 mod strictness;
 mod term;
 mod translate;
@@ -23,7 +26,7 @@ use typed_arena::Arena;
 pub use globals::{GlobalId, Nature};
 pub use operator::Operator;
 pub use program::OptimisedProgram;
-pub use shapes::{Behaviour, Shape, Signature};
+pub use shapes::{Shape, Signature};
 pub use term::{Arm, Atom, Join, Lambda, Site, Term, atoms};
 pub use variables::{Name, Var, Variables};
 
@@ -36,13 +39,12 @@ use shapes::Typing;
 pub const MOST_PARAMETERS: usize = 48;
 
 const MOST_ROUNDS: usize = 4;
+const MOST_STRICTNESS_ROUNDS: usize = 2;
 /// How many calls may be inlined into one definition.
 const MOST_INLININGS: usize = 200_000;
 const LARGEST_UNFOLDING: usize = 400;
 /// These stay out of line, so that what is learnt of a value at one type is not believed of it at another.
 const CASTS: [&str; 2] = ["cast", "coerceIfSame"];
-/// The modules that export a way to catch a pure failure.
-const HANDLERS: [&str; 2] = ["Control.Exception", "System.IO.Error"];
 
 #[derive(Default)]
 pub struct Arenas<'a> {
@@ -64,6 +66,8 @@ struct Unfolding<'a> {
     has_loop: bool,
     /// The parameters that it calls, or passes on to be called.
     called: Vec<usize>,
+    /// The parameters that start an accumulator which is strict only if it starts as a value.
+    accumulators: Vec<usize>,
 }
 
 pub struct Optimiser<'m, 'a> {
@@ -85,8 +89,6 @@ pub struct Optimiser<'m, 'a> {
     started: Vec<GlobalId>,
     inlinings_left: usize,
     typing: Typing,
-    /// Whether the program can go on after a pure failure.
-    may_catch: bool,
 }
 
 impl<'m, 'a> Optimiser<'m, 'a> {
@@ -94,7 +96,6 @@ impl<'m, 'a> Optimiser<'m, 'a> {
         Optimiser {
             truths: ["False", "True"].map(|name| program.base_constructor(name)),
             typing: Typing::of(program.definitions()),
-            may_catch: program.definitions().modules.iter().any(|module| HANDLERS.contains(&module.name)),
             program,
             variables: Variables::default(),
             broken: None,
@@ -166,11 +167,11 @@ impl<'m, 'a> Optimiser<'m, 'a> {
         self.records[global.0].progress = Progress::Started;
         let callers_inlinings = std::mem::replace(&mut self.inlinings_left, MOST_INLININGS);
         self.started.push(global);
-        let lambda = self.run_passes(global, source);
+        let (lambda, accumulators) = self.run_passes(global, source);
         self.started.pop();
         self.inlinings_left = callers_inlinings;
         let code = self.arenas.lambdas.alloc(lambda);
-        let unfolding = self.unfolding(global, code);
+        let unfolding = self.unfolding(global, code, accumulators);
         let done = self.arenas.results.alloc(Optimised { code, unfolding });
         self.records[global.0].progress = Progress::Done(done);
         if code.parameters.is_empty() {
@@ -186,23 +187,28 @@ impl<'m, 'a> Optimiser<'m, 'a> {
         }
     }
 
-    fn run_passes(&mut self, global: GlobalId, source: &'a Lambda<'a>) -> Lambda<'a> {
+    /// Also gives the parameters that start accumulators.
+    fn run_passes(&mut self, global: GlobalId, source: &'a Lambda<'a>) -> (Lambda<'a>, Vec<usize>) {
         let mut lambda = self.simplify_fully(global, source, self.records[global.0].extra);
         if lambda.parameters.is_empty() && matches!(lambda.body, Term::Lambda(_)) {
-            return lambda;
+            return (lambda, Vec::new());
         }
-        let mut strict = self.find_strictness(global, &mut lambda);
-        for _ in 0..2 {
-            if strict.is_empty() {
-                break;
+        let mut rounds_left = MOST_STRICTNESS_ROUNDS;
+        loop {
+            let mut found = self.analyse_strictness(global, &mut lambda);
+            // With no round left to flatten them, thunks stay as they are, and are evaluated where they are passed.
+            found.strict.retain(|_, _| rounds_left > 0);
+            let accumulators = self.speculate(global, &mut lambda, &mut found);
+            found.strict.retain(|_, _| rounds_left > 0);
+            let saves_thunk = self.call_by_value(global, &mut lambda.body, &found);
+            self.check("call by value", global, &lambda);
+            if !saves_thunk || rounds_left == 0 {
+                self.choose_shapes(global, &mut lambda);
+                return (lambda, accumulators);
             }
-            strictness::make_strict(&mut lambda.body, &strict);
-            self.check("strictness", global, &lambda);
             lambda = self.simplify_fully(global, &lambda, 0);
-            strict = self.find_strictness(global, &mut lambda);
+            rounds_left -= 1;
         }
-        self.choose_shapes(global, &mut lambda);
-        lambda
     }
 
     fn simplify_fully(&mut self, global: GlobalId, source: &Lambda<'a>, extra: usize) -> Lambda<'a> {
@@ -238,7 +244,7 @@ impl<'m, 'a> Optimiser<'m, 'a> {
         }
     }
 
-    fn unfolding(&mut self, global: GlobalId, code: &'a Lambda<'a>) -> Option<Unfolding<'a>> {
+    fn unfolding(&mut self, global: GlobalId, code: &'a Lambda<'a>, accumulators: Vec<usize>) -> Option<Unfolding<'a>> {
         let size = code.body.size(LARGEST_UNFOLDING);
         let is_cast = self.origin(global).is_some_and(|it| it.function.is_library && CASTS.contains(&it.function.name));
         if code.parameters.is_empty() || size > LARGEST_UNFOLDING || is_cast {
@@ -274,6 +280,6 @@ impl<'m, 'a> Optimiser<'m, 'a> {
             _ => {}
         });
         let called = (0..lambda.parameters.len()).filter(|&index| called.contains(&lambda.parameters[index])).collect();
-        Some(Unfolding { lambda, size, has_loop, called })
+        Some(Unfolding { lambda, size, has_loop, called, accumulators })
     }
 }

@@ -1,8 +1,11 @@
 //! What the optimiser knows of each operation: its cost, its effects and the machine numbers that it works on.
 
+use dashu_int::IBig;
+
 use super::{Atom, Shape};
-use crate::primitives::Operand;
+use crate::core::Constant;
 use crate::primitives::Primitive::{self, *};
+use crate::primitives::{Effect, Operand, Scalar};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Operator {
@@ -26,71 +29,77 @@ impl Operator {
         }
     }
 
-    /// Whether it has an effect that can be seen even if the program then fails.
-    pub fn is_noisy(self) -> bool {
+    /// Whether it cannot fail and changes nothing, so that an evaluation may move across it.
+    pub fn is_total(self, operands: &[Atom<'_>]) -> bool {
         match self {
+            Operator::Primitive(primitive) if is_division_or_shift(primitive) => match operands[1] {
+                Atom::Constant(Constant::Integer(number)) => *number > IBig::ZERO,
+                other => other.number().is_some_and(|number| number > 0),
+            },
             Operator::Primitive(primitive) => {
-                primitive.is_action() && ["primHandle", "primProcess"].iter().any(|it| primitive.name().starts_with(it))
+                matches!(primitive.effect(), Effect::Pure | Effect::Reads)
+                    && !primitive.can_fail()
+                    && !primitive.is_selection()
             }
-            Operator::RaiseAction | Operator::Catch | Operator::Fence => true,
-            _ => false,
+            Operator::Tag | Operator::WithTag => true,
+            Operator::Raise | Operator::RaiseAction | Operator::Catch | Operator::Fence => false,
         }
     }
 
-    /// Whether it changes a reference or an array, which a handler may go on to read.
-    pub fn is_write(self) -> bool {
-        matches!(self, Operator::Primitive(primitive) if primitive.is_action() && primitive.name().contains("Write"))
+    /// Whether it is pure and total, and a loop that repeats it cannot make its numbers explode.
+    pub fn is_cheap(self, operands: &[Atom<'_>]) -> bool {
+        match self {
+            Operator::Primitive(IntegerMultiply) => operands.iter().any(|operand| matches!(operand, Atom::Constant(_))),
+            Operator::Primitive(IntegerPower | IntegerShiftLeft) => false,
+            Operator::Primitive(primitive) if primitive.is_action() => false,
+            _ => self.is_total(operands),
+        }
     }
 
     /// Whether it takes a few instructions and cannot fail, so that it may be done early or not at all.
     pub fn is_harmless(self, operands: &[Atom<'_>]) -> bool {
-        let second = operands.get(1).and_then(|operand| operand.number());
         match self {
-            Operator::Tag | Operator::WithTag => true,
-            Operator::Primitive(primitive) if is_partial(primitive) => second.is_some_and(|number| number > 0),
-            Operator::Primitive(IntegerToInt | IntegerToWord) => true,
-            Operator::Primitive(primitive) => arithmetic(primitive).is_some(),
-            _ => false,
+            Operator::Primitive(primitive) if !is_machine_arithmetic(primitive) => false,
+            _ => self.is_total(operands),
         }
     }
 
     /// Whether it takes a few instructions unless it fails or meets a large `Integer`.
     pub fn is_usually_quick(self) -> bool {
-        match self {
-            Operator::Primitive(primitive) => is_partial(primitive) || is_integer_arithmetic(primitive),
-            _ => false,
-        }
+        matches!(self, Operator::Primitive(it) if is_machine_arithmetic(it) || is_integer_arithmetic(it))
     }
 
     /// The machine number that an operand is, or else `Lazy`.
     pub fn operand_shape(self, index: usize) -> Shape {
         let Operator::Primitive(primitive) = self else { return Shape::Lazy };
-        match (arithmetic(primitive), element(primitive), index) {
-            (Some((operands, _)), ..) => operands,
-            _ if matches!(primitive, DoubleTruncate | DoubleRound | DoubleFloor | DoubleCeiling) => Shape::Double,
-            (_, Some(_), 1) => Shape::Int,
-            (_, Some(element), 2) if element.is_number() => element,
-            _ => Shape::Lazy,
-        }
+        primitive.operand_scalars()[index].map_or(Shape::Lazy, shape_of)
     }
 
     /// The machine number that it gives, or else `Value`.
     pub fn result_shape(self) -> Shape {
         match self {
-            Operator::Tag | Operator::Primitive(IntegerToInt | IntegerToWord) => Shape::Int,
-            Operator::Primitive(primitive) if !primitive.is_action() => {
-                arithmetic(primitive).map(|(_, result)| result).or(element(primitive)).unwrap_or(Shape::Value)
-            }
+            Operator::Tag => Shape::Int,
+            Operator::Primitive(it) if !it.is_action() => it.result_scalar().map_or(Shape::Value, shape_of),
             _ => Shape::Value,
         }
     }
 }
 
-fn is_partial(primitive: Primitive) -> bool {
-    matches!(primitive, IntQuot | IntRem | IntDiv | IntMod | WordQuot | WordRem)
-        || matches!(primitive, IntShiftLeft | IntShiftRight | WordShiftLeft | WordShiftRight)
+fn shape_of(scalar: Scalar) -> Shape {
+    match scalar {
+        Scalar::Int | Scalar::Word | Scalar::Char => Shape::Int,
+        Scalar::Double | Scalar::Float => Shape::Double,
+    }
 }
 
+/// These can fail only if their second operand is not positive.
+fn is_division_or_shift(primitive: Primitive) -> bool {
+    matches!(primitive, IntQuot | IntRem | IntDiv | IntMod | WordQuot | WordRem)
+        || matches!(primitive, IntegerQuot | IntegerRem | IntegerDiv | IntegerMod | IntegerQuotRem | IntegerDivMod)
+        || matches!(primitive, IntShiftLeft | IntShiftRight | WordShiftLeft | WordShiftRight | IntegerShiftRight)
+}
+
+/// The operations on `Integer` that the code generator writes in line for small numbers.
 fn is_integer_arithmetic(primitive: Primitive) -> bool {
     matches!(primitive, IntegerAdd | IntegerSubtract | IntegerMultiply | IntegerNegate)
         || matches!(primitive, IntegerQuot | IntegerRem | IntegerDiv | IntegerMod)
@@ -98,37 +107,25 @@ fn is_integer_arithmetic(primitive: Primitive) -> bool {
         || matches!(primitive, IntegerGreater | IntegerGreaterEqual)
 }
 
-/// The shape of all the operands and of the result, for an operation on machine numbers.
-fn arithmetic(primitive: Primitive) -> Option<(Shape, Shape)> {
-    Some(match primitive {
-        IntAdd | IntSubtract | IntMultiply | IntQuot | IntRem | IntDiv | IntMod | IntAnd | IntOr | IntXor
-        | IntNegate | IntComplement | IntAbs | IntSignum | IntShiftLeft | IntShiftRight | IntPopCount
-        | IntLeadingZeros | IntTrailingZeros | IntToWord | IntToChar | WordAdd | WordSubtract | WordMultiply
-        | WordQuot | WordRem | WordAnd | WordOr | WordXor | WordNegate | WordComplement | WordShiftLeft
-        | WordShiftRight | WordToInt | CharToInt => (Shape::Int, Shape::Int),
-        IntEqual | IntNotEqual | IntLess | IntLessEqual | IntGreater | IntGreaterEqual | IntCompare | IntToInteger
-        | WordEqual | WordNotEqual | WordLess | WordLessEqual | WordGreater | WordGreaterEqual | WordCompare
+/// The operations on machine numbers that the code generator writes in line.
+#[rustfmt::skip]
+fn is_machine_arithmetic(primitive: Primitive) -> bool {
+    matches!(
+        primitive,
+        IntAdd | IntSubtract | IntMultiply | IntQuot | IntRem | IntDiv | IntMod | IntAnd | IntOr | IntXor | IntNegate
+        | IntComplement | IntAbs | IntSignum | IntShiftLeft | IntShiftRight | IntPopCount | IntLeadingZeros
+        | IntTrailingZeros | IntEqual | IntNotEqual | IntLess | IntLessEqual | IntGreater | IntGreaterEqual | IntCompare
+        | WordAdd | WordSubtract | WordMultiply | WordQuot | WordRem | WordAnd | WordOr | WordXor | WordNegate
+        | WordComplement | WordShiftLeft | WordShiftRight | WordEqual | WordNotEqual | WordLess | WordLessEqual
+        | WordGreater | WordGreaterEqual | WordCompare
         | CharEqual | CharNotEqual | CharLess | CharLessEqual | CharGreater | CharGreaterEqual | CharCompare
-        | CharIsDigit => (Shape::Int, Shape::Value),
-        IntToDouble => (Shape::Int, Shape::Double),
-        DoubleAdd | DoubleSubtract | DoubleMultiply | DoubleDivide | DoubleNegate | DoubleAbs | DoubleSqrt
-        | FloatAdd | FloatSubtract | FloatMultiply | FloatDivide | FloatNegate | FloatAbs | FloatSqrt
-        | FloatToDouble | DoubleToFloat => (Shape::Double, Shape::Double),
-        DoubleEqual | DoubleNotEqual | DoubleLess | DoubleLessEqual | DoubleGreater | DoubleGreaterEqual
-        | DoubleCompare | FloatEqual | FloatNotEqual | FloatLess | FloatLessEqual | FloatGreater
-        | FloatGreaterEqual | FloatCompare => (Shape::Double, Shape::Value),
-        _ => return None,
-    })
-}
-
-/// The shape of an element, for an operation that indexes an array.
-fn element(primitive: Primitive) -> Option<Shape> {
-    Some(match primitive {
-        BytesIndexInt | BytesReadInt | BytesWriteInt | BytesIndexWord | BytesReadWord | BytesWriteWord
-        | BytesIndexChar | BytesReadChar | BytesWriteChar | BytesIndexInt32 | BytesReadInt32 | BytesIndexWord8
-        | BytesReadWord8 | BytesIndexWord32 | BytesReadWord32 | BytesWrite8 | BytesWrite16 | BytesWrite32 => Shape::Int,
-        BytesIndexDouble | BytesReadDouble | BytesWriteDouble => Shape::Double,
-        BytesIndexBool | BytesReadBool | ArrayIndex | ArrayRead | ArrayWrite => Shape::Value,
-        _ => return None,
-    })
+        | CharIsDigit
+        | DoubleAdd | DoubleSubtract | DoubleMultiply | DoubleDivide | DoubleNegate | DoubleAbs | DoubleSqrt
+        | DoubleEqual | DoubleNotEqual | DoubleLess | DoubleLessEqual | DoubleGreater | DoubleGreaterEqual
+        | DoubleCompare
+        | FloatAdd | FloatSubtract | FloatMultiply | FloatDivide | FloatNegate | FloatAbs | FloatSqrt | FloatEqual
+        | FloatNotEqual | FloatLess | FloatLessEqual | FloatGreater | FloatGreaterEqual | FloatCompare
+        | IntToWord | IntToChar | IntToInteger | IntToDouble | WordToInt | CharToInt | IntegerToInt | IntegerToWord
+        | FloatToDouble | DoubleToFloat
+    )
 }

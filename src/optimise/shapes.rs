@@ -4,6 +4,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::demand::Demand;
 use super::{Atom, GlobalId, Lambda, Operator, Optimiser, Term, Var};
 use crate::core::{Constant, Form};
 use crate::resolve::definitions::Definitions;
@@ -31,26 +32,18 @@ impl Shape {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Behaviour {
-    /// It never returns.
-    pub diverges: bool,
-    /// It may have an effect that can be seen.
-    pub is_noisy: bool,
-    /// It may end by calling a function that is not known.
-    pub is_opaque: bool,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Signature {
     pub parameters: Vec<Shape>,
     pub result: Shape,
-    pub behaviour: Behaviour,
+    /// The parameters that a caller evaluates, in the order in which it must.
+    pub by_value: Vec<usize>,
+    pub demand: Demand,
 }
 
 impl Default for Signature {
     fn default() -> Self {
-        Signature { parameters: Vec::new(), result: Shape::Value, behaviour: Behaviour::default() }
+        Signature { parameters: Vec::new(), result: Shape::Value, by_value: Vec::new(), demand: Demand::default() }
     }
 }
 
@@ -71,7 +64,7 @@ pub(super) enum Typing {
     Plain,
     /// The jumps to one label may pass values of different types.
     Existential,
-    /// A GADT match may reveal a different type in each branch.
+    /// Matching a GADT constructor, or one with a context, may reveal a different type in each branch.
     Refined,
 }
 
@@ -79,7 +72,7 @@ impl Typing {
     pub(super) fn of(definitions: &Definitions<'_>) -> Typing {
         let constructors = || definitions.constructors.iter().filter(|it| it.name != "SomeException");
         match () {
-            () if constructors().any(|it| it.result.is_some()) => Typing::Refined,
+            () if constructors().any(|it| it.result.is_some() || !it.context.is_empty()) => Typing::Refined,
             () if constructors().any(|it| !it.variables.is_empty()) => Typing::Existential,
             () => Typing::Plain,
         }
@@ -213,7 +206,7 @@ impl<'a> Inference<'_, '_, 'a> {
 
     fn result_of(&mut self, tail: &Term<'a>) -> Option<Shape> {
         Some(match tail {
-            Term::Jump(..) | Term::Operate(Operator::Raise, ..) => return None,
+            Term::Jump(..) | Term::Operate(Operator::Raise | Operator::RaiseAction, ..) => return None,
             Term::Operate(operator, ..) => operator.result_shape(),
             Term::Enter(atom) if atom.var().is_none_or(|var| self.evaluated.contains(&var)) => {
                 Some(self.number(*atom)).filter(|shape| shape.is_number()).unwrap_or(Shape::Value)
@@ -230,7 +223,7 @@ impl<'a> Inference<'_, '_, 'a> {
                     return self.results.get(&local).copied().unwrap_or(Some(Shape::Value));
                 }
                 (None, Atom::Global(global)) => match self.optimiser.signature_at(*global, arguments.len()) {
-                    Some(signature) if signature.behaviour.diverges => return None,
+                    Some(signature) if signature.demand.diverges => return None,
                     signature => signature.map_or(Shape::Value, |signature| signature.result),
                 },
                 _ => Shape::Value,

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{GlobalId, Operator, Signature, Var};
+use super::{GlobalId, Operator, Signature, Var, Variables};
 use crate::core::{self, Constant, Constructor, Form, Test};
 
 /// Where in the user's source a failure is reported.
@@ -185,6 +185,48 @@ impl<'a> Term<'a> {
     pub fn walk<'t>(&'t self, visit: &mut impl FnMut(&'t Term<'a>)) {
         visit(self);
         self.children(|child| child.walk(visit));
+    }
+
+    /// Whether binding it allocates no thunk.
+    pub fn is_value(&self) -> bool {
+        matches!(self, Term::Construct(..) | Term::Lambda(_))
+    }
+
+    /// Visits each join point and each function that is bound within it, with its label or variable.
+    pub fn each_function_mut(&mut self, visit: &mut impl FnMut(Var, &mut Lambda<'a>)) {
+        let mut visit_bound = |var: Var, bound: &mut Term<'a>| {
+            if let Term::Lambda(lambda) = bound {
+                visit(var, lambda);
+            }
+        };
+        match self {
+            Term::Let(var, bound, _) => visit_bound(*var, bound),
+            Term::LetRec(bindings, _) => bindings.iter_mut().for_each(|(var, bound)| visit_bound(*var, bound)),
+            Term::Join(join) => visit(join.label, &mut join.handler),
+            _ => {}
+        }
+        self.children_mut(|child| child.each_function_mut(visit));
+    }
+
+    /// The join points within it, and the local functions that do not escape: each use is a saturated call. With each
+    /// is whether its signature is a calling convention, which it is for all but the join points that are not loops.
+    pub fn known_functions(&self, variables: &Variables<'_>) -> Vec<(&Lambda<'a>, bool)> {
+        let (mut known, mut bound, mut calls) = (Vec::new(), Vec::new(), FxHashMap::<(Var, usize), u32>::default());
+        self.walk(&mut |term| match term {
+            Term::Let(var, first, _) => bound.push((*var, &**first)),
+            Term::LetRec(bindings, _) => bound.extend(bindings.iter().map(|(var, bound)| (*var, bound))),
+            Term::Join(join) => known.push((&join.handler, join.is_loop)),
+            Term::Apply(Atom::Var(var), arguments, _) => *calls.entry((*var, arguments.len())).or_default() += 1,
+            _ => {}
+        });
+        for (var, bound) in bound {
+            if let Term::Lambda(lambda) = bound
+                && calls.get(&(var, lambda.parameters.len())) == Some(&variables[var].uses)
+            {
+                known.push((lambda, true));
+            }
+        }
+        known
     }
 
     /// The atoms of this term itself.

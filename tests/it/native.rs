@@ -38,6 +38,28 @@ fn a_chain_of_thunks_takes_no_stack() {
 }
 
 #[test]
+fn an_accumulator_stays_strict_in_a_loop_that_may_fail() {
+    let guard = "| n < 0 = error \"negative\" | n == 0 = total | otherwise =";
+    for (number, step, expected) in [
+        ("Int", "total + n", "500000500000"),
+        ("Integer", "total + toInteger n * 100000000000000000000", "50000050000000000000000000000000"),
+        ("Double", "if even n then total + 0.5 else max total (sin total)", "250000.0"),
+    ] {
+        let source = format!(
+            "go :: {number} -> Int -> {number}\ngo total n {guard} go ({step}) (n - 1)\nmain = print (go 0 1000000)"
+        );
+        assert_runs_in_little_space(&source, expected);
+    }
+}
+
+#[test]
+fn an_accumulator_that_is_certain_to_be_needed_is_strict() {
+    let source = "go total [] = total\ngo total (x:xs) = go (total + gcd x 2) xs\n\
+                  main = print (go 0 (scanl1 (\\a _ -> a + 1) (replicate 1000000 (1 :: Int))))";
+    assert_runs_in_little_space(source, "1500000");
+}
+
+#[test]
 fn a_partial_call_shares_its_work() {
     let source = "import Debug.Trace\nf x = let y = trace \"work\" (x * 2) in \\z -> y + z\n\
                       act n = let y = trace \"more\" (n * 2) in print y\n\

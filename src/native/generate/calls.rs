@@ -30,6 +30,9 @@ impl<'a> Generator<'_, '_, 'a> {
 
     fn known_operands(&mut self, known: Known<'a>, function: Atom<'a>, arguments: &[Atom<'a>]) -> Vec<Operand> {
         self.mention(Mention::Code(known.cell));
+        for &index in &known.signature.by_value {
+            self.evaluated(arguments[index], known.signature.parameters[index]);
+        }
         let closure = known.has_closure.then(|| self.word(function));
         closure.into_iter().chain(self.arguments(arguments, &known.signature.parameters)).collect()
     }
@@ -88,7 +91,7 @@ impl<'a> Generator<'_, '_, 'a> {
             return self.jump_to(Var::NONE, arguments);
         }
         let is_library = matches!(function, Atom::Global(global) if self.code.optimiser.name(global).is_none());
-        let diverges = known.is_some_and(|known| known.signature.behaviour.diverges);
+        let diverges = known.is_some_and(|known| known.signature.demand.diverges);
         let (target, operands, result) = self.prepare(function, arguments);
         if diverges && is_library {
             // Nothing will return, but the frame tells where the failure is.

@@ -158,7 +158,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         let Some(callee) = self.optimiser.optimised(variant) else {
             return self.write_call(Atom::Global(variant), arity, call);
         };
-        if callee.code.signature.behaviour.diverges {
+        if callee.code.signature.demand.diverges {
             call.arguments.truncate(arity);
             return self.write_call(Atom::Global(variant), arity, Call { next: STOP, ..call });
         }
@@ -185,6 +185,14 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
                 }
             }
             return SPECIALISED;
+        }
+        for &index in unfolding.accumulators.iter().filter(|_| unfolding.has_loop) {
+            let start = self.name(call.arguments[index], Var::NONE);
+            call.arguments[index] = Argument::Atom(start);
+            let start = self.optimiser.resolve(self.current(start));
+            if self.is_evaluated(start) {
+                return SPECIALISED;
+            }
         }
         let is_built = |argument: &Argument<'t, 'a>| match *argument {
             Argument::Atom(atom) => matches!(self.fact(self.current(atom)), Some(Fact::Constructed(..))),
