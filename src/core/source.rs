@@ -109,6 +109,8 @@ pub struct Position<'a> {
     pub value: Var<'a>,
     /// Whether some equation binds it, or something around it, to a variable.
     pub is_named: Cell<bool>,
+    /// Whether it is known to have been passed as a value, as a strict field is.
+    pub is_evaluated: Cell<bool>,
     pub fields: RefCell<Vec<(&'a Constructor<'a>, Vec<&'a Position<'a>>)>>,
 }
 

@@ -176,6 +176,7 @@ impl<'a> Body<'_, 'a> {
             let mut floats = Floats::new();
             let mut evaluation = None;
             atoms.push(match arguments[index] {
+                Argument::Value(Shown::Position(position)) if position.is_evaluated.get() => position.passed,
                 Argument::Value(shown) if is_strict(index) => {
                     let (var, expr) = self.operand(shown);
                     as_atom(expr).filter(|atom| atom.is_literal() && !self.is_as_in_ghci()).unwrap_or_else(|| {

@@ -52,7 +52,8 @@ impl<'l, 'a> Body<'l, 'a> {
 
     pub fn position(&mut self, passed: Atom<'a>) -> &'a Position<'a> {
         let value = self.var("");
-        let position = Position { passed, value, is_named: Cell::new(false), fields: RefCell::default() };
+        let (is_named, is_evaluated) = (Cell::new(false), Cell::new(false));
+        let position = Position { passed, value, is_named, is_evaluated, fields: RefCell::default() };
         self.lowerer.arenas.positions.alloc(position)
     }
 

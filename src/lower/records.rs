@@ -127,6 +127,8 @@ impl<'a> Body<'_, 'a> {
         let default = self.throw("patternMatchFail", expr.span, &message);
         let (position, waiting) = (self.position(old), Waiting { shown: whole, role: Role::Operand });
         let updated = self.record_case(position, constructors, waiting, default, |this, id, old, indices| {
+            let declared = this.lowerer.definitions()[id].fields.iter().rev();
+            old.iter().rev().zip(declared).for_each(|(position, field)| position.is_evaluated.set(field.is_strict));
             let mut fields: Vec<Shown> = old.into_iter().map(Shown::Position).collect();
             for (index, &value) in indices.into_iter().zip(&values) {
                 fields[index] =

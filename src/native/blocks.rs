@@ -205,7 +205,7 @@ impl Procedure {
     pub fn bytes(&self) -> usize {
         let own =
             |block: &Block| size_of_val(block) + size_of_val(&*block.instructions) + size_of_val(&*block.mentions);
-        let live = RegisterSet::bytes_of(self.blocks.iter().map(|block| &block.live));
+        let live = RegisterSet::for_each_in(self.blocks.iter().map(|block| &block.live), |_| {});
         self.blocks.iter().map(own).sum::<usize>() + live + self.classes.len()
     }
 }
