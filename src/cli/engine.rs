@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 
 use super::job::Job;
 use super::status::Refusal;
+use crate::core::Program;
 use crate::lower::Order;
 use crate::observe;
 use crate::primitives::{Host, MemoryHost, OpenMode};
@@ -59,11 +60,19 @@ impl EngineArguments {
                 Err(Refusal::usage(format!("only the machine can honour {flag}; leave out --engine")))
             }
             (Some(Engine::Native), _) if !HAS_NATIVE => Err(Refusal::usage("this build has no native engine")),
+            (Some(Engine::Native), _) | (None, None) if needs_checks(job) => Ok(Engine::Machine),
             (Some(engine), _) => Ok(engine),
             (None, None) if HAS_NATIVE && !is_short(job) => Ok(Engine::Native),
             (None, _) => Ok(Engine::Machine),
         }
     }
+}
+
+/// Native code trusts types, and the machine checks them. So the machine runs whatever is not trusted, or may break
+/// the type system.
+fn needs_checks(job: &Job) -> bool {
+    let modules = &job.interpreter.lowerer.definitions().modules;
+    job.process.sandboxed || modules.iter().any(|it| ["System.IO.Unsafe", "Control.Monad.ST.Unsafe"].contains(&it.name))
 }
 
 /// Rehearses the program with no real effects. One that soon ends, having read nothing, is left to the machine, which

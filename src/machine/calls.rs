@@ -71,6 +71,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                 Link::Function(code) => code.arity,
                 _ => return self.with_global(id, |resolved| Control::Apply(resolved, count as u32)),
             },
+            (node, _) if node.is_none_or(Node::is_value) => return self.throw_wrong_type(),
             _ => {
                 self.wait_with_arguments(count);
                 return Control::Enter(function);

@@ -11,14 +11,15 @@ use super::store::Store;
 use super::value::Value;
 use crate::primitives::{Engine, Fault};
 
-#[cold]
-fn ill_typed() -> ! {
-    unreachable!("a checked program gives each primitive operands of its type")
-}
-
 impl Store<'_, '_> {
+    #[cold]
+    fn wrong_type<T: Default>(&self) -> T {
+        self.heap.has_met_wrong_type.set(true);
+        T::default()
+    }
+
     fn elements(&self, array: Value) -> &[Value] {
-        self.heap.get(array).map_or(&[], Node::children)
+        if let Some(Node::Array(elements)) = self.heap.get(array) { elements } else { self.wrong_type() }
     }
 }
 
@@ -30,7 +31,7 @@ impl Engine for Store<'_, '_> {
         value.as_small_int().unwrap_or_else(|| match self.heap.get(value) {
             Some(Node::Int(number)) => *number,
             Some(Node::Word(number)) => number.cast_signed(),
-            _ => ill_typed(),
+            _ => self.wrong_type(),
         })
     }
 
@@ -55,12 +56,12 @@ impl Engine for Store<'_, '_> {
         match self.heap.get(value) {
             Some(Node::Double(number)) => *number,
             Some(Node::Float(number)) => f64::from(*number),
-            _ => ill_typed(),
+            _ => self.wrong_type(),
         }
     }
 
     fn char(&self, value: Value) -> u32 {
-        value.as_char().unwrap_or_else(|| ill_typed())
+        value.as_char().unwrap_or_else(|| self.wrong_type())
     }
 
     fn evaluated(&self, value: Value) -> Option<Value> {
@@ -72,7 +73,10 @@ impl Engine for Store<'_, '_> {
     }
 
     fn uncons(&self, list: Value) -> Option<(Value, Value)> {
-        self.heap.get(list).map(|cell| (cell.children()[0], cell.children()[1]))
+        match self.heap.get(list)? {
+            Node::Constructor(_, Payload::Inline([head, tail, ..])) => Some((*head, *tail)),
+            _ => self.wrong_type(),
+        }
     }
 
     #[inline]
@@ -157,15 +161,15 @@ impl Engine for Store<'_, '_> {
     fn bytes(&self, block: Value) -> &[u8] {
         match self.heap.get(block) {
             Some(Node::Bytes(bytes)) => bytes,
-            _ => ill_typed(),
+            _ => self.wrong_type(),
         }
     }
 
     fn bytes_mut(&mut self, block: Value) -> &mut [u8] {
-        match self.heap.rewritable(block) {
-            Node::Bytes(bytes) => bytes,
-            _ => ill_typed(),
+        if self.bytes(block).is_empty() {
+            return &mut [];
         }
+        if let Node::Bytes(bytes) = self.heap.rewritable(block) { bytes } else { &mut [] }
     }
 
     fn interrupt(&self) -> Option<&'static AtomicBool> {

@@ -24,6 +24,13 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         self.unwind(exception)
     }
 
+    /// Throws in place of whatever was running. Only a polymorphic reference from `unsafePerformIO` can lead here.
+    #[cold]
+    pub(super) fn throw_wrong_type(&mut self) -> Control {
+        let thrower = self.store.base_value("wrongTypeError");
+        self.apply_to(thrower, &[self.store.wired.unit])
+    }
+
     /// Pops frames up to the nearest handler, or all of them. Each thunk that was under evaluation would fail in the
     /// same way again, so it is left holding the exception.
     pub fn unwind(&mut self, exception: Value) -> Control {

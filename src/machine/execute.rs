@@ -63,25 +63,28 @@ fn discriminant(store: &Store<'_, '_>, subject: Value) -> Option<i64> {
     subject.as_char().map(i64::from).or_else(|| store.small_integer(subject))
 }
 
-/// Chooses the branch for a constructor, and copies its fields to their slots.
+/// Chooses the branch for a constructor, and copies its fields to their slots. Absent for a value of another type.
 #[inline(always)]
-fn switch(heap: &Heap<'_>, mut subject: Value, branches: &[Branch], slots: &mut [Value]) -> usize {
+fn switch(heap: &Heap<'_>, mut subject: Value, branches: &[Branch], slots: &mut [Value]) -> Option<usize> {
     loop {
         if let Some(tag) = subject.as_nullary_tag() {
-            return branches[tag].address as usize;
+            return branches.get(tag).filter(|branch| branch.fields == 0).map(|branch| branch.address as usize);
         }
         match heap.get(subject) {
             Some(Node::Constructor(constructor, fields)) => {
-                let branch = branches[constructor.tag as usize];
+                let branch = branches.get(constructor.tag as usize)?;
                 let slots = &mut slots[branch.first_field as usize..];
                 match (branch.fields as usize, fields) {
                     (2, Payload::Inline(fields)) => [slots[0], slots[1]] = [fields[0], fields[1]],
-                    (count, _) => (0..count).for_each(|index| slots[index] = fields.padded()[index]),
+                    (count, _) => {
+                        let fields = fields.padded().get(..count)?;
+                        (0..count).for_each(|index| slots[index] = fields[index]);
+                    }
                 }
-                return branch.address as usize;
+                return Some(branch.address as usize);
             }
             Some(&(Node::Coerced(_, inner) | Node::Indirect(inner, _))) => subject = inner,
-            _ => unreachable!("a case's subject is a constructor of its type"),
+            _ => return None,
         }
     }
 }
@@ -153,9 +156,11 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                     slots[into] = self.store.heap.allocate_with(|| Node::Constructor(constructor, fields));
                     self.observer.made(slots[into]);
                 }
-                Op::Switch(subject, branches) => {
-                    next = switch(&self.store.heap, read(slots, *subject), branches, slots)
-                }
+                Op::Switch(subject, branches) => match switch(&self.store.heap, read(slots, *subject), branches, slots)
+                {
+                    Some(chosen) => next = chosen,
+                    None => return self.meet_wrong_type(address, instruction),
+                },
                 Op::SwitchNumber(subject, cases, otherwise) => {
                     let subject = read(slots, *subject);
                     let number = subject.as_small_int().or_else(|| discriminant(&self.store, subject));
@@ -216,7 +221,10 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                 self.stack.slots[base + made as usize] = Value::EMPTY;
                 None
             }
-            Op::Field(record, index) => Some(heap.get(read(slots, record))?.children()[index]),
+            Op::Field(record, index) => {
+                let field = heap.get(read(slots, record)).and_then(|record| record.children().get(index));
+                Some(field.copied().unwrap_or(self.store.wired.unit))
+            }
             Op::Hush(subject) => {
                 let subject = subject.map(|subject| heap.bare(read(slots, subject)));
                 let is_plain = subject.is_none_or(|subject| self.store.constructor_of(subject).is_none());
@@ -242,6 +250,12 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     fn out_of_steps(&mut self, address: usize) -> Control {
         self.running.address = address as u32;
         self.stop(Halt::Limit(Limit::Steps))
+    }
+
+    #[cold]
+    fn meet_wrong_type(&mut self, address: usize, instruction: &Instruction<'a>) -> Control {
+        self.wait(address, instruction);
+        self.throw_wrong_type()
     }
 
     /// Notes where in the user's source control leaves the running closure.
@@ -303,6 +317,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         self.operands.extend(operands.iter().map(|&operand| read(slots, operand)));
         let result = match operation.operator {
             Operator::Primitive(primitive) => match self.primitive(primitive) {
+                _ if self.store.heap.has_met_wrong_type.take() => return self.meet_wrong_type(address, instruction),
                 Ok(result) => result,
                 // An interrupt ends a read with an error, which the program must not see.
                 Err(_) if self.store.settings.limits.is_interrupted() => {

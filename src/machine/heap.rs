@@ -171,6 +171,8 @@ impl Node<'_> {
 pub(super) const NODE_BYTES: usize = size_of::<Node>() + 16;
 
 pub struct Heap<'a> {
+    /// Set when a primitive is given an operand of the wrong type, and goes on with a stand-in.
+    pub(super) has_met_wrong_type: std::cell::Cell<bool>,
     pub(super) nodes: SlotMap<NodeKey, Node<'a>>,
     /// For each slot, the last marking that reached it.
     pub(super) marks: Vec<u32>,
@@ -187,7 +189,15 @@ pub struct Heap<'a> {
 impl Default for Heap<'_> {
     fn default() -> Self {
         let (marks, young, remembered) = Default::default();
-        Heap { nodes: SlotMap::with_key(), marks, epoch: 1, young, remembered, outside_bytes: 0 }
+        Heap {
+            has_met_wrong_type: false.into(),
+            nodes: SlotMap::with_key(),
+            marks,
+            epoch: 1,
+            young,
+            remembered,
+            outside_bytes: 0,
+        }
     }
 }
 
@@ -312,7 +322,7 @@ impl<'a> Heap<'a> {
     /// The field that a selector stands for, if its record is evaluated.
     pub fn selected(&self, record: Value, selection: &Selection<'_>) -> Option<Value> {
         match self.get(self.bare(record))? {
-            Node::Constructor(_, fields) => Some(fields.padded()[selection.index]),
+            Node::Constructor(_, fields) => fields.padded().get(selection.index).copied(),
             _ => None,
         }
     }

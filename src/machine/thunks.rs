@@ -114,6 +114,9 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     /// Goes on with a selector whose record has been evaluated.
     pub(super) fn select(&mut self, selector: Value, record: Value) -> Control {
         match self.store.heap.get(selector) {
+            Some(&Node::Selector(_, selection)) if self.store.heap.selected(record, selection).is_none() => {
+                self.throw_wrong_type()
+            }
             // By name the record's thunk keeps no value, and so neither may the selector.
             Some(&Node::Selector(_, selection)) if self.store.settings.strategy == Strategy::Name => {
                 Control::Enter(self.store.heap.selected(record, selection).unwrap_or(selector))

@@ -10,11 +10,12 @@ mod faults;
 mod generated;
 mod help;
 mod interrupt;
+#[cfg(all(feature = "native", target_arch = "x86_64"))]
+mod large_code;
 mod library_space;
 mod limits;
 mod machine;
 mod manual;
-#[cfg(all(feature = "native", target_arch = "x86_64"))]
 mod native;
 mod output;
 mod pictures;
@@ -24,3 +25,4 @@ mod repl;
 mod repl_terminal;
 mod session;
 mod traces;
+mod wrong_types;

@@ -104,6 +104,11 @@ instance Exception NoMethodError
 
 -- Lowering, the engines and the primitives call the rest by name.
 
+wrongTypeError :: () -> a
+wrongTypeError _ = errorWithoutStackTrace
+  "a value was used at the wrong type. A reference that unsafePerformIO or unsafeIOToST makes must hold one type: \
+  \give it a signature with no type variables"
+
 patternMatchFail, recordSelectorFail, missingField, missingMethod :: String -> a
 patternMatchFail message = throw (PatternMatchFail message)
 recordSelectorFail message = throw (RecSelError message)
