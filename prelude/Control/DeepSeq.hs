@@ -23,6 +23,7 @@ infixr 0 $!!, `deepseq`
 
 infixl 4 <$!!>
 
+{-# SEQUENCES deepseq #-}
 deepseq :: NFData a => a -> b -> b
 deepseq x y = rnf x `seq` y
 

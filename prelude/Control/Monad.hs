@@ -49,6 +49,7 @@ zipWithM_ f xs ys = sequenceA_ (zipWith f xs ys)
 foldM_ :: (Foldable t, Monad m) => (b -> a -> m b) -> b -> t a -> m ()
 foldM_ f z xs = foldM f z xs >> return ()
 
+{-# COLLECTS replicateM replicateM_ #-}
 replicateM :: Applicative m => Int -> m a -> m [a]
 replicateM !n m
   | n <= 0 = pure []

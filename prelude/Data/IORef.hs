@@ -20,10 +20,12 @@ readIORef (IORef ref) = primRefRead ref
 writeIORef :: IORef a -> a -> IO ()
 writeIORef (IORef ref) x = primRefWrite ref x
 
+{-# LAZY_RESULT modifyIORef modifyIORef' #-}
 modifyIORef, modifyIORef' :: IORef a -> (a -> a) -> IO ()
 modifyIORef ref f = readIORef ref >>= \x -> writeIORef ref (f x)
 modifyIORef' ref f = readIORef ref >>= \x -> let !y = f x in writeIORef ref y
 
+{-# LAZY_RESULT atomicModifyIORef atomicModifyIORef' #-}
 atomicModifyIORef, atomicModifyIORef' :: IORef a -> (a -> (a, b)) -> IO b
 atomicModifyIORef ref f = readIORef ref >>= \x -> case f x of (new, result) -> writeIORef ref new >> return result
 atomicModifyIORef' ref f = atomicModifyIORef ref (\x -> case f x of (!new, result) -> (new, result)) >>= primEvaluate

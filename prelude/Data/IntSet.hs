@@ -128,9 +128,11 @@ mapMonotonic f (IntSet s) = IntSet (Set.mapMonotonic f s)
 fold :: (Key -> b -> b) -> b -> IntSet -> b
 fold f z (IntSet s) = Set.fold f z s
 
+{-# RIGHT_FOLD foldr #-}
 foldr :: (Key -> b -> b) -> b -> IntSet -> b
 foldr f z (IntSet s) = Set.foldr f z s
 
+{-# LEFT_FOLD foldl foldl' #-}
 foldl :: (b -> Key -> b) -> b -> IntSet -> b
 foldl f z (IntSet s) = Set.foldl f z s
 
@@ -193,5 +195,6 @@ toDescList (IntSet s) = Set.toDescList s
 fromRange :: (Key, Key) -> IntSet
 fromRange (low, high) = fromDistinctAscList [low .. high]
 
+{-# RIGHT_FOLD foldMap #-}
 foldMap :: Monoid m => (Key -> m) -> IntSet -> m
 foldMap f (IntSet s) = Foldable.foldMap f s

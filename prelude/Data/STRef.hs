@@ -19,6 +19,7 @@ readSTRef (STRef ref) = primRefRead ref
 writeSTRef :: STRef s a -> a -> ST s ()
 writeSTRef (STRef ref) x = primRefWrite ref x
 
+{-# LAZY_RESULT modifySTRef modifySTRef' #-}
 modifySTRef, modifySTRef' :: STRef s a -> (a -> a) -> ST s ()
 modifySTRef ref f = readSTRef ref >>= \x -> writeSTRef ref (f x)
 modifySTRef' ref f = readSTRef ref >>= \x -> let !y = f x in writeSTRef ref y

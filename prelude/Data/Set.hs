@@ -190,9 +190,11 @@ mapMonotonic f (Set m) = Set (Map.mapKeysMonotonic f m)
 fold :: (a -> b -> b) -> b -> Set a -> b
 fold f z s = Foldable.foldr f z s
 
+{-# RIGHT_FOLD foldr #-}
 foldr :: (a -> b -> b) -> b -> Set a -> b
 foldr f z s = Foldable.foldr f z s
 
+{-# LEFT_FOLD foldl foldl' #-}
 foldl :: (b -> a -> b) -> b -> Set a -> b
 foldl f z s = Foldable.foldl f z s
 

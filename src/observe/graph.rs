@@ -43,20 +43,47 @@ pub struct Sequel {
     pub is_leftward: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// What is written above a node.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Caption {
+    Variable(String),
+    Result,
+    Guard,
+    /// It is the top of a stack that has this many more frames.
+    FramesBelow(usize),
+}
+
+/// Nodes that are counted and not drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fold {
+    pub count: usize,
+    /// False if there may be more.
+    pub is_exact: bool,
+    pub of: FoldOf,
+}
+
+/// The first three are the middle of a long chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FoldOf {
+    Cells,
+    Thunks,
+    Alike,
+    /// All that lies below a node.
+    Subgraph,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GraphNode {
     pub id: Id,
     pub kind: NodeKind,
-    pub name: Option<String>,
+    pub caption: Option<Caption>,
+    /// Of a fold, only the pointer to where its chain goes on.
     pub label: Vec<Part>,
-    /// How many nodes a fold stands for.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub count: Option<usize>,
-    #[serde(skip)]
+    pub fold: Option<Fold>,
     pub sequel: Option<Sequel>,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Graph {
     /// The roots come first.
     pub nodes: Vec<GraphNode>,
@@ -89,13 +116,5 @@ impl Part {
 impl GraphNode {
     pub fn targets(&self) -> impl Iterator<Item = Id> {
         self.label.iter().filter_map(|part| part.target)
-    }
-}
-
-impl Graph {
-    /// A node's name, unless another has it too.
-    pub fn own_name(&self, id: Id) -> Option<&str> {
-        let name = self.nodes.iter().find(|node| node.id == id)?.name.as_deref()?;
-        self.nodes.iter().all(|node| node.id == id || node.name.as_deref() != Some(name)).then_some(name)
     }
 }

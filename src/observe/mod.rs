@@ -13,7 +13,6 @@ pub mod profile;
 pub mod readback;
 pub mod term;
 pub mod trace;
-pub mod words;
 
 pub use breakdown::{Choice, Position, Suspension};
 pub use count::{Counter, Counts, Tally, Thunks, count, count_for_lesson, evaluate};

@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::core::{Meaning, Program, Shown};
 use crate::interpreter::Interpreter;
 use crate::lower::Entry;
+use crate::resolve::Entity;
 use crate::resolve::definitions::{ConstructorId, Definitions, ValueId};
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::{Sources, Span};
@@ -69,6 +70,12 @@ pub(super) enum Name {
     Global(ValueId),
 }
 
+impl Name {
+    pub fn global(self) -> Option<ValueId> {
+        if let Name::Global(value) = self { Some(value) } else { None }
+    }
+}
+
 impl From<Variable<'_>> for Name {
     fn from(variable: Variable<'_>) -> Name {
         match variable {
@@ -115,9 +122,11 @@ pub(super) struct Outline<'a> {
     pub passings: FxHashMap<Span, Passing<'a>>,
     pub functions: FxHashMap<Name, &'a [Clause<'a>]>,
     pub field_binders: FxHashMap<Name, FieldBinder>,
-    pub mentions: Vec<(Span, Name, &'a str)>,
-    /// For each application of a named function, that name.
-    pub callees: FxHashMap<Span, &'a str>,
+    pub mentions: Vec<(Span, Name)>,
+    /// The constructors that are applied or matched.
+    pub constructors: FxHashSet<ConstructorId>,
+    /// For each application of a top-level function, that function.
+    pub callees: FxHashMap<Span, ValueId>,
     /// The applications whose function is the user's.
     pub user_calls: FxHashSet<Span>,
 }
@@ -125,10 +134,7 @@ pub(super) struct Outline<'a> {
 impl<'a> Outline<'a> {
     pub fn new(interpreter: &mut Interpreter<'a>, entry: Entry<'a>) -> Outline<'a> {
         let bindings = interpreter.lowerer.user_bindings();
-        let (branches, passings, functions, field_binders, mentions, callees, user_calls) = Default::default();
-        let sources = interpreter.arenas.sources();
-        let outline = Outline { sources, branches, passings, functions, field_binders, mentions, callees, user_calls };
-        let mut walk = Walk { outline, definitions: interpreter.lowerer.definitions() };
+        let mut walk = Walk::new(interpreter.arenas.sources(), interpreter.lowerer.definitions());
         bindings.into_iter().for_each(|binding| walk.binding(binding, true));
         if let Meaning::Constant(closure, _) = entry.value.meaning
             && let Shown::Expr(subject) = closure.shown
@@ -143,8 +149,8 @@ impl<'a> Outline<'a> {
         Excerpt::new(span, self.sources)
     }
 
-    pub fn mentions_within(&self, span: Span) -> impl Iterator<Item = (Name, &'a str)> {
-        self.mentions.iter().filter(move |mention| contains(span, mention.0)).map(|&(_, name, text)| (name, text))
+    pub fn mentions_within(&self, span: Span) -> impl Iterator<Item = Name> {
+        self.mentions.iter().filter(move |mention| contains(span, mention.0)).map(|&(_, name)| name)
     }
 }
 
@@ -157,7 +163,33 @@ struct Walk<'d, 'a> {
     definitions: &'d Definitions<'a>,
 }
 
-impl<'a> Walk<'_, 'a> {
+/// Whether a definition mentions only what a program can import.
+pub(super) fn is_public_code<'a>(binding: &'a Binding<'a>, program: &dyn Program<'a>) -> bool {
+    let mut walk = Walk::new(program.sources(), program.definitions());
+    walk.binding(binding, true);
+    let values = walk.outline.mentions.iter().filter_map(|&(_, name)| name.global()).map(Entity::Value);
+    let constructors = walk.outline.constructors.iter().copied().map(Entity::Constructor);
+    values.chain(constructors).all(|entity| walk.definitions.is_importable(entity))
+}
+
+impl<'d, 'a> Walk<'d, 'a> {
+    fn new(sources: &'a Sources<'a>, definitions: &'d Definitions<'a>) -> Self {
+        let (branches, passings, functions, field_binders, mentions, constructors, callees, user_calls) =
+            Default::default();
+        let outline = Outline {
+            sources,
+            branches,
+            passings,
+            functions,
+            field_binders,
+            mentions,
+            constructors,
+            callees,
+            user_calls,
+        };
+        Walk { outline, definitions }
+    }
+
     fn branch(&mut self, kind: BranchKind, span: Span, part: Span) {
         self.outline.branches.push(Branch { kind, span, parts: vec![part] });
     }
@@ -226,6 +258,7 @@ impl<'a> Walk<'_, 'a> {
     fn pattern(&mut self, pattern: &'a Pattern<'a>, head: Span) {
         match &pattern.kind {
             PatternKind::Constructor { constructor, fields, .. } => {
+                self.outline.constructors.insert(*constructor);
                 for &(index, inner) in fields {
                     if let PatternKind::Variable(variable) = inner.kind {
                         let binder = FieldBinder { span: inner.span, field: (*constructor, index), head };
@@ -271,7 +304,9 @@ impl<'a> Walk<'_, 'a> {
             ExprKind::Constructor(id) => (Receiver::Constructor(id), self.definitions[id].name),
             _ => (Receiver::Other, ""),
         };
-        self.outline.callees.insert(whole, name);
+        if let Receiver::Function(Name::Global(value)) = receiver {
+            self.outline.callees.insert(whole, value);
+        }
         let is_library = |value: ValueId| self.definitions[self.definitions[value].module].is_library;
         match receiver {
             Receiver::Function(Name::Global(value)) if is_library(value) => {}
@@ -285,10 +320,9 @@ impl<'a> Walk<'_, 'a> {
     fn expr(&mut self, expr: &'a Expr<'a>) {
         let span = expr.span;
         match &expr.kind {
-            ExprKind::Variable(variable) => {
-                self.outline.mentions.push((span, (*variable).into(), self.name_of(*variable)))
-            }
-            ExprKind::Constructor(_) | ExprKind::Literal(..) => {}
+            ExprKind::Variable(variable) => self.outline.mentions.push((span, (*variable).into())),
+            ExprKind::Constructor(id) => _ = self.outline.constructors.insert(*id),
+            ExprKind::Literal(..) => {}
             ExprKind::PassDictionaries(inner, _)
             | ExprKind::TakeDictionaries(_, inner)
             | ExprKind::Negate(inner, _)

@@ -85,10 +85,9 @@ pub fn text(explanations: &[Explanation], sources: &Sources, width: usize) -> St
     let mut report = String::new();
     for explanation in explanations {
         let place = sources.place(explanation.span);
-        report += &section(
-            &format!("{}, at {}:{}", explanation.functions[0].name, place.file, place.line),
-            &written(explanation.span, sources),
-        );
+        let home =
+            if explanation.is_library { "in the library".into() } else { format!("at {}:{}", place.file, place.line) };
+        report += &section(&format!("{}, {home}", explanation.functions[0].name), &written(explanation.span, sources));
         report += &section("Desugared to lambda and case", &explanation.desugared);
         report += &section("Let-floated", &explanation.floated);
         for function in &explanation.functions {

@@ -8,6 +8,7 @@ pub mod graph;
 pub mod html;
 pub mod json;
 mod markup;
+mod numbers;
 pub mod outcome;
 pub mod profile;
 pub mod prose;
@@ -16,7 +17,7 @@ mod table;
 pub mod trace;
 pub mod verdict;
 
-pub use crate::observe::words::{counted, grouped};
+pub use numbers::{counted, grouped};
 
 /// The start of a text, on one line of at most `width` characters.
 pub fn shortened(text: &str, width: usize) -> String {

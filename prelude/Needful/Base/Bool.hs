@@ -10,14 +10,17 @@ data Bool = False | True
 otherwise :: Bool
 otherwise = True
 
+{-# OPERATION not #-}
 not :: Bool -> Bool
 not True = False
 not False = True
 
+{-# SEQUENCES (&&) #-}
 (&&) :: Bool -> Bool -> Bool
 True && b = b
 False && _ = False
 
+{-# SEQUENCES (||) #-}
 (||) :: Bool -> Bool -> Bool
 True || _ = True
 False || b = b

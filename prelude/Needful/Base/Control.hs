@@ -3,6 +3,7 @@ module Needful.Base.Control where
 
 infixr 0 `seq`
 
+{-# FORCES seq #-}
 seq :: a -> b -> b
 
 -- | As an argument or the right-hand side of a binding, @suspended e@ leaves @e@ unevaluated even by value.
@@ -36,8 +37,10 @@ data ActionResult a = ActionResult a
 
 primReturn :: a -> m a
 
+{-# CHAINS_ACTIONS primBind #-}
 primBind :: m a -> (a -> m b) -> m b
 
+{-# CHAINS_ACTIONS primThen #-}
 primThen :: m a -> m b -> m b
 
 -- | Evaluates its argument when the action is run.

@@ -7,12 +7,14 @@ class Foldable t where
   fold :: Monoid m => t m -> m
   fold t = foldMap id t
 
+  {-# RIGHT_FOLD foldMap #-}
   foldMap :: Monoid m => (a -> m) -> t a -> m
   foldMap f t = foldr (mappend . f) mempty t
 
   foldMap' :: Monoid m => (a -> m) -> t a -> m
   foldMap' f t = foldl' (\z x -> z <> f x) mempty t
 
+  {-# RIGHT_FOLD foldr #-}
   foldr :: (a -> b -> b) -> b -> t a -> b
   foldr f z t = appEndo (foldMap (Endo . f) t) z
 
@@ -21,6 +23,7 @@ class Foldable t where
     [] -> z
     x:xs -> foldl' (flip f) (f x z) xs
 
+  {-# LEFT_FOLD foldl foldl' #-}
   foldl :: (b -> a -> b) -> b -> t a -> b
   foldl f z t = appEndo (getDual (foldMap (Dual . Endo . flip f) t)) z
 
@@ -30,11 +33,13 @@ class Foldable t where
     [] -> z
     x:xs -> foldl' f (f z x) xs
 
+  {-# RIGHT_FOLD foldr1 #-}
   foldr1 :: (a -> a -> a) -> t a -> a
   foldr1 f t = case foldr (:) [] t of
     [] -> errorWithoutStackTrace "foldr1: empty structure"
     x:xs -> foldr1 f (x:xs)
 
+  {-# LEFT_FOLD foldl1 foldl1' Data.List #-}
   foldl1 :: (a -> a -> a) -> t a -> a
   foldl1 f t = case foldl (flip (:)) [] t of
     [] -> errorWithoutStackTrace "foldl1: empty structure"
@@ -46,6 +51,7 @@ class Foldable t where
   null :: t a -> Bool
   null t = foldr (\_ _ -> False) True t
 
+  {-# DEEP_IN_TEXTBOOK length #-}
   length :: t a -> Int
   length t = foldl' (\n _ -> n + 1) 0 t
 

@@ -5,6 +5,7 @@ infixr 8 ^^, **
 infixl 7 /
 
 class Num a => Fractional a where
+  {-# OPERATION (/) #-}
   (/) :: a -> a -> a
   x / y = x * recip y
 

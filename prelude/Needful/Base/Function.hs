@@ -16,9 +16,11 @@ const x _ = x
 flip :: (a -> b -> c) -> b -> a -> c
 flip f x y = f y x
 
+{-# APPLIES ($) #-}
 ($) :: (a -> b) -> a -> b
 f $ x = f x
 
+{-# APPLIES_STRICTLY ($!) #-}
 ($!) :: (a -> b) -> a -> b
 f $! !x = f x
 

@@ -9,6 +9,7 @@ infixl 1 >>=, >>
 infixr 1 =<<
 
 class Functor f where
+  {-# CHAINS_ACTIONS fmap #-}
   fmap :: (a -> b) -> f a -> f b
 
   (<$) :: a -> f b -> f a
@@ -23,6 +24,7 @@ class Functor f => Applicative f where
   liftA2 :: (a -> b -> c) -> f a -> f b -> f c
   liftA2 f m n = fmap f m <*> suspended n
 
+  {-# CHAINS_ACTIONS (*>) #-}
   (*>) :: f a -> f b -> f b
   m *> n = (id <$ m) <*> suspended n
 
@@ -30,8 +32,12 @@ class Functor f => Applicative f where
   m <* n = liftA2 const m (suspended n)
 
 class Applicative m => Monad m where
+  {-# BINDS (>>=) #-}
+  {-# CHAINS_ACTIONS (>>=) #-}
   (>>=) :: m a -> (a -> m b) -> m b
 
+  {-# SEQUENCES (>>) #-}
+  {-# CHAINS_ACTIONS (>>) #-}
   (>>) :: m a -> m b -> m b
   m >> n = m >>= \_ -> n
 
@@ -74,10 +80,12 @@ liftM f m = m >>= \x -> return (f x)
 ap :: Monad m => m (a -> b) -> m a -> m b
 ap m n = m >>= \f -> n >>= \x -> return (f x)
 
+{-# SEQUENCES when #-}
 when :: Applicative f => Bool -> f () -> f ()
 when True m = m
 when False _ = pure ()
 
+{-# SEQUENCES unless #-}
 unless :: Applicative f => Bool -> f () -> f ()
 unless True _ = pure ()
 unless False m = m

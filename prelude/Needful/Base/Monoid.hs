@@ -20,6 +20,7 @@ class Semigroup a => Monoid a where
   mappend :: a -> a -> a
   mappend x y = x <> y
 
+  {-# RIGHT_FOLD mconcat #-}
   mconcat :: [a] -> a
   mconcat xs = foldr mappend mempty xs
 

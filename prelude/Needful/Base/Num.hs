@@ -6,6 +6,9 @@ infixl 7 *, `quot`, `rem`, `div`, `mod`
 infixl 6 +, -
 
 class Num a where
+  {-# OPERATION (+) #-}
+  {-# OPERATION (-) #-}
+  {-# OPERATION (*) #-}
   (+), (-), (*) :: a -> a -> a
   x - y = x + negate y
 
@@ -26,6 +29,10 @@ class (Num a, Ord a) => Real a where
   toFraction x = fromRational (toRational x)
 
 class (Real a, Enum a) => Integral a where
+  {-# OPERATION quot #-}
+  {-# OPERATION rem #-}
+  {-# OPERATION div #-}
+  {-# OPERATION mod #-}
   quot, rem, div, mod :: a -> a -> a
   quot x y = fst (quotRem x y)
   rem x y = snd (quotRem x y)

@@ -7,6 +7,8 @@ data Ordering = LT | EQ | GT
   deriving (Eq, Ord, Bounded, Ix, Show, Read)
 
 class Eq a where
+  {-# OPERATION (==) #-}
+  {-# OPERATION (/=) #-}
   (==), (/=) :: a -> a -> Bool
   x == y = not (x /= y)
   x /= y = not (x == y)
@@ -18,6 +20,10 @@ class Eq a => Ord a where
     | x <= y = LT
     | otherwise = GT
 
+  {-# OPERATION (<) #-}
+  {-# OPERATION (<=) #-}
+  {-# OPERATION (>) #-}
+  {-# OPERATION (>=) #-}
   (<), (<=), (>), (>=) :: a -> a -> Bool
   x < y = case compare x y of { LT -> True; _ -> False }
   x <= y = case compare x y of { GT -> False; _ -> True }

@@ -2,18 +2,22 @@
 module Needful.Base.Traversable where
 
 class (Functor t, Foldable t) => Traversable t where
+  {-# COLLECTS traverse traverse_ #-}
   traverse :: Applicative f => (a -> f b) -> t a -> f (t b)
   traverse f t = sequenceA (fmap f t)
 
   sequenceA :: Applicative f => t (f a) -> f (t a)
   sequenceA t = traverse id t
 
+  {-# COLLECTS mapM mapM_ #-}
   mapM :: Monad m => (a -> m b) -> t a -> m (t b)
   mapM f t = traverse f t
 
+  {-# COLLECTS sequence sequence_ #-}
   sequence :: Monad m => t (m a) -> m (t a)
   sequence t = sequenceA t
 
+{-# COLLECTS forM forM_ #-}
 forM :: (Traversable t, Monad m) => t a -> (a -> m b) -> m (t b)
 forM xs f = mapM f xs
 

@@ -1,4 +1,5 @@
 -- | The operations on one entry of an IntMap.
+{-# LAZY_VALUES Data.IntMap.Strict #-}
 module Needful.IntMap.Entry where
 
 import qualified Data.Map.Lazy as Map

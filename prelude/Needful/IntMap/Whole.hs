@@ -1,4 +1,5 @@
 -- | The operations on the whole of an IntMap: building, folding, dividing and combining.
+{-# LAZY_VALUES Data.IntMap.Strict #-}
 module Needful.IntMap.Whole where
 
 import qualified Data.Foldable as Foldable
@@ -39,6 +40,7 @@ fromDistinctAscList entries = IntMap (Map.fromDistinctAscList entries)
 foldrWithKey :: (Key -> a -> b -> b) -> b -> IntMap a -> b
 foldrWithKey f z (IntMap m) = Map.foldrWithKey f z m
 
+{-# LEFT_FOLD foldlWithKey foldlWithKey' #-}
 foldlWithKey :: (b -> Key -> a -> b) -> b -> IntMap a -> b
 foldlWithKey f z (IntMap m) = Map.foldlWithKey f z m
 
@@ -51,9 +53,11 @@ foldlWithKey' f z (IntMap m) = Map.foldlWithKey' f z m
 foldMapWithKey :: Monoid m => (Key -> a -> m) -> IntMap a -> m
 foldMapWithKey f (IntMap m) = Map.foldMapWithKey f m
 
+{-# RIGHT_FOLD foldr #-}
 foldr :: (a -> b -> b) -> b -> IntMap a -> b
 foldr f z (IntMap m) = Map.foldr f z m
 
+{-# LEFT_FOLD foldl foldl' #-}
 foldl :: (b -> a -> b) -> b -> IntMap a -> b
 foldl f z (IntMap m) = Map.foldl f z m
 

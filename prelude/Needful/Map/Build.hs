@@ -1,4 +1,5 @@
 -- | Making a map from a list. Keys that arrive in order take linear time.
+{-# LAZY_VALUES Data.Map.Strict #-}
 module Needful.Map.Build
   ( fromList, fromListWith, fromListWithKey, mapKeys, mapKeysWith
   , fromAscList, fromAscListWith, fromAscListWithKey, fromDistinctAscList

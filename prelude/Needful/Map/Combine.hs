@@ -1,5 +1,6 @@
 -- | Combining and comparing two maps. Each cuts one map at the root of the other, so a small map against a large one
 -- costs little more than a few searches.
+{-# LAZY_VALUES Data.Map.Strict #-}
 module Needful.Map.Combine where
 
 import Needful.Map.Filter (mapMaybe)

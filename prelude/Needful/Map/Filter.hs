@@ -1,4 +1,5 @@
 -- | Keeping part of a map, or dividing it in two.
+{-# LAZY_VALUES Data.Map.Strict #-}
 module Needful.Map.Filter
   ( filter, filterKeys, filterWithKey, partition, partitionWithKey
   , mapMaybe, mapMaybeWithKey, mapEither, mapEitherWithKey, traverseMaybeWithKey

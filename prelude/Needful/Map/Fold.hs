@@ -1,4 +1,5 @@
 -- | Visiting every entry of a map in order: folds, lists, maps and traversals.
+{-# LAZY_VALUES Data.Map.Strict #-}
 module Needful.Map.Fold where
 
 import Needful.Map.Tree
@@ -8,6 +9,7 @@ foldrWithKey :: (k -> a -> b -> b) -> b -> Map k a -> b
 foldrWithKey _ z Nil = z
 foldrWithKey f z (Branch _ k x l r) = foldrWithKey f (f k x (foldrWithKey f z r)) l
 
+{-# LEFT_FOLD foldlWithKey foldlWithKey' #-}
 foldlWithKey :: (b -> k -> a -> b) -> b -> Map k a -> b
 foldlWithKey _ z Nil = z
 foldlWithKey f z (Branch _ k x l r) = foldlWithKey f (f (foldlWithKey f z l) k x) r
@@ -25,9 +27,11 @@ foldMapWithKey _ Nil = mempty
 foldMapWithKey f (Branch 1 k x _ _) = f k x
 foldMapWithKey f (Branch _ k x l r) = foldMapWithKey f l <> f k x <> foldMapWithKey f r
 
+{-# RIGHT_FOLD foldr #-}
 foldr :: (a -> b -> b) -> b -> Map k a -> b
 foldr f z m = foldrWithKey (\_ x rest -> f x rest) z m
 
+{-# LEFT_FOLD foldl foldl' #-}
 foldl :: (b -> a -> b) -> b -> Map k a -> b
 foldl f z m = foldlWithKey (\before _ x -> f before x) z m
 

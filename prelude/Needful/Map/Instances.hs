@@ -1,4 +1,5 @@
 -- | The instances of Map.
+{-# LAZY_VALUES Data.Map.Strict #-}
 module Needful.Map.Instances () where
 
 import Data.Foldable (Foldable (..))

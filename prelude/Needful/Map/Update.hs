@@ -1,4 +1,5 @@
 -- | Adding, changing and removing one entry of a map.
+{-# LAZY_VALUES Data.Map.Strict #-}
 module Needful.Map.Update where
 
 import Needful.Map.Query (lookup)

@@ -6,6 +6,7 @@ use super::forcing::{forced_by, is_strict, operands};
 use crate::core::Program;
 use crate::lower::Lowerer;
 use crate::resolve::definitions::{InstanceId, Item, ValueId, ValueKind};
+use crate::resolve::pragmas::Control;
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::Span;
 use crate::types::parts::{bare, pattern_variables, plain_body};
@@ -215,13 +216,10 @@ impl<'a> Walk<'_, 'a> {
         forced.extend(self.unforced(expr, forced));
     }
 
-    fn library_name(&self, function: &'a Expr<'a>) -> &'a str {
-        let definitions = self.lowerer.definitions();
+    fn control(&self, function: &'a Expr<'a>) -> Option<Control> {
         match bare(function).kind {
-            ExprKind::Variable(Variable::Global(value)) if definitions[definitions[value].module].is_library => {
-                definitions[value].name
-            }
-            _ => "",
+            ExprKind::Variable(Variable::Global(value)) => self.lowerer.definitions().control(value),
+            _ => None,
         }
     }
 
@@ -295,8 +293,8 @@ impl<'a> Walk<'_, 'a> {
     /// The function of an application and its arguments, each with whether `$!` evaluates it first.
     pub(super) fn spine(&self, expr: &'a Expr<'a>) -> (&'a Expr<'a>, Vec<(&'a Expr<'a>, bool)>) {
         let ExprKind::Apply(function, arguments) = &bare(expr).kind else { return (expr, Vec::new()) };
-        let (function, own): (_, Vec<_>) = match (self.library_name(function), &arguments[..]) {
-            (name @ ("$" | "$!"), [function, argument]) => (function, vec![(*argument, name == "$!")]),
+        let (function, own): (_, Vec<_>) = match (self.control(function), &arguments[..]) {
+            (Some(Control::Applies { is_strict }), [function, argument]) => (function, vec![(*argument, is_strict)]),
             _ => (function, arguments.iter().map(|&argument| (argument, false)).collect()),
         };
         let (head, mut all) = self.spine(function);
@@ -308,7 +306,7 @@ impl<'a> Walk<'_, 'a> {
     fn in_sequence(&self, expr: &'a Expr<'a>) -> Option<(&'a Expr<'a>, &'a Expr<'a>)> {
         let (function, arguments) = self.spine(expr);
         let [(first, _), (second, _)] = arguments[..] else { return None };
-        matches!(self.library_name(function), "seq" | "deepseq" | "&&" | "||" | ">>" | ">>=" | "when" | "unless")
+        matches!(self.control(function), Some(Control::Forces | Control::Sequences | Control::Binds))
             .then_some((first, second))
     }
 
@@ -316,21 +314,20 @@ impl<'a> Walk<'_, 'a> {
         let within =
             |inner: Position| if matches!(position, Position::Tail | Position::Awaited) { inner } else { position };
         let (function, arguments) = self.spine(expr);
-        let name = self.library_name(function);
+        let control = self.control(function);
         if let Some((first, second)) = self.in_sequence(expr) {
             self.expr(first, within(Position::Awaited), forced);
             // In a chain, the walk has just noted all but the last link.
             let last = self.in_sequence(first).map_or(first, |(_, last)| last);
             forced.extend(self.unforced(last, forced));
             return match &second.kind {
-                ExprKind::Lambda(clause) if name == ">>=" => self.branches(&[], clause.rhs.branches, position, forced),
+                ExprKind::Lambda(clause) if control == Some(Control::Binds) => {
+                    self.branches(&[], clause.rhs.branches, position, forced)
+                }
                 _ => self.expr(second, position, forced),
             };
         }
-        let is_operation = matches!(
-            name,
-            "+" | "-" | "*" | "/" | "==" | "/=" | "<" | "<=" | ">" | ">=" | "div" | "mod" | "quot" | "rem" | "not"
-        );
+        let is_operation = control == Some(Control::Operation);
         let is_constructor = matches!(bare(function).kind, ExprKind::Constructor(_));
         for &(argument, is_strict) in &arguments {
             let inner = if is_operation || is_strict {

@@ -10,6 +10,7 @@ use petgraph::algo::tarjan_scc;
 use petgraph::graphmap::DiGraphMap;
 use rustc_hash::FxHashMap;
 
+use super::outline::is_public_code;
 use crate::core::{self, Broken, Program, Stage};
 use crate::interpreter::Interpreter;
 use crate::lower::Lowerer;
@@ -21,6 +22,7 @@ const MOST_PARTNERS_NAMED: usize = 20;
 /// A top-level definition.
 pub struct Explanation {
     pub span: Span,
+    pub is_library: bool,
     pub desugared: String,
     pub floated: String,
     /// Itself, and then its local functions.
@@ -56,7 +58,8 @@ pub fn explain(
     let name = name.map(|name| name.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(name));
     items.extend(
         name.and_then(|name| lowerer.front.checker.resolver().base_value(name))
-            .and_then(|it| prelude_item(lowerer, it)),
+            .and_then(|it| prelude_item(lowerer, it))
+            .filter(|&item| is_presentable(lowerer, item)),
     );
     let surveys: Vec<Vec<Survey>> = items.iter().map(|&item| calls::survey(lowerer, item)).collect();
     let functions = judge(&surveys);
@@ -73,7 +76,13 @@ pub fn explain(
         let (definition, sources) = (lowerer.definition(global)?, lowerer.sources());
         let [desugared, floated] = [Stage::Desugared, Stage::Floated]
             .map(|stage| core::print(global.function.name, definition, stage, sources, width));
-        explanations.push(Explanation { span: functions[0].span, desugared, floated, functions });
+        explanations.push(Explanation {
+            span: functions[0].span,
+            is_library: global.function.is_library,
+            desugared,
+            floated,
+            functions,
+        });
     }
     explanations.sort_by_key(|explanation| explanation.span);
     Ok(explanations)
@@ -93,6 +102,11 @@ fn own_items(lowerer: &Lowerer<'_>) -> Vec<Item> {
         }
     }
     items
+}
+
+/// Whether a program could import a definition of the library, and all that it mentions.
+fn is_presentable(lowerer: &mut Lowerer<'_>, item: Item) -> bool {
+    lowerer.item(item).function.is_nameable() && lowerer.checked(item).is_some_and(|it| is_public_code(it, lowerer))
 }
 
 /// The equations of a variable of the Prelude; for a method, those of the instance for lists.

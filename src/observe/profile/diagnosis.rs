@@ -4,12 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::FEWEST_LINKS;
-use super::finding::{Accumulator, Cause, Finding, LibraryFunction, Link, Recursion};
+use super::finding::{Accumulator, Cause, Container, Finding, LibraryFunction, Link, Recursion};
 use super::recorder::{Origin, Recorder, is_users};
 use super::stack::{Analysis, Waiter};
 use crate::core::{Author, BindingKind, Shown, Site};
 use crate::machine::{Code, Machine};
-use crate::observe::outline::{Outline, Passing, Receiver, contains, on_one_line};
+use crate::observe::outline::{Name, Outline, Passing, Receiver, contains, on_one_line};
+use crate::resolve::definitions::Definitions;
+use crate::resolve::pragmas::{Control, Leak, Pragma};
 use crate::syntax::Span;
 use crate::types::tree::{ExprKind, PatternKind};
 
@@ -48,16 +50,38 @@ pub(super) fn findings<'a, O>(
     findings
 }
 
-fn library_function(code: &Code<'_>) -> LibraryFunction {
-    let owner = code.closure.owner;
-    LibraryFunction { name: owner.public_name.unwrap_or_default().into(), module: owner.module.into() }
+/// The function that a code belongs to, with the first of its declared leaks that is relevant.
+fn library_function(code: &Code<'_>, is_relevant: fn(&Leak) -> bool) -> LibraryFunction {
+    let leak = leaks(code).find(|leak| is_relevant(leak)).cloned();
+    LibraryFunction { name: code.closure.owner.public_name.unwrap_or_default().into(), leak }
+}
+
+fn leaks<'a>(code: &Code<'a>) -> impl Iterator<Item = &'a Leak> + use<'a> {
+    code.closure.owner.pragmas.iter().filter_map(Pragma::leak)
+}
+
+fn builds_chain(leak: &Leak) -> bool {
+    matches!(leak, Leak::LeftFold(_) | Leak::LazyResult(_) | Leak::LazyValues(_) | Leak::LazyLog | Leak::LazyState)
+}
+
+fn takes_stack(leak: &Leak) -> bool {
+    matches!(leak, Leak::RightFold | Leak::DeepInTextbook | Leak::LazyMonad(_) | Leak::ChainsActions)
 }
 
 impl<'a, O> Diagnosis<'_, '_, 'a, O> {
     fn finding(&self, site: &Site<'a>, code: Option<&Code<'a>>, size: usize, cause: Cause) -> Finding {
         let library = code.filter(|code| site.function.path.is_empty() && code.closure.owner.author == Author::Library);
-        let function = library.map_or_else(|| site.function.path.clone(), |code| library_function(code).name);
+        let function = library.and_then(|code| code.closure.owner.public_name).unwrap_or(&site.function.path).into();
         Finding { function, place: self.outline.excerpt(site.span), size, cause }
+    }
+
+    fn definitions(&self) -> &Definitions<'a> {
+        self.machine.store.program.definitions()
+    }
+
+    /// How the function that an application calls treats its operands.
+    fn control(&self, application: Span) -> Option<Control> {
+        self.definitions().control(*self.outline.callees.get(&application)?)
     }
 
     fn text(&self, span: Span) -> String {
@@ -120,16 +144,14 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
         sizes.dedup_by_key(|it| it.0);
         let size = sizes.iter().map(|it| it.1.0).sum();
         let is_list = self.recorder.gives_lists(first.code);
-        let accumulator = match self.outline.callees.get(&first.site.span) {
-            _ if library_function(first.code).name == "++" => Accumulator::Append,
-            Some(&"++") if is_users(first.code) => Accumulator::Append,
-            _ if !is_users(first.code)
-                && is_list == Some(true)
-                && !library_function(first.code).name.starts_with("fold") =>
-            {
-                Accumulator::Layers
-            }
-            _ if !is_users(first.code) => Accumulator::Library(library_function(first.code)),
+        let callee = self.outline.callees.get(&first.site.span).filter(|_| is_users(first.code));
+        let is_append = leaks(first.code).any(|leak| *leak == Leak::Appends)
+            || callee.is_some_and(|&callee| self.definitions().leaks(callee).any(|leak| *leak == Leak::Appends));
+        let is_fold = leaks(first.code).any(|leak| matches!(leak, Leak::LeftFold(_) | Leak::RightFold));
+        let accumulator = match is_users(first.code) {
+            _ if is_append => Accumulator::Append,
+            false if is_list == Some(true) && !is_fold => Accumulator::Layers,
+            false => Accumulator::Library(library_function(first.code, builds_chain)),
             _ if is_list == Some(true) && !self.is_cell(first.code) => Accumulator::Layers,
             _ => self.accumulator(first.code, first.site.span, &own),
         };
@@ -149,15 +171,31 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
             return Accumulator::Variable(var.name.into());
         }
         let Some(passing) = self.outline.passings.get(&span) else { return Accumulator::Argument { strict: None } };
-        if let Receiver::Constructor(_) | Receiver::Record = passing.receiver {
-            return Accumulator::Field { owner: passing.name.into(), banged: self.banged(all, Self::field_binder) };
+        if let Some(container) = self.container(passing) {
+            return Accumulator::Field { container, banged: self.banged(all, Self::field_binder) };
         }
         match self.banged(all, Self::parameter).filter(|_| self.parameter(span, passing).is_some()) {
             Some(banged) => {
-                Accumulator::Parameter { banged, has_idle_seq: self.outline.callees.get(&span) == Some(&"seq") }
+                Accumulator::Parameter { banged, has_idle_seq: self.control(span) == Some(Control::Forces) }
             }
             None => Accumulator::Argument { strict: self.strict_call(span, passing) },
         }
+    }
+
+    fn container(&self, passing: &Passing) -> Option<Container> {
+        let definitions = self.definitions();
+        Some(match passing.receiver {
+            Receiver::Record => Container::Record,
+            Receiver::Constructor(_) if passing.name == ":" => Container::List,
+            Receiver::Constructor(id) if passing.name.starts_with('(') => {
+                Container::Tuple(definitions[id].fields.len())
+            }
+            Receiver::Constructor(id) => {
+                let module = definitions[definitions[id].parent].module;
+                Container::Constructor { name: passing.name.into(), is_own: !definitions[module].is_library }
+            }
+            _ => return None,
+        })
     }
 
     /// The left-hand side that has the first of these binders, with a bang on each that it has.
@@ -192,15 +230,15 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
     /// The same for a thunk in a field, if it mentions a variable that was bound to that field.
     fn field_binder(&self, thunk: Span, passing: &Passing) -> Option<(Span, Span)> {
         let Receiver::Constructor(constructor) = passing.receiver else { return None };
-        let mut binders =
-            self.outline.mentions_within(thunk).filter_map(|(name, _)| self.outline.field_binders.get(&name));
+        let mut binders = self.outline.mentions_within(thunk).filter_map(|name| self.outline.field_binders.get(&name));
         binders.find(|binder| binder.field == (constructor, passing.index)).map(|binder| (binder.head, binder.span))
     }
 
     fn strict_call(&self, thunk: Span, passing: &Passing) -> Option<String> {
         let before = self.outline.sources.slice(Span { end: thunk.start, ..passing.whole });
         let function = before.trim_end().strip_suffix(['(', '$'])?;
-        let is_prefix = passing.name == "$" || passing.name.starts_with(char::is_alphabetic) && !function.contains('`');
+        let is_prefix = self.control(passing.whole) == Some(Control::Applies { is_strict: false })
+            || passing.name.starts_with(char::is_alphabetic) && !function.contains('`');
         (passing.is_last && is_prefix).then(|| format!("{} $! {}", on_one_line(function), self.text(thunk)))
     }
 
@@ -248,8 +286,18 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
         } else if is_users(code) {
             Recursion::Own { call: self.text(span), within }
         } else {
-            let mentioned = self.outline.mentions_within(span).map(|(_, name)| name.into()).collect();
-            Recursion::Library { function: library_function(code), mentioned }
+            let function = library_function(code, takes_stack);
+            // The frames of a traversal are those of the monad that it runs in.
+            let collector = self.collector(span).filter(|_| matches!(function.leak, None | Some(Leak::ChainsActions)));
+            Recursion::Library(collector.unwrap_or(function))
         }
+    }
+
+    /// A function that the user's code mentions there, and that keeps the results of many actions.
+    fn collector(&self, span: Span) -> Option<LibraryFunction> {
+        self.outline.mentions_within(span).filter_map(Name::global).find_map(|value| {
+            let leak = self.definitions().leaks(value).find(|leak| matches!(leak, Leak::Collects(_)))?;
+            Some(LibraryFunction { name: self.definitions()[value].name.into(), leak: Some(leak.clone()) })
+        })
     }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::observe::Excerpt;
+use crate::resolve::pragmas::Leak;
 
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -54,7 +55,8 @@ pub enum Cause {
 pub struct LibraryFunction {
     /// Empty if no program can import it.
     pub name: String,
-    pub module: String,
+    /// What the library declares of it that explains the finding.
+    pub leak: Option<Leak>,
 }
 
 /// Where the thunks of a chain are put. `banged` is the user's own text, with the bangs that would mend it.
@@ -65,9 +67,8 @@ pub enum Accumulator {
         banged: String,
         has_idle_seq: bool,
     },
-    /// Fields of this constructor, or this field of a record.
     Field {
-        owner: String,
+        container: Container,
         banged: Option<String>,
     },
     /// A `let` or `where` binding.
@@ -81,6 +82,20 @@ pub enum Accumulator {
     /// Each thunk is a lazy list that is drawn from the one before.
     Layers,
     Library(LibraryFunction),
+}
+
+/// What has the fields that thunks are put in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Container {
+    /// Of this many components.
+    Tuple(usize),
+    List,
+    Record,
+    /// The user's own can be given strict fields.
+    Constructor {
+        name: String,
+        is_own: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,9 +136,11 @@ pub enum LinkKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Recursion {
     /// The user's call, and the expression that waits for it if that is known.
-    Own { call: String, within: Option<String> },
-    /// With the names that the user's code mentions there, among which is the one that it called.
-    Library { function: LibraryFunction, mentioned: Vec<String> },
+    Own {
+        call: String,
+        within: Option<String>,
+    },
+    Library(LibraryFunction),
     /// Tail calls were turned off.
     NoTailCalls,
 }

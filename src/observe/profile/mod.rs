@@ -8,7 +8,9 @@ mod stack;
 mod survey;
 mod timeline;
 
-pub use finding::{Accumulator, Cause, Finding, FindingKind, Holding, LibraryFunction, Link, LinkKind, Recursion};
+pub use finding::{
+    Accumulator, Cause, Container, Finding, FindingKind, Holding, LibraryFunction, Link, LinkKind, Recursion,
+};
 pub use timeline::Sample;
 
 use super::count::{Counts, counts_of, start};

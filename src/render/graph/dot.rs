@@ -1,6 +1,6 @@
 //! A heap graph for Graphviz.
 
-use super::label_text;
+use super::labels::{self, label_text};
 use crate::observe::graph::{Graph, GraphNode, NodeKind};
 use crate::render::markup::Remark;
 use crate::render::verdict::Verdict;
@@ -22,7 +22,7 @@ fn look(kind: NodeKind) -> &'static str {
 }
 
 fn statements(node: &GraphNode) -> Vec<String> {
-    let name = node.name.iter().map(|name| format!("{name}:\n")).collect::<String>();
+    let name = labels::name(node).iter().map(|name| format!("{name}:\n")).collect::<String>();
     let mut lines = vec![format!("n{} [label={}, {}]", node.id, quoted(&(name + &label_text(node))), look(node.kind))];
     let pointers: Vec<_> = node.label.iter().filter_map(|part| Some((part.target?, &part.text))).collect();
     let dots = pointers.iter().filter(|(_, name)| name.is_empty()).count();

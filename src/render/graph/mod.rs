@@ -2,6 +2,8 @@
 
 mod arrows;
 pub mod dot;
+mod json;
+mod labels;
 pub mod layout;
 mod runs;
 mod shapes;
@@ -9,24 +11,7 @@ mod spacing;
 pub mod svg;
 pub mod text;
 
-use crate::observe::graph::{GraphNode, NodeKind};
+pub use labels::{kind_name, unique_name};
 
 /// A pointer to a node that has no name.
 pub const POINTER: &str = "●";
-
-/// What a legend calls each kind of node.
-pub fn kind_name(kind: NodeKind) -> &'static str {
-    match kind {
-        NodeKind::Pending => "on the stack",
-        NodeKind::Evaluating => "under evaluation",
-        NodeKind::Thunk => "thunk",
-        NodeKind::Value => "value",
-        NodeKind::Function => "function",
-        NodeKind::Fold => "folded",
-    }
-}
-
-/// A whole label, with a dot for each pointer that has no name.
-fn label_text(node: &GraphNode) -> String {
-    node.label.iter().map(|part| if part.text.is_empty() { POINTER } else { &part.text }).collect()
-}

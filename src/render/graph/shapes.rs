@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{kind_name, label_text};
+use super::labels::{self, kind_name, label_text};
 use crate::observe::graph::{GraphNode, Id, NodeKind, Part};
 use crate::render::markup::tenths;
 use crate::render::shortened;
@@ -72,8 +72,8 @@ fn placed(label: &[Part]) -> (Vec<(usize, Part)>, usize) {
 
 impl<'g> Shape<'g> {
     pub fn of(node: &'g GraphNode) -> Self {
-        let (parts, length) = placed(&node.label);
-        let name_width = node.name.as_ref().map_or(0.0, |name| shown_name(name).width() as f64 * NAME_CHARACTER + 2.0);
+        let (parts, length) = placed(&labels::label(node));
+        let name_width = labels::name(node).map_or(0.0, |name| shown_name(&name).width() as f64 * NAME_CHARACTER + 2.0);
         let padding = if node.kind == NodeKind::Function { PADDING + 5.0 } else { PADDING };
         let text_width = length as f64 * CHARACTER;
         // An arrow from above needs room beside the name.
@@ -116,7 +116,7 @@ impl<'g> Shape<'g> {
         html! {
             title { (kind_name(self.node.kind)) ": " (shortened(&label_text(self.node), 400)) }
             (outline(self.node.kind, self.width, HEIGHT))
-            @if let Some(name) = &self.node.name { text.name x="1" y="-5" { (shown_name(name)) } }
+            @if let Some(name) = labels::name(self.node) { text.name x="1" y="-5" { (shown_name(&name)) } }
             (self.label())
         }
     }

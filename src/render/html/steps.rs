@@ -23,7 +23,7 @@ use crate::render::compare::{lesson, notes, table};
 use crate::render::counted;
 use crate::render::graph::layout::Layout;
 use crate::render::graph::svg::{self, Drawing};
-use crate::render::graph::{POINTER, kind_name};
+use crate::render::graph::{POINTER, kind_name, unique_name};
 use crate::render::prose::standalone;
 use crate::render::trace::text::frame_remark;
 use crate::render::verdict::Verdict;
@@ -163,8 +163,9 @@ impl Pools {
     /// A frame writes its pointers as the graph does.
     fn frame(&mut self, frame: &StackRow<'_>, moment: &Moment<'_>) -> (usize, String) {
         let pieces = frame.term.pieces().into_iter().map(|piece| linked(piece, moment)).map(|(piece, id)| {
-            let name = id.and_then(|id| moment.graph.own_name(id));
-            let text = if piece.style.shared.is_some() { name.unwrap_or(POINTER).into() } else { piece.text };
+            let name = id.and_then(|id| unique_name(&moment.graph, id));
+            let text =
+                if piece.style.shared.is_some() { name.as_deref().unwrap_or(POINTER).into() } else { piece.text };
             (Piece { text, ..piece }, id)
         });
         (self.row(pieces), frame_remark(frame))

@@ -3,11 +3,13 @@
 use serde::Serialize;
 
 use crate::observe::profile::{
-    Accumulator, Cause, FEWEST_LINKS, FEWEST_RETAINED, Finding, Holding, LibraryFunction, Link, LinkKind, Recursion,
+    Accumulator, Cause, Container, FEWEST_LINKS, FEWEST_RETAINED, Finding, Holding, LibraryFunction, Link, LinkKind,
+    Recursion,
 };
 use crate::observe::{Counts, Profile};
 use crate::render::prose::{line_of, listed, owner, quoted, standalone};
 use crate::render::{counted, grouped};
+use crate::resolve::pragmas::{Leak, Replacement};
 use crate::run::{Ending, Limit, Outcome, Strategy};
 
 /// Code within a sentence is between backquotes.
@@ -94,20 +96,19 @@ fn chain(accumulator: &Accumulator, thunks: &[String]) -> (String, String, &'sta
             format!("Force it at each call, with a bang: {}.", quoted(banged)),
             STRICTNESS_HELPS,
         ),
-        Accumulator::Field { owner, banged } => {
+        Accumulator::Field { container, banged } => {
             let how = banged
                 .as_ref()
                 .map_or(format!("before they go in, with {bound}"), |it| format!("with bangs: {}", quoted(it)));
-            let (holder, declare) = match owner.as_str() {
-                "(,)" => ("the pair".into(), ""),
-                tuple if tuple.starts_with('(') => ("the tuple".into(), ""),
-                ":" => ("the list".into(), ""),
-                "Just" | "Left" | "Right" => (quoted(owner), ""),
-                name if name.starts_with(char::is_lowercase) => {
-                    ("the record".into(), " Or declare them strict, as in `!Int`.")
-                }
-                _ => (quoted(owner), " Or declare them strict, as in `!Int`."),
+            let holder = match container {
+                Container::Tuple(2) => "the pair".into(),
+                Container::Tuple(_) => "the tuple".into(),
+                Container::List => "the list".into(),
+                Container::Record => "the record".into(),
+                Container::Constructor { name, .. } => quoted(name),
             };
+            let is_declarable = matches!(container, Container::Record | Container::Constructor { is_own: true, .. });
+            let declare = if is_declarable { " Or declare them strict, as in `!Int`." } else { "" };
             let why = format!("Forcing {holder}, as `seq` and `foldl'` do, does not force what is in it.");
             (
                 why,
@@ -135,7 +136,7 @@ fn chain(accumulator: &Accumulator, thunks: &[String]) -> (String, String, &'sta
                 .into(),
             SAME,
         ),
-        Accumulator::Library(function) => library_chain(function),
+        Accumulator::Library(function) => library_chain(&function.name, function.leak.as_ref()),
     }
 }
 
@@ -144,36 +145,36 @@ fn subject(name: &str) -> String {
     if name.is_empty() { "A function of the library".into() } else { quoted(&standalone(name)) }
 }
 
-fn library_chain(LibraryFunction { name, module }: &LibraryFunction) -> (String, String, &'static str) {
-    let lazy = |name: &str, strict: &str| {
-        (format!("`{name}` does not evaluate its result as it goes."), format!("Use {strict}, which does."))
+fn library_chain(name: &str, leak: Option<&Leak>) -> (String, String, &'static str) {
+    let lazy = |strict: &Replacement| {
+        let why = format!("{} does not evaluate its result as it goes.", subject(name));
+        (why, format!("Use {}, which does.", replacement(strict)))
     };
-    let ((why, remedy), optimised) = match name.as_str() {
-        "foldl" | "foldl1" | "foldlWithKey" => (lazy(name, &format!("`{name}'`")), STRICTNESS_HELPS),
-        "scanl" => (lazy("scanl", "`scanl'` from Data.List"), SAME),
-        "iterate" => (lazy(name, "`iterate'` from Data.List"), SAME),
-        "modifyIORef" | "modifySTRef" | "atomicModifyIORef" | "modify" => (lazy(name, &format!("`{name}'`")), SAME),
-        _ if module.contains("Map") => (
-            ("A lazy map stores its values unevaluated.".into(), "Import Data.Map.Strict, or Data.IntMap.Strict, instead.".into()),
-            SAME,
+    let (why, remedy) = match leak {
+        Some(Leak::LeftFold(strict) | Leak::LazyResult(strict)) => lazy(strict),
+        Some(Leak::LazyValues(module)) => (
+            "A lazy map stores its values unevaluated.".into(),
+            format!("Use the functions of {module} instead: its `map`, too, in place of `fmap`."),
         ),
-        _ if module.contains("Writer") || module.contains("RWS") => (
-            ("A writer never evaluates its log as it goes.".into(), "Keep the total in Control.Monad.State.Strict, with `modify'`.".into()),
-            SAME,
+        Some(Leak::LazyLog) => (
+            "A writer never evaluates its log as it goes.".into(),
+            "Keep the total in Control.Monad.State.Strict, with `modify'`.".into(),
         ),
-        _ if module.contains("State") => (
-            ("The state is passed on unevaluated.".into(), "Use Control.Monad.State.Strict, and `modify'` or `put $! …`.".into()),
-            SAME,
+        Some(Leak::LazyState) => (
+            "The state is passed on unevaluated.".into(),
+            "Use Control.Monad.State.Strict, and `modify'` or `put $! …`.".into(),
         ),
         _ => (
-            (
-                format!("{} makes them, and nothing forces them on the way.", subject(name)),
-                "Force each result before the next is built on it, with a bang or `$!`; or write the loop with `foldl'`.".into(),
-            ),
-            SAME,
+            format!("{} makes them, and nothing forces them on the way.", subject(name)),
+            "Force each result before the next is built on it, with a bang or `$!`; or write the loop with `foldl'`."
+                .into(),
         ),
     };
-    (why, remedy, optimised)
+    (why, remedy, if let Some(Leak::LeftFold(_)) = leak { STRICTNESS_HELPS } else { SAME })
+}
+
+fn replacement(Replacement { name, module }: &Replacement) -> String {
+    module.as_ref().map_or_else(|| quoted(name), |module| format!("{} from {module}", quoted(name)))
 }
 
 fn retained(holding: Holding, path: &[Link], size: &str) -> Advice {
@@ -234,47 +235,41 @@ fn deep_stack(recursion: &Recursion, size: &str) -> Advice {
         Recursion::NoTailCalls => {
             ("Every caller keeps its frame.".into(), "Leave out --no-tail-calls.".into(), "always makes tail calls.")
         }
-        Recursion::Library { function, mentioned } => {
-            let is_collecting =
-                |name: &&String| ["mapM", "forM", "traverse", "sequence", "replicateM"].contains(&name.as_str());
-            match (function.name.as_str(), mentioned.iter().find(is_collecting)) {
-                (name @ ("foldr" | "foldr1" | "foldMap" | "mconcat"), _) => (
-                    format!(
-                        "`{name}` goes to the end of the list before anything is combined, because its function needs the result for the rest."
-                    ),
-                    "Use `foldl'`, with the function's arguments the other way round.".into(),
-                    DEEP,
+        Recursion::Library(LibraryFunction { name, leak }) => match leak {
+            Some(Leak::RightFold) => (
+                format!(
+                    "{} goes to the end of the list before anything is combined, because its function needs the \
+                     result for the rest.",
+                    subject(name)
                 ),
-                ("textbookLength" | "length", _) => (
-                    "The textbook's `length` is `1 + length xs`.".into(),
-                    "Use --library real.".into(),
-                    "has a `length` that takes no stack.",
+                "Use `foldl'`, with the function's arguments the other way round.".into(),
+                DEEP,
+            ),
+            Some(Leak::DeepInTextbook) => (
+                format!("The textbook's {} waits for its recursive call.", quoted(name)),
+                "Use --library real.".into(),
+                "has one that takes no stack.",
+            ),
+            Some(Leak::LazyMonad(module)) => (
+                "A lazy monad starts from its last action, and asks each for the result of the one before.".into(),
+                format!("Import its strict version, {module}."),
+                DEEP,
+            ),
+            Some(Leak::Collects(discarding)) => (
+                format!("{} holds each result until the last action is done.", subject(name)),
+                format!(
+                    "Use {} if the results are not needed, or `foldM` to combine them on the way.",
+                    replacement(discarding)
                 ),
-                _ if ["State", "Writer", "RWS"].iter().any(|monad| function.module.contains(monad))
-                    && !function.module.contains("Strict") =>
-                {
-                    (
-                        "A lazy monad starts from its last action, and asks each for the result of the one before."
-                            .into(),
-                        "Import its strict version, such as Control.Monad.State.Strict.".into(),
-                        DEEP,
-                    )
-                }
-                (_, Some(name)) => (
-                    format!("`{name}` holds each result until the last action is done."),
-                    format!("Use `{name}_` if the results are not needed, or `foldM` to combine them on the way."),
-                    DEEP,
-                ),
-                ("primBind" | "primThen" | ">>=" | ">>" | "*>" | "fmap", _) => (
-                    "The recursive call is not the last action: something is still to do after it.".into(),
-                    "Make it the last statement, and carry any result so far in an extra parameter with a bang.".into(),
-                    DEEP,
-                ),
-                (name, _) => {
-                    (format!("{} recurses before it can give its result.", subject(name)), ACCUMULATE.into(), DEEP)
-                }
-            }
-        }
+                DEEP,
+            ),
+            Some(Leak::ChainsActions) => (
+                "The recursive call is not the last action: something is still to do after it.".into(),
+                "Make it the last statement, and carry any result so far in an extra parameter with a bang.".into(),
+                DEEP,
+            ),
+            _ => (format!("{} recurses before it can give its result.", subject(name)), ACCUMULATE.into(), DEEP),
+        },
     };
     Advice { problem: format!("{size} frames wait at once. {why}"), path: Vec::new(), remedy, optimised }
 }

@@ -1,6 +1,10 @@
 //! What the library declares about its definitions, for the tools that treat some of them specially. The pragmas are
 //! listed in `prelude/README.md`. In a user's file they are comments.
 
+mod evaluation;
+
+pub use evaluation::{Control, Leak, Replacement};
+
 use super::Resolver;
 use super::definitions::{ConstructorId, Definitions, InstanceForm, InstanceId, Item, ModuleId, TypeId, ValueId};
 use super::error::{ErrorKind, Sort};
@@ -29,6 +33,8 @@ pub enum Pragma {
     ShownAs(ValueId),
     /// A method here, but a plain function in GHC and so to programs.
     NotAMethod,
+    Control(Control),
+    Leak(Leak),
 }
 
 impl Words<'_, '_> {
@@ -39,7 +45,7 @@ impl Words<'_, '_> {
             "RANGE" => (self.definition()?, Pragma::Range),
             "SHOWN_AS" => (self.definition()?, Pragma::ShownAs(self.value()?)),
             "NOT_A_METHOD" => (self.definition()?, Pragma::NotAMethod),
-            _ => return self.expected("a keyword that prelude/README.md lists", keyword.span),
+            _ => self.evaluation_pragma(keyword)?,
         })
     }
 }

@@ -1,5 +1,6 @@
 -- | The class of monads with a state. Each transformer's module holds its own instance, so that a program loads
 -- only the transformers that it uses.
+{-# LAZY_STATE #-}
 module Control.Monad.State.Class (MonadState (..), modify, modify', gets) where
 
 class Monad m => MonadState s m | m -> s where
@@ -12,6 +13,7 @@ class Monad m => MonadState s m | m -> s where
   state :: (s -> (a, s)) -> m a
   state f = get >>= \s -> let (x, s') = f s in put s' >> return x
 
+{-# LAZY_RESULT modify modify' #-}
 modify :: MonadState s m => (s -> s) -> m ()
 modify f = state (\s -> ((), f s))
 

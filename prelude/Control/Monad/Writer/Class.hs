@@ -1,4 +1,5 @@
 -- | The class of monads that write a log.
+{-# LAZY_LOG #-}
 module Control.Monad.Writer.Class (MonadWriter (..), listens, censor) where
 
 class (Monoid w, Monad m) => MonadWriter w m | m -> w where

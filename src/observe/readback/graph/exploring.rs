@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 
 use fixedbitset::FixedBitSet;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::Artist;
 use crate::core;
 use crate::machine::{Node, Value};
+use crate::observe::graph::FoldOf;
 use crate::observe::readback::Form;
 use crate::observe::term::{Kind, Term};
 
@@ -18,8 +19,7 @@ const SHORTEST_FOLD: usize = 4;
 pub(super) struct Fold {
     pub count: usize,
     pub is_exact: bool,
-    /// What it counts.
-    pub noun: &'static str,
+    pub of: FoldOf,
     /// The drawn node that the run ends in.
     pub next: Option<usize>,
 }
@@ -35,7 +35,7 @@ pub(super) struct Sketch {
     /// The starts of the runs that were passed over, and the nodes that there was no room to open.
     runs: Vec<usize>,
     frontier: Vec<usize>,
-    hidden: FxHashSet<Value>,
+    hidden: Visited,
 }
 
 impl Sketch {
@@ -119,7 +119,7 @@ impl<'a> Artist<'_, '_, 'a> {
             if !sketch.hidden.insert(last) {
                 break;
             }
-            if sketch.hidden.len() >= self.reach() {
+            if sketch.hidden.count >= self.reach() {
                 return true;
             }
             last = next;
@@ -189,7 +189,7 @@ impl<'a> Artist<'_, '_, 'a> {
                 let node = self.reader.entries[child].id.0;
                 let is_next = successor == Some(node) && !sketch.met.contains_key(&child);
                 let may_fold = folds_runs && is_next && place + 1 >= LEADING_NODES;
-                if is_next && sketch.hidden.contains(&node) || may_fold && self.pass_over(&mut sketch, node) {
+                if is_next && sketch.hidden.contains(node) || may_fold && self.pass_over(&mut sketch, node) {
                     sketch.runs.push(child);
                 } else {
                     small += usize::from(self.is_small(child) && !sketch.met.contains_key(&child));
@@ -201,17 +201,17 @@ impl<'a> Artist<'_, '_, 'a> {
     }
 
     fn fold_run(&mut self, sketch: &Sketch, first: usize) -> Fold {
-        let noun = match self.node_of(first) {
-            Some(Node::Constructor(constructor, _)) if constructor.form == core::Form::Cons => "more cell",
-            Some(Node::Thunk { .. }) => "more thunk",
-            _ => "more node",
+        let of = match self.node_of(first) {
+            Some(Node::Constructor(constructor, _)) if constructor.form == core::Form::Cons => FoldOf::Cells,
+            Some(Node::Thunk { .. }) => FoldOf::Thunks,
+            _ => FoldOf::Alike,
         };
         let (mut count, mut node) = (0, Some(self.reader.entries[first].id.0));
-        while let Some(hidden) = node.filter(|&node| !self.is_met(sketch, node) && count < sketch.hidden.len()) {
+        while let Some(hidden) = node.filter(|&node| !self.is_met(sketch, node) && count < sketch.hidden.count) {
             (count, node) = (count + 1, self.successor(hidden));
         }
         let next = node.filter(|&node| self.is_met(sketch, node)).map(|node| self.reader.index[&(node, 0)]);
-        Fold { count, is_exact: next.is_some(), noun, next }
+        Fold { count, is_exact: next.is_some(), of, next }
     }
 
     /// Counts the program's data below some values, leaving out what has been seen. False if it stopped short.
@@ -245,7 +245,7 @@ impl<'a> Artist<'_, '_, 'a> {
         for &entry in &sketch.frontier {
             let node = self.reader.store.heap.get(self.reader.entries[entry].id.0);
             let (below, is_exact) = self.count_below(node.map_or(&[][..], Node::children).to_vec(), &mut seen);
-            sketch.folds.push((entry, Fold { count: below + 1, is_exact, noun: "node", next: None }));
+            sketch.folds.push((entry, Fold { count: below + 1, is_exact, of: FoldOf::Subgraph, next: None }));
         }
         sketch
     }
@@ -264,6 +264,10 @@ struct Visited {
 }
 
 impl Visited {
+    fn contains(&self, value: Value) -> bool {
+        value.as_node().is_some() && self.slots.contains(value.slot())
+    }
+
     /// True if it is a node that had not been visited.
     fn insert(&mut self, value: Value) -> bool {
         let is_new = value.as_node().is_some() && !self.slots.contains(value.slot());

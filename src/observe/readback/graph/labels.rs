@@ -6,10 +6,9 @@ use super::Artist;
 use super::exploring::{Fold, Sketch, references};
 use crate::core;
 use crate::machine::{Node, Value};
-use crate::observe::graph::{GraphNode, Id, NodeKind, Part, Sequel};
+use crate::observe::graph::{self, Caption, GraphNode, Id, NodeKind, Part, Sequel};
 use crate::observe::readback::Form;
 use crate::observe::term::{Kind, Meaning, Piece, Term, tidy};
-use crate::observe::words::counted;
 use crate::syntax::{Fixity, prefix};
 
 /// With a node's value, identifies the fold that starts at it.
@@ -143,12 +142,12 @@ impl<'a> Artist<'_, '_, 'a> {
                 self.identities.unevaluated.push(self.reader.entries[entry].id);
             }
             let label = self.label(entry, content, &cast);
-            let name = match (self.captions.get(&entry), self.names.get(&entry)) {
+            let caption = match (self.captions.get(&entry), self.names.get(&entry)) {
                 (Some(caption), None) => Some(caption.clone()),
-                _ => cast.names.get(&entry).cloned(),
+                _ => cast.names.get(&entry).cloned().map(Caption::Variable),
             };
             let sequel = self.sequel(entry, &children, &label, &cast);
-            nodes.push(GraphNode { id, kind, name, label, count: None, sequel });
+            nodes.push(GraphNode { id, kind, caption, label, fold: None, sequel });
         }
         for (first, fold) in &sketch.folds {
             let id = cast.ids[first];
@@ -160,13 +159,9 @@ impl<'a> Artist<'_, '_, 'a> {
 }
 
 fn folded(id: Id, fold: &Fold, is_leftward: bool, cast: &Cast<'_>) -> GraphNode {
-    let words = format!("{}{}", if fold.is_exact { "" } else { "at least " }, counted(fold.count as u64, fold.noun));
     let next = fold.next.and_then(|next| cast.ids.get(&next).copied());
-    let mut label = vec![Part::plain(words)];
-    label.extend(next.into_iter().flat_map(|next| [Part::plain(" "), Part { target: Some(next), ..Part::default() }]));
-    if is_leftward {
-        label.reverse();
-    }
+    let label = next.map(|next| Part { target: Some(next), ..Part::default() }).into_iter().collect();
     let sequel = next.map(|target| Sequel { target, is_leftward });
-    GraphNode { id, kind: NodeKind::Fold, name: None, label, count: Some(fold.count), sequel }
+    let fold = Some(graph::Fold { count: fold.count, is_exact: fold.is_exact, of: fold.of });
+    GraphNode { id, kind: NodeKind::Fold, caption: None, label, fold, sequel }
 }

@@ -8,9 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Entry, Focus, Form, Manner, Memory, NodeId, Nodes, Reader, Region, reference};
 use crate::core::Role;
 use crate::machine::{Stack, Store, Surroundings, Value};
-use crate::observe::graph::{Bounds, Graph, Id, Name};
+use crate::observe::graph::{Bounds, Caption, Graph, Id, Name};
 use crate::observe::term::{Kind, Marks, Term};
-use crate::observe::words::counted;
 
 /// The size of one node's label; see [`Manner::size`].
 const LABEL_SIZE: usize = 60;
@@ -53,7 +52,7 @@ pub struct Artist<'r, 'm, 'a> {
     roots: Vec<usize>,
     /// The names that the trace gives, and those that only say what a root is.
     names: FxHashMap<usize, String>,
-    captions: FxHashMap<usize, String>,
+    captions: FxHashMap<usize, Caption>,
     /// The nodes that were thunks in the last picture. Even a number stays a node for a moment, to show the update.
     updated: FxHashSet<usize>,
     /// The bottom of the stack was not read, so what only that holds is not counted.
@@ -114,7 +113,7 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
         let term = self.reader.value(value);
         let entry = self.holder(term, (value, SUBJECT.1));
         self.identities.pass(SUBJECT, self.reader.entries[entry].id);
-        self.captions.insert(entry, "result".into());
+        self.captions.insert(entry, Caption::Result);
         self.roots.push(entry);
     }
 
@@ -142,8 +141,8 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
             let entry = self.holder(term, (SUBJECT.0, SUBJECT.1 + depth));
             self.roots.push(entry);
             match level.demand.map(|demand| demand.role) {
-                _ if is_cut => _ = self.captions.insert(entry, counted(frames_below as u64, "more frame")),
-                Some(Role::Guard(_)) => _ = self.captions.insert(entry, "guard".into()),
+                _ if is_cut => _ = self.captions.insert(entry, Caption::FramesBelow(frames_below)),
+                Some(Role::Guard(_)) => _ = self.captions.insert(entry, Caption::Guard),
                 _ => {}
             }
             // By name the result is a private copy, with an empty field for the work in hand.

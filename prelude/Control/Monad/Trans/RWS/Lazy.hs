@@ -1,5 +1,7 @@
 -- | The reader, writer and state monad transformers in one.
 -- Its pairs are matched lazily, so an action runs only when something that it gives is needed.
+{-# LAZY_LOG #-}
+{-# LAZY_MONAD Control.Monad.RWS.Strict #-}
 module Control.Monad.Trans.RWS.Lazy
   ( RWST (..), RWS, rws, runRWS, evalRWS, execRWS, mapRWS, withRWS, evalRWST, execRWST, mapRWST, withRWST
   , reader, ask, local, asks, writer, tell, listen, listens, pass, censor, state, get, put, modify, gets

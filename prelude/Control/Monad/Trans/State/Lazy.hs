@@ -1,5 +1,7 @@
 -- | The state monad transformer.
 -- Its pairs are matched lazily, so an action runs only when something that it gives is needed.
+{-# LAZY_STATE #-}
+{-# LAZY_MONAD Control.Monad.State.Strict #-}
 module Control.Monad.Trans.State.Lazy
   ( StateT (..), State, state, runState, evalState, execState, mapState, withState
   , evalStateT, execStateT, mapStateT, withStateT, get, put, modify, modify', modifyM, gets
@@ -39,6 +41,7 @@ get = StateT (\s -> return (s, s))
 put :: Monad m => s -> StateT s m ()
 put s = StateT (\_ -> return ((), s))
 
+{-# LAZY_RESULT modify modify' #-}
 modify :: Monad m => (s -> s) -> StateT s m ()
 modify f = StateT (\s -> return ((), f s))
 

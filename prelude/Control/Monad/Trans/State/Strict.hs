@@ -1,5 +1,6 @@
 -- | The state monad transformer.
 -- Its pairs are matched strictly, so each action runs before the next.
+{-# LAZY_STATE #-}
 module Control.Monad.Trans.State.Strict
   ( StateT (..), State, state, runState, evalState, execState, mapState, withState
   , evalStateT, execStateT, mapStateT, withStateT, get, put, modify, modify', modifyM, gets
@@ -39,6 +40,7 @@ get = StateT (\s -> return (s, s))
 put :: Monad m => s -> StateT s m ()
 put s = StateT (\_ -> return ((), s))
 
+{-# LAZY_RESULT modify modify' #-}
 modify :: Monad m => (s -> s) -> StateT s m ()
 modify f = StateT (\s -> return ((), f s))
 

@@ -1,5 +1,6 @@
 -- | The writer monad transformer.
 -- Its pairs are matched strictly, so each action runs before the next.
+{-# LAZY_LOG #-}
 module Control.Monad.Trans.Writer.Strict
   ( WriterT (..), Writer, writer, runWriter, execWriter, mapWriter, execWriterT, mapWriterT
   , tell, listen, listens, pass, censor, liftCallCC, liftCatch
