@@ -6,6 +6,7 @@ import Needful.Base
 
 -- | An 'Int' within the range of the width @w@. It has no constructor, so traces print it as a number.
 data Narrow w
+{-# MACHINE_INTEGER Narrow #-}
 
 type role Narrow nominal
 

@@ -5,6 +5,7 @@ mod free;
 mod lint;
 mod print;
 mod program;
+mod representation;
 mod source;
 mod tree;
 
@@ -12,6 +13,7 @@ pub use constant::Constant;
 pub use lint::lint;
 pub use print::{Stage, print};
 pub use program::{Arenas, Broken, Constructor, Definition, Form, Global, Meaning, Program};
+pub use representation::{Representation, Representations};
 pub use source::{
     Author, Function, Generator, Key, Position, Reason, Rest, Role, Selection, Shown, Site, Step, Waiting,
 };

@@ -5,7 +5,8 @@ use rustc_hash::FxHashMap;
 use typed_arena::Arena;
 
 use super::{
-    Atom, BindingKind, Closure, Constant, Expr, Function, Generator, Key, Position, Selection, Shown, Site, Step,
+    Atom, BindingKind, Closure, Constant, Expr, Function, Generator, Key, Position, Representations, Selection, Shown,
+    Site, Step,
 };
 use crate::primitives::Primitive;
 use crate::resolve::definitions::{ConstructorId, Definitions, ValueId};
@@ -31,6 +32,7 @@ pub struct Definition<'a> {
     pub atoms: FxHashMap<Key, Atom<'a>>,
     /// The global that each use of a top-level name stands for, where its dictionaries are known.
     pub callees: FxHashMap<Key, &'a Global<'a>>,
+    pub representations: Representations,
 }
 
 #[derive(Clone, Copy)]

@@ -7,10 +7,11 @@ use rustc_hash::FxHashMap;
 use super::Lowerer;
 use crate::core::{
     Arm, Atom, Author, Binding, BindingKind, Closure, Constructor, Expr, Function, Global, Key, Label, Position,
-    Program, Reason, Role, Shown, Site, Step, Test, Var, Waiting,
+    Program, Reason, Representations, Role, Shown, Site, Step, Test, Var, Waiting,
 };
 use crate::resolve::tree::LocalId;
 use crate::syntax::Span;
+use crate::types::Specialisation;
 
 pub(super) struct Body<'l, 'a> {
     pub lowerer: &'l mut Lowerer<'a>,
@@ -20,6 +21,8 @@ pub(super) struct Body<'l, 'a> {
     pub owner: &'a Function<'a>,
     /// The dictionaries at which each overloaded local has been used, by the ids of those that are known.
     pub uses: FxHashMap<LocalId, Vec<Vec<Option<usize>>>>,
+    pub representations: Representations,
+    pub specialisation: Specialisation,
 }
 
 /// The bindings that name an application's arguments, on their way out to the nearest place where they may stand.
@@ -27,7 +30,8 @@ pub(super) type Floats<'a> = Vec<Binding<'a>>;
 
 impl<'l, 'a> Body<'l, 'a> {
     pub fn new(lowerer: &'l mut Lowerer<'a>, owner: &'a Function<'a>) -> Self {
-        Body { lowerer, atoms: FxHashMap::default(), callees: FxHashMap::default(), owner, uses: FxHashMap::default() }
+        let (atoms, callees, uses, representations, specialisation) = Default::default();
+        Body { lowerer, atoms, callees, owner, uses, representations, specialisation }
     }
 
     pub fn node(&self, expr: Expr<'a>) -> &'a Expr<'a> {

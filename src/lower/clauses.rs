@@ -22,6 +22,7 @@ impl<'a> Body<'_, 'a> {
 
     pub fn lambda(&mut self, expr: &'a typed::Expr<'a>, clauses: &'a [Clause<'a>]) -> &'a Expr<'a> {
         let (parameters, positions) = self.parameters(clauses.first().map_or(1, |clause| clause.patterns.len()));
+        self.represent_parameters(&parameters, expr.ty);
         let (reason, what): (ReasonFor, _) = match expr.kind {
             ExprKind::Lambda(_) => (|clause, _| Reason::Lambda(clause), "patterns in lambda"),
             _ => (|clause, branch| Reason::Alternative { clause, branch }, "patterns in case"),

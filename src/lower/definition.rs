@@ -37,6 +37,11 @@ impl<'a> Lowerer<'a> {
         }
         let target = self.records[global.id].target.clone();
         let mut body = Body::new(self, global.function);
+        body.representations.has_equalities = match target {
+            Target::Item(item, _) => body.lowerer.assumes_equality(item),
+            Target::Pattern(first) => body.lowerer.assumes_equality(Item::Value(first)),
+            Target::Dictionary(..) | Target::Instance(_) | Target::Constructor(_) => false,
+        };
         let meaning = match target {
             Target::Item(item, dictionaries) => body.item(global, item, &dictionaries)?,
             Target::Dictionary(instance, parts) => body.instance(instance, &parts, Some(global))?,
@@ -130,8 +135,8 @@ impl<'a> Lowerer<'a> {
 
 impl<'a> Body<'_, 'a> {
     fn finish(self, meaning: Meaning<'a>) -> &'a Definition<'a> {
-        let definition =
-            self.lowerer.arenas.definitions.alloc(Definition { meaning, atoms: self.atoms, callees: self.callees });
+        let Body { atoms, callees, representations, .. } = self;
+        let definition = self.lowerer.arenas.definitions.alloc(Definition { meaning, atoms, callees, representations });
         if cfg!(debug_assertions)
             && let Err(fault) = core::lint(definition)
         {
@@ -148,6 +153,7 @@ impl<'a> Body<'_, 'a> {
     pub fn take_dictionaries(&mut self, parameters: &[LocalId], known: &[usize]) -> Vec<core::Var<'a>> {
         for (&parameter, &dictionary) in parameters.iter().zip(known) {
             self.atoms.insert(Key::Local(parameter), self.known_atom(dictionary));
+            self.specialise(parameter, dictionary);
         }
         parameters[known.len()..].iter().map(|&parameter| self.declare(Key::Local(parameter), "dictionary")).collect()
     }
@@ -177,7 +183,10 @@ impl<'a> Body<'_, 'a> {
             if self.lowerer.retakes_dictionary(item, known.len()) {
                 parameters.push(self.var("dictionary"));
             }
+            let ty = self.lowerer.checked(item)?.ty;
             let (arguments, body) = self.equations(clauses);
+            self.represent_parameters(&arguments, ty);
+            self.represent_later_parameters(arguments.len(), ty);
             parameters.extend(arguments);
             self.lowerer.records[global.id].mention.map_or(body, |mention| self.node(Expr::At(mention, body)))
         };

@@ -260,6 +260,9 @@ impl<'l, 'a> Body<'l, 'a> {
                     for (&dictionary, position) in dictionaries.iter().zip(&positions) {
                         self.atoms.insert(Key::Local(dictionary), position.passed);
                     }
+                    for &(index, pattern) in &fields {
+                        self.represent_field(positions[constructor.dictionaries + index], pattern);
+                    }
                     row.obligations.extend(fields.into_iter().rev().map(|(index, pattern)| Obligation {
                         position: positions[constructor.dictionaries + index],
                         pattern,
@@ -289,6 +292,15 @@ impl<'l, 'a> Body<'l, 'a> {
         let is_exhaustive = matches!(arms[0].test, Test::Constructor(any) if any.family_size as usize == arms.len());
         let default = (!is_exhaustive).then(|| self.node(Expr::Jump(fail)));
         self.case_on(position, span, arms, default, state)
+    }
+
+    /// Rows share a field's variable, so its type must not rest on what one of them has learnt from a GADT match.
+    fn represent_field(&mut self, field: &Position<'a>, pattern: Pattern<'a>) {
+        if let (Atom::Var(var), Pattern::Source(source), false) =
+            (field.passed, pattern, self.representations.has_equalities)
+        {
+            self.represent(var, source.ty);
+        }
     }
 
     /// Binds what a newtype's constructor holds, which forces nothing.

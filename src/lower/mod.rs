@@ -18,6 +18,7 @@ mod matching;
 mod mentions;
 mod prompt;
 mod records;
+mod representations;
 
 pub use definition::Entry;
 use globals::Target;
@@ -28,6 +29,7 @@ use crate::load::Loaded;
 use crate::primitives::Primitive;
 use crate::resolve::definitions::{ConstructorId, Definitions, Item, TypeBody, ValueId};
 use crate::syntax::Sources;
+use crate::types::Ty;
 use crate::types::tree::Clause;
 
 /// The order in which a primitive's operands, and arguments passed by value, are evaluated.
@@ -63,6 +65,8 @@ pub struct Lowerer<'a> {
     /// By the id of the global.
     records: Vec<globals::Record<'a>>,
     constructors: FxHashMap<globals::ConstructorKey, &'a Constructor<'a>>,
+    /// By the id of a known dictionary's global.
+    dictionary_types: FxHashMap<usize, Ty>,
     next_var: u32,
     next_step: usize,
     broken: Option<Broken>,
@@ -80,6 +84,7 @@ impl<'a> Lowerer<'a> {
             globals: FxHashMap::default(),
             records: Vec::new(),
             constructors: FxHashMap::default(),
+            dictionary_types: FxHashMap::default(),
             next_var: 0,
             next_step: 0,
             broken: None,

@@ -40,7 +40,8 @@ impl<'m, 'a> OptimisedProgram<'m, 'a> {
             [] => Meaning::Constant(closure, BindingKind::Constant),
             _ => Meaning::Function(closure),
         };
-        let definition = Definition { meaning, atoms: FxHashMap::default(), callees: FxHashMap::default() };
+        let (atoms, callees, representations) = Default::default();
+        let definition = Definition { meaning, atoms, callees, representations };
         self.optimiser.core.definitions.alloc(definition)
     }
 }

@@ -70,6 +70,16 @@ impl<'a> Checker<'a> {
         None
     }
 
+    /// The parameter and the result of a type that is [represented](Checker::representation) as a function.
+    pub fn as_function(&mut self, ty: Ty, specialisation: &Specialisation) -> Option<(Ty, Ty)> {
+        match self.representation(ty, specialisation)? {
+            (head, parts) if self.types.view(Ty::ARROW) == Node::Constructor(head) => {
+                Some((*parts.first()?, *parts.get(1)?))
+            }
+            _ => None,
+        }
+    }
+
     /// Whether a checked item matches on a GADT or is given an equality, so that one value may have two types in it.
     pub fn assumes_equality(&self, item: Item) -> bool {
         self.with_equalities.contains(&item)

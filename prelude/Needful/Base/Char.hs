@@ -2,6 +2,7 @@
 module Needful.Base.Char where
 
 data Char
+{-# MACHINE_INTEGER Char #-}
 
 type String = [Char]
 

@@ -2,6 +2,7 @@
 module Needful.Base.Int where
 
 data Int
+{-# MACHINE_INTEGER Int #-}
 
 instance Eq Int where
   (==) = primIntEqual

@@ -2,6 +2,7 @@
 module Needful.Base.Word where
 
 data Word
+{-# MACHINE_INTEGER Word #-}
 
 instance Eq Word where
   (==) = primWordEqual

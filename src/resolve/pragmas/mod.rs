@@ -33,6 +33,12 @@ pub enum Pragma {
     ShownAs(ValueId),
     /// A method here, but a plain function in GHC and so to programs.
     NotAMethod,
+    /// Each value of this type is an integer of at most 64 bits, which the optimiser may unbox.
+    MachineInteger,
+    /// Likewise, a floating-point number.
+    MachineFloat,
+    /// The optimiser never inlines it.
+    NoInline,
     Control(Control),
     Leak(Leak),
 }
@@ -44,6 +50,9 @@ impl Words<'_, '_> {
             "STEPPED" => (self.module_or_definition()?, Pragma::Stepped),
             "RANGE" => (self.definition()?, Pragma::Range),
             "SHOWN_AS" => (self.definition()?, Pragma::ShownAs(self.value()?)),
+            "MACHINE_INTEGER" => (self.definition()?, Pragma::MachineInteger),
+            "MACHINE_FLOAT" => (self.definition()?, Pragma::MachineFloat),
+            "NOINLINE" => (self.definition()?, Pragma::NoInline),
             "NOT_A_METHOD" => (self.definition()?, Pragma::NotAMethod),
             _ => self.evaluation_pragma(keyword)?,
         })
