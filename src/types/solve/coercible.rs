@@ -60,7 +60,7 @@ impl Checker<'_> {
         };
         roles.resize(lefts.len(), Role::Nominal);
         for ((first, second), role) in lefts.into_iter().zip(rights).zip(roles) {
-            // For a nominal argument, the types that have it show better what is wrong.
+            // `Set Int` against `Set Age` says more than `Int` against `Age`.
             self.compare_at(role, first, second, search)
                 .map_err(|inner| if role == Role::Nominal { (left, right) } else { inner })?;
         }

@@ -82,7 +82,6 @@ import Data.IORef
 class C a where
   table :: a -> M.Map Int [a]
   cell :: IO (IORef a) -> (forall b. b -> a) -> Maybe a
-  same :: Eq a => a -> Bool
 instance C Int
 newtype Age = Age Int deriving (Eq, C)
 -- ===
@@ -96,8 +95,7 @@ type role Tagged phantom _
 data Tagged t a = Tagged a
 data Even a = Stop | Even a (Odd a)
 data Odd a = Odd (Even a)
-newtype Stream a = Stream (a, Stream a)
-class C a where c :: Tagged [a] a -> Odd a -> Stream a
+class C a where c :: Tagged [a] a -> Odd a
 instance C Int
 newtype Age = Age Int deriving C
 -- ===
