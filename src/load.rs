@@ -25,12 +25,20 @@ impl<'a> Arenas<'a> {
     }
 }
 
-/// A program with no errors.
+/// A checked program. Only one that [`analyse`] gives can have errors, and that must not be lowered.
 pub struct Loaded<'a> {
     pub checker: Checker<'a>,
     pub main_module: ModuleId,
     /// Those that cost nothing to find. [`Loaded::lints`] gives the rest.
     pub warnings: Vec<Diagnostic>,
+    has_errors: bool,
+}
+
+/// A program's errors, and as much of it as could be checked in spite of them.
+pub struct Analysis<'a> {
+    pub errors: Vec<Diagnostic>,
+    /// Absent if nothing of the main module can be read.
+    pub loaded: Option<Loaded<'a>>,
 }
 
 /// Loads a file, given by name and contents, with the modules that it imports. No file means an empty module.
@@ -39,18 +47,24 @@ pub fn load<'a>(
     file: Option<(&str, &[u8])>,
     finder: &mut dyn ModuleFinder,
 ) -> Result<Loaded<'a>, Vec<Diagnostic>> {
+    let Analysis { errors, loaded } = analyse(arenas, file, finder);
+    loaded.filter(|_| errors.is_empty()).ok_or(errors)
+}
+
+/// Like [`load`], but keeps what did check, so that types can be asked of it.
+pub fn analyse<'a>(arenas: &'a Arenas<'a>, file: Option<(&str, &[u8])>, finder: &mut dyn ModuleFinder) -> Analysis<'a> {
     let mut resolver = arenas.resolver();
     let resolved = resolver.load(file, finder);
     let mut errors: Vec<Diagnostic> = resolved.errors.iter().map(Diagnostic::from).collect();
-    let Some(main) = resolved.modules.last() else { return Err(errors) };
-    let warnings = resolved.warnings.iter().map(Diagnostic::from).collect();
-    let mut loaded = Loaded { checker: Checker::new(resolver, &arenas.types), main_module: main.id, warnings };
-    if let Err(found) = resolved.modules.iter().try_for_each(|module| loaded.checker.check_module(module)) {
-        errors.extend(loaded.describe(&found));
-    }
+    let Some(main) = resolved.modules.last() else { return Analysis { errors, loaded: None } };
+    let mut checker = Checker::new(resolver, &arenas.types);
+    let found = checker.check_modules(&resolved.modules).err().unwrap_or_default();
+    errors.extend(found.iter().map(|error| describe(error, &arenas.sources)));
     errors.sort_by_key(|error| error.primary.span);
     errors.truncate(MAX_ERRORS);
-    if errors.is_empty() { Ok(loaded) } else { Err(errors) }
+    let warnings = resolved.warnings.iter().map(Diagnostic::from).collect();
+    let loaded = Loaded { checker, main_module: main.id, warnings, has_errors: !errors.is_empty() };
+    Analysis { errors, loaded: Some(loaded) }
 }
 
 /// Checks every declaration of every module of the library, where a program checks only what it reaches.
@@ -95,8 +109,12 @@ impl<'a> Loaded<'a> {
         self.checker.main(self.main_module).map_err(|errors| self.describe(&errors))
     }
 
-    /// Warnings of unreachable clauses, missing patterns and missing methods.
+    /// Warnings of unreachable clauses, missing patterns and missing methods. There are none while there are errors,
+    /// since what seems to be missing may only be unreadable.
     pub fn lints(&self) -> Vec<Diagnostic> {
+        if self.has_errors {
+            return Vec::new();
+        }
         self.checker.warnings().iter().map(Diagnostic::from).collect()
     }
 

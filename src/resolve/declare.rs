@@ -70,6 +70,7 @@ impl<'a> Resolver<'a> {
             Entity::Type(_) | Entity::Class(_) => ErrorKind::Duplicate { sort: Sort::Type, name, first },
         };
         self.report(one.max(another), kind);
+        self.recovery.lose(module, key);
     }
 
     fn declare_value(&mut self, module: ModuleId, name: Name<'a>, kind: ValueKind, written: Written<'a>) -> ValueId {
@@ -101,6 +102,7 @@ impl<'a> Resolver<'a> {
             }
             (TypeForm::Newtype, _) => {
                 self.report(span, ErrorKind::BadNewtype);
+                self.recovery.lose(module, (Namespace::Type, name));
                 TypeBody::Data(constructors)
             }
         };
@@ -198,12 +200,17 @@ impl<'a> Resolver<'a> {
                 Some(id) => {
                     if let Some(first) = self.written_values[id.0 as usize].signature.replace(signature) {
                         let kind = ErrorKind::DuplicateSignature { name: name.written.to_owned(), first: first.span };
-                        self.report(name.span, kind);
+                        // One of the two may be no signature at all, but a line with a syntax error.
+                        if [first, signature].iter().all(|it| !matches!(it.kind, surface::TypeKind::Unreadable)) {
+                            self.report(name.span, kind);
+                        }
+                        let neither = self.arenas.types.alloc(Type { span: signature.span, kind: TypeKind::Error });
+                        self.signatures.insert(id, neither);
                     }
                 }
                 None => {
                     let is_primitive = self.definitions[module].is_library;
-                    if !is_primitive {
+                    if !is_primitive && !self.recovery.is_excused(name.written) {
                         let defined = values.bindings.iter().filter_map(|binding| Some(binding.name?.written));
                         let similar = if self.is_full() { Vec::new() } else { suggest::similar(name.written, defined) };
                         self.report(name.span, ErrorKind::SignatureAlone(name.written.to_owned(), similar));
@@ -230,7 +237,7 @@ impl<'a> Resolver<'a> {
     fn set_fixity(&mut self, module: ModuleId, name: &Name<'a>, fixity: Fixity) {
         let own = |namespace| self.scope(module).own(namespace, name.written);
         let entities = [own(Namespace::Term), own(Namespace::Type)];
-        if entities == [None, None] {
+        if entities == [None, None] && !self.recovery.is_excused(name.written) {
             self.report(name.span, ErrorKind::FixityAlone(name.written.to_owned()));
         }
         for entity in entities.into_iter().flatten() {
@@ -260,10 +267,19 @@ impl<'a> Resolver<'a> {
         for (name, _) in module.classes.iter().flat_map(|class| &class.body.signatures) {
             self.top_level(id, name.text()).map(|method| self.resolve_signature(method));
         }
-        methods.into_iter().for_each(|method| _ = self.resolve_binding(method));
+        for method in methods {
+            if self.unless_broken(|resolver| resolver.resolve_binding(method)).is_none() {
+                self.bindings.remove(&method);
+                self.recovery.dropped.insert(method);
+            }
+        }
         let mut walker = Walker::new(self, id);
         let defaults = module.defaults.first().map(|(_, types)| types.iter().map(|t| walker.closed_type(t)).collect());
-        let bindings: Vec<_> = module.values.bindings.iter().map(|written| walker.top_level_binding(written)).collect();
+        let resolve = |written| self.unless_broken(|resolver| Walker::new(resolver, id).top_level_binding(written));
+        let mut bindings: Vec<_> = module.values.bindings.iter().filter_map(resolve).collect();
+        // A binding that repeats the name of a method or field must not give that its type.
+        bindings
+            .retain(|binding| binding.globals().iter().all(|&value| self.definitions[value].kind == ValueKind::Bound));
         if let Some(&(span, _)) = module.defaults.get(1) {
             self.report(span, ErrorKind::DuplicateDefault);
         }

@@ -59,7 +59,7 @@ impl<'a> Resolver<'a> {
             return self.with_members(origin, entity, entry, |_, key, member| exports.get(&key) == Some(&member));
         }
         // Hiding what is not there is harmless, and lets a file work with several versions of a library.
-        if !import.is_hiding {
+        if !import.is_hiding && !self.recovery.is_excused(name.written) {
             let constructor = exports.get(&(Namespace::Term, name.written)).and_then(|entity| entity.constructor());
             let offered = exports.keys().filter(|key| key.0 == namespace).map(|key| key.1);
             let kind = ErrorKind::NotExported {
@@ -69,6 +69,11 @@ impl<'a> Resolver<'a> {
                 constructor_of: constructor.map(|id| self.definitions[self.definitions[id].parent].name.to_owned()),
             };
             self.report(name.span, kind);
+            self.recovery.excuse(name.written);
+            if let Listed::Type { all, members, .. } = entry {
+                self.recovery.excuses_every_name |= all;
+                members.iter().for_each(|member| self.recovery.excuse(member.written));
+            }
         }
         Vec::new()
     }
@@ -96,6 +101,7 @@ impl<'a> Resolver<'a> {
                 None => {
                     let kind = ErrorKind::NotAMember { parent: name.written.to_owned(), name: key.1.to_owned() };
                     self.report(member.span, kind);
+                    self.recovery.excuse(key.1);
                 }
             }
         }
@@ -143,7 +149,7 @@ impl<'a> Resolver<'a> {
         };
         let imports: Vec<_> = scope.imports.iter().filter(|import| import.qualifier == name.written).collect();
         entries.extend(imports.iter().flat_map(|import| import.entries()).filter(is_unqualified));
-        if !is_own && imports.is_empty() {
+        if !is_own && imports.is_empty() && !self.recovery.excuses_every_name {
             self.report(name.span, ErrorKind::ModuleNotImported(name.written.to_owned()));
         }
         entries

@@ -75,17 +75,17 @@ impl<'a> Resolver<'a> {
         {
             self.load_module(Origin::User, module, finder);
         }
-        let mut modules = std::mem::take(&mut self.progress.user_modules);
-        match modules.last() {
-            Some(main) if !self.is_broken => self.main_module = main.id,
-            _ => modules.clear(),
-        }
+        let modules = std::mem::take(&mut self.progress.user_modules);
+        self.main_module = modules.last().map_or(self.main_module, |main| main.id);
+        self.recovery.has_failed = !self.errors.is_empty();
         Loaded { modules, errors: self.take_errors(), warnings: std::mem::take(&mut self.warnings) }
     }
 
     fn parse_user_file(&mut self, name: &str, bytes: &[u8]) -> Option<&'a surface::Module<'a>> {
         let text = Text::decode(self.syntax, self.sources, name, bytes).map_err(|error| vec![error]);
-        self.parsed(text.and_then(|text| syntax::parse_module(self.syntax, text, Extensions::default())))
+        let (module, errors) = syntax::parse_module_partly(self.syntax, self.parsed(text)?, Extensions::default());
+        errors.into_iter().for_each(|error| self.report(error.span, ErrorKind::Syntax(error.kind)));
+        module
     }
 
     fn parse_library_file(&mut self, file: LibraryFile<'a>) -> Option<&'a surface::Module<'a>> {
@@ -95,6 +95,7 @@ impl<'a> Resolver<'a> {
 
     pub(super) fn load_base(&mut self) -> bool {
         let mut parts = Vec::new();
+        self.is_broken = false;
         for file in self.library.base_files() {
             if let Some(module) = self.parse_library_file(file) {
                 parts.push((self.add_module(Origin::Library, module, 0), module));
@@ -144,11 +145,13 @@ impl<'a> Resolver<'a> {
             }
         }
         self.progress.under_way.pop();
-        if !is_complete {
+        self.recovery.excuses_every_name |= !is_complete;
+        if !is_complete && origin == Origin::Library {
             return None;
         }
         self.scopes.push(scope);
         let id = self.add_module(origin, module, self.scopes.len() - 1);
+        self.recovery.note(id, &module.unreadable);
         let methods = self.declare(&[(id, module)]);
         if origin == Origin::User {
             let resolved = self.resolve_user_module(id, module, methods);

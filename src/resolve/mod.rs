@@ -15,6 +15,7 @@ mod library;
 mod loader;
 pub mod pragmas;
 mod prompt;
+mod recovery;
 mod scope;
 mod suggest;
 pub mod tree;
@@ -89,6 +90,7 @@ pub struct Resolver<'a> {
     errors: Vec<Error>,
     /// Whether an error has been met that a hole in the tree cannot stand for.
     is_broken: bool,
+    recovery: recovery::Recovery<'a>,
     warnings: Vec<Warning>,
     /// Names that have had their error or warning.
     reported: FxHashSet<(ModuleId, Namespace, &'a str)>,
@@ -125,6 +127,7 @@ impl<'a> Resolver<'a> {
             last_variable: 0,
             errors: Vec::new(),
             is_broken: false,
+            recovery: recovery::Recovery::default(),
             warnings: Vec::new(),
             reported: FxHashSet::default(),
             catalogue: None,
@@ -163,9 +166,13 @@ impl<'a> Resolver<'a> {
     }
 
     /// The equations of an item. For a variable of a top-level pattern binding, that binding.
+    /// The errors are none if loading has reported them.
     pub fn binding(&mut self, item: Item) -> Result<&'a Binding<'a>, Vec<Error>> {
         if let Some(&known) = self.bindings.get(&item) {
             return Ok(known);
+        }
+        if self.recovery.dropped.contains(&item) {
+            return Err(Vec::new());
         }
         let Some(binding) = self.resolve_binding(item) else {
             self.unless_errors(())?;

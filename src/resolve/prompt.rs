@@ -167,6 +167,7 @@ impl<'a> Resolver<'a> {
         let mut modules = std::mem::take(&mut self.progress.user_modules);
         modules.retain(|_| !self.is_broken);
         self.warnings.clear();
+        self.recovery.has_failed = !self.errors.is_empty();
         Loaded { modules, errors: self.take_errors(), warnings: Vec::new() }
     }
 
@@ -175,6 +176,7 @@ impl<'a> Resolver<'a> {
         let Some(before) = self.prompt.before.take() else { return };
         let earlier = std::mem::take(&mut self.scope_mut(self.main_module).earlier);
         self.main_module = before.main_module;
+        self.recovery = Default::default();
         let scope = self.scope_mut(before.main_module);
         (scope.earlier, scope.imports) = (earlier, before.imports);
         self.progress.finished.retain(|key, _| key.0 == Origin::Library || before.loaded.contains(key));

@@ -41,6 +41,19 @@ pub struct Type<'a> {
     pub kind: TypeKind<'a>,
 }
 
+impl<'a> Type<'a> {
+    /// The head of an application, and its arguments.
+    pub fn spine(&'a self) -> (&'a Type<'a>, Vec<&'a Type<'a>>) {
+        let (mut head, mut arguments) = (self, Vec::new());
+        while let TypeKind::Apply(function, argument) = head.kind {
+            arguments.push(argument);
+            head = function;
+        }
+        arguments.reverse();
+        (head, arguments)
+    }
+}
+
 #[derive(Debug)]
 pub enum TypeKind<'a> {
     Variable(TypeVariable<'a>),
@@ -60,6 +73,8 @@ pub enum TypeKind<'a> {
     Kinded(&'a Type<'a>, &'a Type<'a>),
     /// `_` in a type application.
     Wildcard,
+    /// Stands for a type whose error has been reported.
+    Error,
 }
 
 #[derive(Debug)]
@@ -146,6 +161,8 @@ pub struct Pattern<'a> {
 #[derive(Debug)]
 pub enum PatternKind<'a> {
     Wildcard,
+    /// Stands for a pattern whose constructor is not known. Its variables are in scope, but have no types.
+    Error,
     /// Global only in a top-level pattern binding.
     Variable(Variable<'a>),
     As(Variable<'a>, &'a Pattern<'a>),
@@ -171,7 +188,7 @@ impl<'a> Pattern<'a> {
     /// Visits the variables that the pattern binds, from left to right.
     pub fn each_variable(&self, visit: &mut impl FnMut(Variable<'a>)) {
         match &self.kind {
-            PatternKind::Wildcard | PatternKind::Literal(_) => {}
+            PatternKind::Wildcard | PatternKind::Error | PatternKind::Literal(_) => {}
             PatternKind::Variable(variable) => visit(*variable),
             PatternKind::As(variable, inner) => {
                 visit(*variable);

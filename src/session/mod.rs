@@ -93,7 +93,7 @@ impl<'a> Session<'a> {
     fn check(&mut self, loaded: resolve::Loaded<'a>) -> Checked<Vec<ValueId>> {
         let mut errors = described(loaded.errors);
         if errors.is_empty()
-            && let Err(found) = self.front().checker.check_line(&loaded.modules)
+            && let Err(found) = self.front().checker.check_modules(&loaded.modules)
         {
             errors = self.front().describe(&found);
         }

@@ -18,7 +18,7 @@ pub use decode::{MAX_SOURCE_BYTES, Text};
 pub use extensions::{Extension, Extensions};
 pub use literal::{Associativity, Fixity, Literal};
 pub use operators::{is_operator, prefix};
-pub use parser::{Line, parse_binding, parse_expression, parse_line, parse_module, parse_type};
+pub use parser::{Line, parse_binding, parse_expression, parse_line, parse_module, parse_module_partly, parse_type};
 pub use pragma::{Pragma, pragmas};
 pub use source::{FileId, Place, Sources, Span};
 

@@ -50,13 +50,29 @@ pub struct Module<'a> {
     pub instances: Vec<Instance<'a>>,
     pub defaults: Vec<(Span, Vec<&'a Type<'a>>)>,
     pub values: Declarations<'a>,
+    pub unreadable: Unreadable<'a>,
 }
 
 impl<'a> Module<'a> {
     pub(super) fn empty(name: Name<'a>, extensions: Extensions) -> Self {
-        let (imports, types, classes, instances, defaults, values) = Default::default();
-        Module { name, extensions, exports: None, imports, types, classes, instances, defaults, values }
+        let (imports, types, classes, instances, defaults, values, unreadable) = Default::default();
+        Module { name, extensions, exports: None, imports, types, classes, instances, defaults, values, unreadable }
     }
+}
+
+/// What can be guessed of the declarations that have syntax errors, so that their absence causes no further errors.
+#[derive(Debug, Default)]
+pub struct Unreadable<'a> {
+    /// The variables and constructors that they seem to define.
+    pub terms: Vec<&'a str>,
+    /// The types and classes that they seem to define.
+    pub types: Vec<&'a str>,
+    /// Every name in them, since a guess may be wrong.
+    pub mentioned: Vec<&'a str>,
+    /// The classes and types in the heads of instances.
+    pub instances: Vec<&'a str>,
+    /// One is an import, or hides the rest of the file.
+    pub may_define_anything: bool,
 }
 
 /// An entry of an export or import list.
@@ -231,6 +247,8 @@ pub enum TypeKind<'a> {
     Wildcard,
     /// The whole type of a library signature, not read yet.
     Deferred,
+    /// The whole type of a signature that has a syntax error.
+    Unreadable,
 }
 
 /// One piece of a chain of operators.

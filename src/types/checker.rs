@@ -38,8 +38,8 @@ pub struct Checker<'a> {
     pub(super) errors: Vec<Error>,
     /// Each `_` with the type that it needs, which is reported once that is as well known as it will be.
     pub(super) holes: Vec<(Span, Ty)>,
-    /// The resolver has reported a name that is not in scope.
-    pub(super) has_unknown_names: bool,
+    /// The top-level bindings in which the resolver has left holes.
+    pub(super) owners_with_errors: FxHashSet<Span>,
     /// Constraints such as `Num [a]`, which have no instance but which an inferred type leaves to its callers as GHC does.
     /// If a caller fails to meet one, the blame goes to where it arose.
     pub(super) doubts: FxHashMap<Ty, (Span, Cause)>,
@@ -75,7 +75,7 @@ impl<'a> Checker<'a> {
             is_thorough: false,
             errors: Vec::new(),
             holes: Vec::new(),
-            has_unknown_names: false,
+            owners_with_errors: FxHashSet::default(),
             doubts: FxHashMap::default(),
             owner: None,
             entry: None,

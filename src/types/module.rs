@@ -22,9 +22,17 @@ fn ids<Entry, Id>(table: &[Entry], id: fn(u32) -> Id, belongs: impl Fn(&Entry) -
 }
 
 impl<'a> Checker<'a> {
-    /// The modules that it imports must have been checked.
-    pub fn check_module(&mut self, module: &'a UserModule<'a>) -> Result<(), Vec<Error>> {
-        let declarations = self.begin_module(module.id)?;
+    /// Checks modules, each after those that it imports. An error in one does not stop the next from being checked,
+    /// unless it leaves a declaration unsound.
+    pub fn check_modules(&mut self, modules: &[&'a UserModule<'a>]) -> Result<(), Vec<Error>> {
+        for module in modules {
+            let Some(declarations) = self.begin_module(module.id) else { break };
+            self.check_module(module, &declarations);
+        }
+        self.take_errors()
+    }
+
+    fn check_module(&mut self, module: &'a UserModule<'a>, declarations: &Declarations) {
         self.entry =
             self.resolver.top_level(module.id, "main").filter(|_| self.definitions()[module.id].name == "Main");
         for group in &module.groups {
@@ -40,7 +48,7 @@ impl<'a> Checker<'a> {
                 }
             }
         }
-        self.check_classes_and_instances(&declarations, false);
+        self.check_classes_and_instances(declarations, false);
         if let Some(main) = self.entry {
             self.check_as_action(main);
         }
@@ -49,12 +57,12 @@ impl<'a> Checker<'a> {
             None if self.options.line.is_some() => self.extended_defaults(),
             None => self.standard_defaults(),
         };
-        self.end_module(&defaults)
+        self.end_module(&defaults);
     }
 
     /// Checks all of a library module, of which a program checks only what it reaches.
     pub fn check_library_module(&mut self, module: ModuleId) -> Result<(), Vec<Error>> {
-        let declarations = self.begin_module(module)?;
+        let Some(declarations) = self.begin_module(module) else { return self.take_errors() };
         for id in ids(&self.definitions().values, ValueId, |value| value.module == module) {
             self.global(id);
             if self.definitions()[id].kind == ValueKind::Bound {
@@ -62,11 +70,12 @@ impl<'a> Checker<'a> {
             }
         }
         self.check_classes_and_instances(&declarations, true);
-        self.end_module(&self.standard_defaults())
+        self.end_module(&self.standard_defaults());
+        self.take_errors()
     }
 
     /// Code is checked only against sound declarations, since one mistake there would show at every use.
-    fn begin_module(&mut self, module: ModuleId) -> Result<Declarations, Vec<Error>> {
+    fn begin_module(&mut self, module: ModuleId) -> Option<Declarations> {
         let definitions = self.resolver.definitions();
         let declarations = Declarations {
             types: ids(&definitions.types, TypeId, |definition| definition.module == module),
@@ -74,19 +83,19 @@ impl<'a> Checker<'a> {
             instances: ids(&definitions.instances, InstanceId, |instance| instance.module == module),
         };
         self.options = definitions[module].options;
+        let errors = self.errors.len();
         declarations.types.iter().for_each(|&id| self.validate_type(id));
         declarations.classes.iter().for_each(|&id| self.validate_class(id));
-        self.take_errors()?;
-        declarations.instances.iter().for_each(|&id| self.validate_instance(id));
-        self.take_errors()?;
-        self.is_thorough = true;
-        Ok(declarations)
+        if self.errors.len() == errors {
+            declarations.instances.iter().for_each(|&id| self.validate_instance(id));
+        }
+        self.is_thorough = self.errors.len() == errors && !self.types.overflowed.get();
+        self.is_thorough.then_some(declarations)
     }
 
-    fn end_module(&mut self, defaults: &Defaults) -> Result<(), Vec<Error>> {
+    fn end_module(&mut self, defaults: &Defaults) {
         self.settle(defaults);
         self.is_thorough = false;
-        self.take_errors()
     }
 
     /// Solves while the constraints are few and fresh. What is stuck waits for the end of the module.

@@ -3,18 +3,16 @@
 use super::Checker;
 use super::error::Error;
 use crate::resolve::definitions::{ClassId, ConstructorId, InstanceId, TypeId};
-use crate::resolve::tree::{TypeKind, UserModule};
+use crate::resolve::tree::TypeKind;
 
 impl<'a> Checker<'a> {
-    /// Checks a line, after any of the user's modules that it imports.
-    pub fn check_line(&mut self, modules: &[&'a UserModule<'a>]) -> Result<(), Vec<Error>> {
-        modules.iter().try_for_each(|module| self.check_module(module))
-    }
-
-    /// Whether an instance can be chosen: its line stands, and no line that stands has replaced it.
+    /// Whether an instance can be chosen: its head has no error, and its line at the prompt has been neither withdrawn
+    /// nor replaced by one that has not.
     pub(super) fn is_in_force(&self, id: InstanceId) -> bool {
         let stands = |id: InstanceId| !self.resolver.is_withdrawn(self.definitions()[id].module);
-        stands(id) && !self.declared.replaced.get(&id).is_some_and(|&later| stands(later))
+        stands(id)
+            && !self.resolver.is_unusable(id)
+            && !self.declared.replaced.get(&id).is_some_and(|&later| stands(later))
     }
 
     /// As in GHCi, an instance typed at the prompt replaces an earlier one of the user's.

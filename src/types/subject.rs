@@ -36,7 +36,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn subject(&mut self, (source, mentions): Resolved<'a>, needs_show: bool) -> Result<Subject<'a>, Vec<Error>> {
-        (self.options, self.is_thorough) = (TypeOptions::default(), true);
+        (self.options, self.is_thorough, self.owner) = (TypeOptions::default(), true, None);
         let (expr, ty) = self.infer(source);
         let stuck = self.simplify_from(0);
         let result = self.action_result(ty, &stuck);
@@ -73,7 +73,7 @@ impl<'a> Checker<'a> {
             .resolver
             .expression(text)
             .map_err(|errors| errors.into_iter().map(Error::Scope).collect::<Vec<_>>())?;
-        (self.options, self.is_thorough) = (TypeOptions::default(), true);
+        (self.options, self.is_thorough, self.owner) = (TypeOptions::default(), true, None);
         Ok(resolved)
     }
 

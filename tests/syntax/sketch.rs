@@ -118,7 +118,7 @@ impl Sketch<'_, '_> {
     fn pattern(&self, pattern: &Pattern<'_>) -> String {
         let p = |pattern: &&Pattern<'_>| self.pattern(pattern);
         match &pattern.kind {
-            PatternKind::Wildcard => "_".to_owned(),
+            PatternKind::Wildcard | PatternKind::Error => "_".to_owned(),
             PatternKind::Variable(variable) => self.variable(variable),
             PatternKind::As(variable, inner) => format!("{}@{}", self.variable(variable), p(inner)),
             PatternKind::Literal(value) => literal(value),

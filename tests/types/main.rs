@@ -4,6 +4,7 @@ mod expressions;
 mod library;
 mod limits;
 mod queries;
+mod recovery;
 
 use std::path::Path;
 

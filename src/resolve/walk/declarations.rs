@@ -7,6 +7,7 @@ use crate::resolve::definitions::{
     ClassId, ConstructorId, Instance, InstanceForm, InstanceHead, Item, Overlap, TypeBody, TypeId, ValueId, ValueKind,
 };
 use crate::resolve::error::{ErrorKind, Sort};
+use crate::resolve::scope::Namespace;
 use crate::resolve::tree::{Type, TypeKind, TypeVariable};
 use crate::syntax::tree::{self as surface, Name, TypeForm};
 
@@ -27,13 +28,17 @@ impl<'a> Walker<'_, 'a> {
         if let TypeForm::Synonym(meaning) = written.form {
             self.resolver.definitions.types[id.0 as usize].body = TypeBody::Synonym(self.closed_type(meaning));
         }
+        let name = written.head.name.written;
         for derived in &written.deriving {
-            let Some((class, leading)) = self.scoped(|walker| {
+            let constraint = self.scoped(|walker| {
                 walker.bind_free_variables([*derived]);
-                walker.constraint(derived)
-            }) else {
+                walker.constraint(derived, Some(name))
+            });
+            let Some((class, leading)) = constraint else { continue };
+            if self.resolver.recovery.is_lost(self.module, (Namespace::Type, name)) {
+                self.resolver.recovery.lacking_instances.insert(name);
                 continue;
-            };
+            }
             let form = InstanceForm::Derived { target: id, leading };
             self.resolver.definitions.instances.push(Instance { module: self.module, span: derived.span, class, form });
         }
@@ -57,23 +62,35 @@ impl<'a> Walker<'_, 'a> {
         (constructor.variables, constructor.context, constructor.result) = (variables, context, result);
     }
 
-    /// A class and its arguments.
-    fn constraint(&mut self, written: &'a surface::Type<'a>) -> Option<(ClassId, Vec<&'a Type<'a>>)> {
-        let (mut head, mut arguments) = (self.closed_type(written), Vec::new());
-        while let TypeKind::Apply(function, argument) = head.kind {
-            arguments.push(argument);
-            head = function;
-        }
-        arguments.reverse();
-        match head.kind {
-            TypeKind::Class(class) => return Some((class, arguments)),
+    /// The class and arguments of an instance's head, or of an entry in the `deriving` clause of `target`.
+    fn constraint(
+        &mut self,
+        written: &'a surface::Type<'a>,
+        target: Option<&'a str>,
+    ) -> Option<(ClassId, Vec<&'a Type<'a>>)> {
+        let unexcused = self.resolver.recovery.unexcused_lookups;
+        let (head, arguments) = self.closed_type(written).spine();
+        let mistake = match head.kind {
+            TypeKind::Class(_) | TypeKind::Error => None,
             TypeKind::Constructor(id) => {
-                self.report(head.span, ErrorKind::NotAClass(self.resolver.definitions[id].name.to_owned()));
+                Some((head.span, ErrorKind::NotAClass(self.resolver.definitions[id].name.to_owned())))
             }
-            TypeKind::Wildcard if self.resolver.is_broken => {}
-            _ => self.report(written.span, ErrorKind::BadInstanceHead),
+            _ => Some((written.span, ErrorKind::BadInstanceHead)),
+        };
+        // A misspelt name may have been meant for a class or type that is in use.
+        if mistake.is_some() || self.resolver.recovery.unexcused_lookups > unexcused {
+            let definitions = &self.resolver.definitions;
+            let known = arguments.iter().chain([&head]).filter_map(|part| match part.spine().0.kind {
+                TypeKind::Class(id) => Some(definitions[id].name),
+                TypeKind::Constructor(id) => Some(definitions[id].name),
+                _ => None,
+            });
+            self.resolver.recovery.lacking_instances.extend(known.chain(target));
         }
-        None
+        if let Some((span, kind)) = mistake {
+            self.report(span, kind);
+        }
+        if let TypeKind::Class(class) = head.kind { Some((class, arguments)) } else { None }
     }
 
     /// Gives the class's default methods.
@@ -102,10 +119,12 @@ impl<'a> Walker<'_, 'a> {
         };
         let (context, constraint) = qualified.split_context();
         let context = self.context(context);
-        let Some((class, arguments)) = self.constraint(constraint) else { return Vec::new() };
+        let (constraint_found, is_known) = self.noting_lookups(|walker| walker.constraint(constraint, None));
+        let Some((class, arguments)) = constraint_found else { return Vec::new() };
         let overlap = Overlap { overlapping: written.overlapping, overlappable: written.overlappable };
         let head = InstanceHead { variables, context, arguments, overlap };
         let id = self.resolver.next_instance();
+        self.resolver.recovery.unusable.extend((!is_known).then_some(id));
         let item = |index| Item::Method(id, index);
         let mut defined = Vec::new();
         let form = match &written.body {

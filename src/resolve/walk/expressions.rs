@@ -111,7 +111,6 @@ impl<'a> Walker<'_, 'a> {
 
     /// An unknown name becomes a hole, which does not stop the rest from being type-checked.
     pub(super) fn named(&mut self, name: &Name<'a>) -> (ExprKind<'a>, Fixity) {
-        let was_broken = self.resolver.is_broken;
         let found = if name.is_constructor() {
             self.constructor(name).map(|id| (self.constructor_expression(id), self.resolver.definitions[id].fixity))
         } else {
@@ -120,14 +119,11 @@ impl<'a> Walker<'_, 'a> {
                 Variable::Global(id) => (ExprKind::Variable(variable), self.resolver.definitions[id].fixity),
             })
         };
-        self.resolver.is_broken = was_broken;
         found.unwrap_or((REPORTED, Fixity::default()))
     }
 
     fn operator(&mut self, name: Name<'a>) -> Infix<'a, &'a Expr<'a>> {
         let (kind, fixity) = self.named(&name);
-        // Without its fixity, the chain's shape is a guess.
-        self.resolver.is_broken |= matches!(kind, ExprKind::Hole { .. });
         Infix { name, fixity, meaning: self.new_expr(name.span, kind) }
     }
 
@@ -152,14 +148,18 @@ impl<'a> Walker<'_, 'a> {
         name: &Name<'a>,
         side: Associativity,
     ) -> (&'a Expr<'a>, &'a Expr<'a>) {
-        let operator = self.operator(*name);
-        let chain = if let Written::Chain(links) = &operand.kind { self.expression_chain(links) } else { None };
-        let (operand, inner) = chain.unwrap_or_else(|| (self.expression(operand), None));
+        let (operator, is_known) = self.noting_lookups(|walker| walker.operator(*name));
+        let (operand, inner) = match &operand.kind {
+            Written::Chain(links) => {
+                self.expression_chain(links).unwrap_or_else(|| (self.new_expr(operand.span, REPORTED), None))
+            }
+            _ => (self.expression(operand), None),
+        };
         let holds_together = |inner: &Operator| match side {
             Associativity::Left => winner(inner.fixity, operator.fixity) == side,
             _ => winner(operator.fixity, inner.fixity) == side,
         };
-        if let Some(inner) = inner.filter(|inner| !holds_together(inner)) {
+        if let Some(inner) = inner.filter(|inner| is_known && !holds_together(inner)) {
             self.report(name.span, ErrorKind::LooseSection { section: operator.described(), inner });
         }
         (operand, operator.meaning)

@@ -104,8 +104,24 @@ impl<'r, 'a> Walker<'r, 'a> {
         self.resolver.reported.insert((self.module, namespace, name.written))
     }
 
-    /// Looks a name up among the module's definitions and imports. Its own definitions hide the imports.
+    /// Looks a name up among the module's definitions and imports. If that fails, the caller leaves a hole.
     pub fn global(&mut self, namespace: Namespace, sort: Sort, name: &Name<'a>) -> Option<Entity> {
+        let is_lost = self.resolver.recovery.is_lost(self.module, (namespace, name.written));
+        let was_broken = self.resolver.is_broken;
+        let found = if is_lost { None } else { self.look_up(namespace, sort, name) };
+        self.resolver.is_broken = was_broken;
+        self.resolver.recovery.failed_lookups += usize::from(found.is_none());
+        found
+    }
+
+    /// Also says whether every name that the walk met has a meaning.
+    fn noting_lookups<T>(&mut self, walk: impl FnOnce(&mut Self) -> T) -> (T, bool) {
+        let before = self.resolver.recovery.failed_lookups;
+        (walk(self), self.resolver.recovery.failed_lookups == before)
+    }
+
+    /// The module's own definitions hide its imports.
+    fn look_up(&mut self, namespace: Namespace, sort: Sort, name: &Name<'a>) -> Option<Entity> {
         if self.is_at_prompt && self.resolver.scope(self.module).imported(namespace, name).next().is_none() {
             self.resolver.import_on_demand(self.module, name);
         }
@@ -149,7 +165,10 @@ impl<'r, 'a> Walker<'r, 'a> {
     }
 
     fn not_in_scope(&mut self, namespace: Namespace, sort: Sort, name: &Name<'a>) {
-        self.resolver.is_broken = true;
+        if self.resolver.recovery.is_excused(name.text()) {
+            return;
+        }
+        self.resolver.recovery.unexcused_lookups += 1;
         if self.resolver.is_full() || !self.is_news(namespace, name) {
             return;
         }
@@ -195,6 +214,7 @@ impl<'r, 'a> Walker<'r, 'a> {
     }
 
     /// Walks a chain from left to right and nests it. Also gives its outermost operator.
+    /// Nothing if an operator is not known, since the chain's shape would be a guess without its fixity.
     fn chain<S: Copy, T, M>(
         &mut self,
         links: &[Link<'a, S>],
@@ -203,19 +223,20 @@ impl<'r, 'a> Walker<'r, 'a> {
         join: impl Fn(&mut Self, Waiting<'a, T, M>, T) -> T,
     ) -> Option<(T, Option<Operator>)> {
         let mut nester = Nester::new();
-        let mut last = None;
+        let (mut last, mut are_all_known) = (None, true);
         for &link in links {
             match link {
                 Link::Operand(written) => last = Some(operand(self, written)),
                 Link::Negation(span) => nester.negation(span),
                 Link::Operator(name) => {
-                    let operator = operator(self, name);
+                    let (operator, is_known) = self.noting_lookups(|walker| operator(walker, name));
+                    are_all_known &= is_known;
                     nester.infix(last.take()?, operator, |left, right| join(self, left, right));
                 }
             }
         }
         let root = nester.outermost();
-        let nested = nester.finish(last?, |left, right| join(self, left, right));
+        let nested = nester.finish(last.filter(|_| are_all_known)?, |left, right| join(self, left, right));
         if let Some(clash) = nester.clash {
             self.report(clash.span, clash.kind);
         }

@@ -58,7 +58,7 @@ impl<'a> Walker<'_, 'a> {
             }
             Written::Chain(links) => match self.pattern_chain(links, binds) {
                 Some(nested) => return nested,
-                None => PatternKind::Wildcard,
+                None => PatternKind::Error,
             },
             Written::Tuple(components) if components.iter().all(Option::is_some) => {
                 let fields = components.iter().flatten().map(|component| self.pattern(component, binds)).collect();
@@ -126,7 +126,7 @@ impl<'a> Walker<'_, 'a> {
     }
 
     fn constructed(&mut self, span: Span, id: Option<ConstructorId>, fields: Vec<&'a Pattern<'a>>) -> PatternKind<'a> {
-        let Some(id) = id else { return PatternKind::List(fields) };
+        let Some(id) = id else { return PatternKind::Error };
         let constructor = &self.resolver.definitions[id];
         if constructor.fields.len() != fields.len() {
             let name = constructor.name.to_owned();

@@ -69,7 +69,7 @@ impl<'a> Walker<'_, 'a> {
                 None => {}
             }
         }
-        ExprKind::Update(subject, updates)
+        if updates.len() == fields.len() { ExprKind::Update(subject, updates) } else { REPORTED }
     }
 
     fn field_value(&mut self, field: &Name<'a>, value: Option<WrittenExpr<'a>>) -> &'a Expr<'a> {
@@ -98,7 +98,11 @@ impl<'a> Walker<'_, 'a> {
             };
             patterns.push(pattern);
         }
-        let Some(id) = constructor else { return PatternKind::Wildcard };
+        let Some(id) = constructor else {
+            // No one knows which variables `..` would bind.
+            self.resolver.is_broken |= has_wildcard;
+            return PatternKind::Error;
+        };
         let indices = self.field_indices(id, fields);
         let mut patterns: Vec<_> =
             std::iter::zip(indices, patterns).filter_map(|(index, pattern)| Some((index?, pattern))).collect();

@@ -123,7 +123,7 @@ impl<'a> Walker<'_, 'a> {
             Written::Function(from, to) => TypeKind::Function(self.closed_type(from), self.closed_type(to)),
             Written::Chain(links) => match self.type_chain(links) {
                 Some(nested) => return nested,
-                None => TypeKind::Wildcard,
+                None => TypeKind::Error,
             },
             Written::List(element) => {
                 return self.applied(span, TypeKind::Constructor(builtin::LIST), element.as_slice());
@@ -148,12 +148,12 @@ impl<'a> Walker<'_, 'a> {
                 return self.closed_type(inner);
             }
             Written::Parenthesised(inner) => return self.closed_type(inner),
+            Written::Wildcard if self.allows_wildcards => TypeKind::Wildcard,
             Written::Wildcard | Written::Deferred => {
-                if !self.allows_wildcards {
-                    self.report(span, ErrorKind::MisplacedWildcard);
-                }
-                TypeKind::Wildcard
+                self.report(span, ErrorKind::MisplacedWildcard);
+                TypeKind::Error
             }
+            Written::Unreadable => TypeKind::Error,
         };
         self.new_type(span, kind)
     }
@@ -182,7 +182,8 @@ impl<'a> Walker<'_, 'a> {
         if let Some(variable) = self.type_variables.get(name.written) {
             return TypeKind::Variable(variable);
         }
-        if !self.resolver.is_full() && self.is_news(Namespace::Type, name) {
+        let is_excused = self.resolver.recovery.is_excused(name.written);
+        if !is_excused && !self.resolver.is_full() && self.is_news(Namespace::Type, name) {
             let mut similar = suggest::similar(name.written, self.type_variables.names().into_iter());
             similar.extend(self.resolver.similar_names(self.module, Namespace::Type, name, &[]));
             let hints = Box::new(Hints { similar, ..Hints::default() });
@@ -191,7 +192,8 @@ impl<'a> Walker<'_, 'a> {
                 ErrorKind::NotInScope { sort: Sort::TypeVariable, name: name.written.to_owned(), hints },
             );
         }
-        TypeKind::Wildcard
+        self.resolver.recovery.failed_lookups += 1;
+        TypeKind::Error
     }
 
     fn named_type(&mut self, name: &Name<'a>) -> (TypeKind<'a>, Fixity) {
@@ -200,7 +202,7 @@ impl<'a> Walker<'_, 'a> {
         match entity {
             Some(Entity::Type(id)) => (TypeKind::Constructor(id), fixity),
             Some(Entity::Class(id)) => (TypeKind::Class(id), fixity),
-            _ => (TypeKind::Wildcard, fixity),
+            _ => (TypeKind::Error, fixity),
         }
     }
 
@@ -260,6 +262,7 @@ fn free_variables<'a>(written: WrittenType<'a>, bound: &mut Vec<&'a str>, free: 
         | Written::Arrow
         | Written::Star
         | Written::Wildcard
-        | Written::Deferred => {}
+        | Written::Deferred
+        | Written::Unreadable => {}
     }
 }

@@ -2,7 +2,7 @@
 
 mod characters;
 pub(super) mod literals;
-mod outline;
+pub(super) mod outline;
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_until, take_while};

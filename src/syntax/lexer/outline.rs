@@ -77,7 +77,7 @@ fn item_length(text: &str, column: u32) -> Option<usize> {
 }
 
 /// The name in `f x =`, `(<>) x y =`, `x <> y =` or ``x `op` y =``.
-fn defined_name(head: &[Token], code: &str) -> Option<Token> {
+pub fn defined_name(head: &[Token], code: &str) -> Option<Token> {
     let mut depth = 0;
     let mut has_constructor_operator = false;
     for pair in head.windows(2) {

@@ -183,8 +183,14 @@ pub fn class<'a>(start: Input<'a>) -> Parsed<'a, Class<'a>> {
 
 /// `instance` or `deriving instance`.
 pub fn instance(start: Input<'_>) -> Parsed<'_, Instance<'_>> {
-    let derived = start.after(Kind::Deriving);
-    let input = derived.unwrap_or(start).past(Kind::Instance, "instance")?;
+    match instance_head(start)? {
+        (input, head) if start.peek() == Kind::Deriving => Ok((input, head)),
+        (input, head) => body(input).map(|(rest, body)| (rest, Instance { body: Some(body), ..head })),
+    }
+}
+
+pub fn instance_head(start: Input<'_>) -> Parsed<'_, Instance<'_>> {
+    let input = start.after(Kind::Deriving).unwrap_or(start).past(Kind::Instance, "instance")?;
     let (input, pragma) = match input.after(Kind::OverlapPragma) {
         Some(rest) => (rest, input.text().to_ascii_uppercase()),
         None => (input, String::new()),
@@ -192,8 +198,7 @@ pub fn instance(start: Input<'_>) -> Parsed<'_, Instance<'_>> {
     let overlapping = !pragma.is_empty() && !pragma.contains("OVERLAPPABLE");
     let overlappable = !pragma.is_empty() && !pragma.contains("OVERLAPPING");
     let (input, head) = required_type(input)?;
-    let (input, body) = if derived.is_some() { (input, None) } else { body.map(Some).parse(input)? };
-    Ok((input, Instance { overlapping, overlappable, head, body }))
+    Ok((input, Instance { overlapping, overlappable, head, body: None }))
 }
 
 fn body(input: Input<'_>) -> Parsed<'_, Declarations<'_>> {

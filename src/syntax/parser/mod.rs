@@ -16,11 +16,12 @@ mod line;
 mod module;
 mod names;
 mod recovery;
+mod salvage;
 mod types;
 
 use std::cell::{Cell, RefCell};
 
-use super::error::{Error, Expected};
+use super::error::{Error, ErrorKind, Expected};
 use super::token::{Kind, Token};
 use super::tree::{Binding, Expr, Module, Type};
 use super::{Arenas, Extensions, Text, lexer};
@@ -44,6 +45,17 @@ pub fn parse_module<'a>(
     extensions: Extensions,
 ) -> Result<&'a Module<'a>, Vec<Error>> {
     parse(arenas, text, extensions, module::module).map(|module| &*arenas.modules.alloc(module))
+}
+
+/// Gives the declarations that can be read, with the errors of the rest. Nothing if the module has no outline at all.
+pub fn parse_module_partly<'a>(
+    arenas: &'a Arenas<'a>,
+    text: Text<'a>,
+    extensions: Extensions,
+) -> (Option<&'a Module<'a>>, Vec<Error>) {
+    let (module, errors) = parse_partly(arenas, text, extensions, module::module);
+    let is_too_deep_to_walk = errors.iter().any(|error| matches!(error.kind, ErrorKind::TooLong(_)));
+    (module.filter(|_| !is_too_deep_to_walk).map(|module| &*arenas.modules.alloc(module)), errors)
 }
 
 pub fn parse_expression<'a>(
@@ -84,10 +96,20 @@ fn parse<'a, T>(
     extensions: Extensions,
     parser: impl Fn(Input<'a>) -> Parsed<'a, T>,
 ) -> Result<T, Vec<Error>> {
+    let (result, errors) = parse_partly(arenas, text, extensions, parser);
+    result.filter(|_| errors.is_empty()).ok_or(errors)
+}
+
+fn parse_partly<'a, T>(
+    arenas: &'a Arenas<'a>,
+    text: Text<'a>,
+    extensions: Extensions,
+    parser: impl Fn(Input<'a>) -> Parsed<'a, T>,
+) -> (Option<T>, Vec<Error>) {
     let lexed = lexer::lex(text, extensions);
     // Without the extension, the parser would find faults that are not there.
-    if lexed.errors.iter().any(|error| matches!(error.kind, super::error::ErrorKind::UnsupportedExtension(_))) {
-        return Err(lexed.errors);
+    if lexed.errors.iter().any(|error| matches!(error.kind, ErrorKind::UnsupportedExtension(_))) {
+        return (None, lexed.errors);
     }
     let file: &File = arenas.files.alloc(File {
         arenas,
@@ -104,5 +126,5 @@ fn parse<'a, T>(
     });
     let mut errors = file.errors.take();
     errors.sort_by_key(|error| error.span);
-    result.filter(|_| errors.is_empty()).ok_or(errors)
+    (result, errors)
 }

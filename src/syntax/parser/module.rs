@@ -26,6 +26,7 @@ pub fn module<'a>(start: Input<'a>) -> Parsed<'a, Module<'a>> {
     let mut top = TopLevel {
         module: Module { exports, ..Module::empty(name, start.file.extensions) },
         values: Gatherer::default(),
+        incomplete: Vec::new(),
         annotations: Vec::new(),
         is_past_imports: false,
     };
@@ -44,18 +45,27 @@ pub fn module<'a>(start: Input<'a>) -> Parsed<'a, Module<'a>> {
         if input.indentation == 0 {
             return expect(Expected::Declaration, whole_declaration, input);
         }
-        Ok((recovering(input, whole_declaration).0, ()))
+        let block_before = input.file.last_closed.get().filter(|closed| closed.end == input.position);
+        let (rest, outcome) = recovering(input, whole_declaration);
+        if outcome.is_none() {
+            top.salvage(input, rest, block_before.is_some());
+        }
+        Ok((rest, ()))
     })?;
+    let misplaced = attach(std::mem::take(&mut top.annotations), &mut top.module);
     // A declaration that could not be read would leave its annotations alone.
     if input.file.errors.borrow().is_empty() {
-        input.file.errors.replace(attach(top.annotations, &mut top.module));
+        input.file.errors.replace(misplaced);
     }
+    top.settle_guesses();
     Ok((input, Module { values: top.values.declarations, ..top.module }))
 }
 
-struct TopLevel<'a> {
-    module: Module<'a>,
-    values: Gatherer<'a>,
+pub struct TopLevel<'a> {
+    pub module: Module<'a>,
+    pub values: Gatherer<'a>,
+    /// The functions of which an equation could not be read.
+    pub incomplete: Vec<&'a str>,
     annotations: Vec<(Name<'a>, Annotation<'a>)>,
     is_past_imports: bool,
 }

@@ -43,7 +43,7 @@ fn at_position(mut input: Input<'_>, position: u32) -> Input<'_> {
     input
 }
 
-fn between<'a>(start: Input<'a>, end: Input<'a>) -> impl DoubleEndedIterator<Item = Input<'a>> {
+pub fn between<'a>(start: Input<'a>, end: Input<'a>) -> impl DoubleEndedIterator<Item = Input<'a>> {
     (start.position..end.position).map(move |position| at_position(start, position))
 }
 

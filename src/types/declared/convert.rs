@@ -17,17 +17,6 @@ pub struct Synonym {
     body: Ty,
 }
 
-/// The head of a written application, and its arguments.
-pub fn written_spine<'a>(mut written: &'a Type<'a>) -> (&'a Type<'a>, Vec<&'a Type<'a>>) {
-    let mut arguments = Vec::new();
-    while let TypeKind::Apply(function, argument) = written.kind {
-        arguments.push(argument);
-        written = function;
-    }
-    arguments.reverse();
-    (written, arguments)
-}
-
 impl<'a> Checker<'a> {
     /// The type of a signature or annotation.
     pub(in crate::types) fn signature(&mut self, written: &'a Type<'a>) -> Ty {
@@ -60,7 +49,7 @@ impl<'a> Checker<'a> {
             }
             TypeKind::Class(class) => self.types.class(*class),
             TypeKind::Constructor(_) | TypeKind::Apply(..) => {
-                let (head, arguments) = written_spine(written);
+                let (head, arguments) = written.spine();
                 let arguments = self.convert_all(&arguments, bound);
                 match head.kind {
                     TypeKind::Constructor(id) => self.apply_named(id, &arguments, written.span),
@@ -102,6 +91,7 @@ impl<'a> Checker<'a> {
             }
             TypeKind::Kinded(inner, _) => self.convert(inner, bound),
             TypeKind::Wildcard => self.unknown(),
+            TypeKind::Error => Ty::ERROR,
         }
     }
 
@@ -126,7 +116,7 @@ impl<'a> Checker<'a> {
                 match self.types.head(constraint) {
                     Node::Constructor(_) => waiting.extend(self.types.spine(constraint).1.into_iter().rev()),
                     Node::Class(_) | Node::Equality => context.push(constraint),
-                    Node::Error => {}
+                    Node::Error => context.push(Ty::ERROR),
                     _ => self.report(written.span, Problem::Kind(KindProblem::AbstractConstraint)),
                 }
             }

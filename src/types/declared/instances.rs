@@ -5,7 +5,6 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::Bound;
-use super::convert::written_spine;
 use crate::resolve::definitions::{ClassId, InstanceForm, InstanceId, Overlap, TypeBody, TypeId};
 use crate::resolve::tree::{Type, TypeKind};
 use crate::types::Checker;
@@ -72,7 +71,7 @@ impl<'a> Checker<'a> {
 
     /// `synonyms_left` ends a cycle of synonyms, which is reported elsewhere.
     fn written_head(&self, written: &'a Type<'a>, synonyms_left: usize) -> Option<TypeId> {
-        match written_spine(written).0.kind {
+        match written.spine().0.kind {
             TypeKind::Function(..) => self.resolver.base_type("->"),
             TypeKind::Kinded(inner, _) => self.written_head(inner, synonyms_left),
             TypeKind::Constructor(id) => match self.definitions()[id].body {

@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashMap;
 
-use super::convert::written_spine;
 use crate::resolve::definitions::{ClassId, ConstructorId, TypeBody, TypeId};
 use crate::resolve::tree::{Type, TypeBinder, TypeKind};
 use crate::types::Checker;
@@ -181,6 +180,7 @@ impl<'a> Checker<'a> {
                 self.check_kind(inner, kind);
                 kind
             }
+            TypeKind::Error => expected,
             TypeKind::Wildcard if self.declared.kinds.allows_wildcards => expected,
             TypeKind::Wildcard => return self.report(written.span, Problem::Kind(KindProblem::Wildcard)),
             _ => self.application_kind(written, expected),
@@ -192,7 +192,7 @@ impl<'a> Checker<'a> {
     }
 
     fn application_kind(&mut self, written: &'a Type<'a>, expected: Ty) -> Ty {
-        let (head, arguments) = written_spine(written);
+        let (head, arguments) = written.spine();
         let mut kind = match head.kind {
             TypeKind::Variable(variable) => self.variable_kind(variable.id),
             TypeKind::Class(id) => self.class_kind(id),
@@ -232,7 +232,7 @@ impl<'a> Checker<'a> {
     }
 
     fn is_written_constraint(&mut self, written: &'a Type<'a>) -> bool {
-        match written_spine(written).0.kind {
+        match written.spine().0.kind {
             TypeKind::Class(_) | TypeKind::Equal(..) => true,
             TypeKind::Constructor(id) if matches!(self.definitions()[id].body, TypeBody::Synonym(_)) => {
                 let kind = self.type_kind(id);

@@ -76,6 +76,9 @@ impl Checker<'_> {
     pub(in crate::types) fn validate_instance(&mut self, id: InstanceId) {
         let errors = self.errors.len();
         self.check_instance_kinds(id);
+        if self.resolver.is_unusable(id) {
+            return;
+        }
         if self.errors.len() == errors {
             self.validate_deriving(id);
         }
@@ -163,7 +166,7 @@ impl Checker<'_> {
             return;
         }
         let decided = self.types.loose_parts(&[ty]);
-        if decided.contains(&Ty::ERROR) {
+        if decided.contains(&Ty::ERROR) || context.contains(&Ty::ERROR) {
             return;
         }
         variables.retain(|variable| !decided.contains(variable));

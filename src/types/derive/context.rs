@@ -49,6 +49,9 @@ impl Checker<'_> {
         let mut needs = Vec::new();
         for &id in &derivation.constructors {
             let constructor = self.constructor_type(id);
+            if self.resolver.has_failed() && self.types.mentions(constructor.whole, Ty::ERROR) {
+                continue;
+            }
             let substitution = self.types.match_all(&constructor.variables, &[constructor.result], &[whole]);
             let (Some(substitution), true) = (substitution, constructor.is_plain) else {
                 // The methods of a standalone declaration are checked in full, which covers such constructors.

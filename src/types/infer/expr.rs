@@ -116,7 +116,7 @@ impl<'a> Checker<'a> {
             Written::Update(record, fields) => self.check_update(record, fields, expected, span),
             Written::Hole { reported } => {
                 if *reported {
-                    self.has_unknown_names = true;
+                    self.fill_with_error(expected.ty);
                 } else {
                     self.holes.push((span, expected.ty));
                 }

@@ -42,7 +42,7 @@ pub struct Known<'a> {
     pub ty: Ty,
     recursion: Option<Recursion<'a>>,
     /// Its definition, if the monomorphism restriction keeps it from being general.
-    restricted: Option<Span>,
+    pub restricted: Option<Span>,
 }
 
 impl Known<'_> {
@@ -67,6 +67,12 @@ impl<'a> Checker<'a> {
 
     fn node(&self, span: Span, ty: Ty, kind: ExprKind<'a>) -> &'a Expr<'a> {
         self.arenas.exprs.alloc(Expr { id: self.fresh_id(), span, ty, kind })
+    }
+
+    /// Notes that code whose error has been reported stands where this type is expected.
+    fn fill_with_error(&mut self, ty: Ty) {
+        self.owners_with_errors.extend(self.owner);
+        let _ = self.types.unify(ty, Ty::ERROR);
     }
 
     fn dictionaries(&self, evidence: Vec<&'a Evidence<'a>>) -> &'a Dictionaries<'a> {

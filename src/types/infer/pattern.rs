@@ -21,6 +21,11 @@ impl<'a> Checker<'a> {
         }
         let kind = match &pattern.kind {
             Written::Wildcard => PatternKind::Wildcard,
+            Written::Error => {
+                self.fill_with_error(expected.ty);
+                self.assume(&[Ty::ERROR]);
+                PatternKind::Wildcard
+            }
             Written::Variable(variable) => {
                 self.declare(*variable, Known::of(expected.ty));
                 PatternKind::Variable(*variable)
@@ -69,7 +74,9 @@ impl<'a> Checker<'a> {
         let place = self.place();
         let checked = self.check_pattern(pattern, expected);
         if self.place() != place {
-            self.report(pattern.span, Problem::LazyExistential);
+            if !self.types.refinements.is_incomplete {
+                self.report(pattern.span, Problem::LazyExistential);
+            }
             self.return_to(place);
             pattern.each_variable(&mut |variable| self.declare(variable, Known::of(Ty::ERROR)));
         }

@@ -58,6 +58,9 @@ impl<'a> Checker<'a> {
 
     /// Enters the code that must have type `ty`. Gives the type's body, and the dictionaries that the code takes.
     pub(super) fn enter_scheme(&mut self, mut ty: Ty, binder: Binder, is_own_signature: bool) -> (Ty, Vec<LocalId>) {
+        if is_own_signature && ty == Ty::ERROR {
+            return (ty, self.assume(&[Ty::ERROR]));
+        }
         let mut dictionaries = Vec::new();
         while let Some(scheme) = self.types.as_scheme(ty) {
             self.level += 1;

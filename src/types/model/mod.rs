@@ -24,8 +24,14 @@ pub const MAX_TYPE_SIZE: u32 = 500_000;
 /// level is left, and may never stand for a variable of a deeper level.
 pub type Level = u32;
 
-/// What matching a GADT constructor has revealed: each variable equals the type beside it.
-pub type Refinements = Rc<Vec<(Ty, Ty)>>;
+/// The equalities that are given in a scope, by its GADT matches and contexts and by those around it.
+#[derive(Clone, Default)]
+pub struct Refinements {
+    /// Each variable equals the type beside it.
+    variables: Vec<(Ty, Ty)>,
+    /// A constructor or constraint has an error, so anything might be given about the scope's skolems.
+    pub is_incomplete: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Ty(u32);
@@ -94,7 +100,7 @@ pub struct Types<'a> {
     unknowns: RefCell<InPlaceUnificationTable<Unknown>>,
     /// The node of each unknown, by its index.
     unknown_nodes: RefCell<Vec<Ty>>,
-    pub refinements: Refinements,
+    pub refinements: Rc<Refinements>,
     arrow: TypeId,
     /// How many more parts the traversal under way may visit.
     fuel: Cell<u32>,
@@ -155,6 +161,9 @@ impl<'a> Types<'a> {
     }
 
     pub fn apply(&self, function: Ty, argument: Ty) -> Ty {
+        if function == Ty::ERROR {
+            return Ty::ERROR;
+        }
         let (left, right) = (self.entry(function), self.entry(argument));
         self.add(Node::Apply(function, argument), left.size + right.size, left.is_closed && right.is_closed)
     }
@@ -215,7 +224,8 @@ impl<'a> Types<'a> {
             ty = self.follow(ty);
             ty = match self.entry(ty).node {
                 Node::Synonym(_, expansion) => expansion,
-                Node::Variable(_) => match self.refinements.iter().find(|(variable, _)| *variable == ty) {
+                Node::Variable(_) if self.refinements.is_incomplete && self.level(ty) > 0 => return Ty::ERROR,
+                Node::Variable(_) => match self.refinements.variables.iter().find(|(variable, _)| *variable == ty) {
                     Some(&(_, refined)) => refined,
                     None => return ty,
                 },

@@ -88,7 +88,10 @@ impl Types<'_> {
             }
             (Node::Unknown(key), _) => self.solve(key, resolved_left, right),
             (_, Node::Unknown(key)) => self.solve(key, resolved_right, left),
-            (Node::Error, _) | (_, Node::Error) => Ok(()),
+            // What the faulty code would have decided is left undecided in silence.
+            (Node::Error, _) | (_, Node::Error) => {
+                self.unknowns_in(&[left, right]).into_iter().try_for_each(|unknown| self.equate(unknown, Ty::ERROR))
+            }
             (Node::Apply(f, a), Node::Apply(g, b)) => {
                 // Clashing heads are reported as the whole applications: `Maybe a` against `[a]`.
                 self.equate(f, g).map_err(|clash| match clash {
@@ -182,7 +185,7 @@ impl Types<'_> {
             (_, Node::Unknown(_), _) | (_, _, Node::Unknown(_)) | (_, Node::Error, _) | (_, _, Node::Error) => {
                 return self.unify(left, right);
             }
-            (Some(_), _, _) => Rc::make_mut(&mut self.refinements).push((deeper, other)),
+            (Some(_), _, _) => Rc::make_mut(&mut self.refinements).variables.push((deeper, other)),
             (_, Node::Apply(f, a), Node::Apply(g, b)) => {
                 self.assume(f, g, level)?;
                 self.assume(a, b, level)?;

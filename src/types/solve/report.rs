@@ -30,8 +30,9 @@ impl<'a> Checker<'a> {
             }
         }
         // Any other error may be why a type stayed unknown.
-        if self.errors.is_empty() && !self.has_unknown_names {
-            let mut blamed = FxHashSet::default();
+        if self.errors.is_empty() {
+            ambiguous.retain(|wanted| wanted.owner.is_none_or(|owner| !self.owners_with_errors.contains(&owner)));
+            let mut blamed = self.left_to_lost_code();
             for wanted in ambiguous {
                 let unknowns = self.types.unknowns_in(&[wanted.constraint]);
                 if !unknowns.iter().any(|unknown| blamed.contains(unknown)) {
@@ -43,10 +44,26 @@ impl<'a> Checker<'a> {
         self.return_to(place);
     }
 
-    /// Nothing if the constraint is about a type whose own error is reported.
+    /// The unknowns in the types of top-level constants, if code that might have decided them has been lost to an error.
+    fn left_to_lost_code(&self) -> FxHashSet<Ty> {
+        if !self.resolver.has_failed() {
+            return FxHashSet::default();
+        }
+        let restricted = self.globals.values().filter(|known| known.restricted.is_some());
+        restricted.flat_map(|known| self.types.unknowns_in(&[known.ty])).collect()
+    }
+
+    /// Nothing if an error that has been reported may be why the constraint is not met.
     pub(in crate::types) fn obstacle(&mut self, constraint: Ty) -> Option<Obstacle> {
         let (class, arguments) = self.types.as_constraint(constraint)?;
-        if self.types.mentions(constraint, Ty::ERROR) && !self.errors.is_empty() {
+        let definitions = self.definitions();
+        let is_excused = |node: Node| match node {
+            Node::Error => self.resolver.has_failed() || !self.errors.is_empty(),
+            Node::Class(id) => self.resolver.may_lack_instance(definitions[id].name),
+            Node::Constructor(id) => self.resolver.may_lack_instance(definitions[id].name),
+            _ => false,
+        };
+        if self.types.fingerprint(&[constraint]).into_iter().any(is_excused) {
             return None;
         }
         if let Lookup::Overlap(ids) = self.look_up(class, &arguments) {

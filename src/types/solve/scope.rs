@@ -24,7 +24,7 @@ struct Scope<'a> {
     parent: Option<ScopeId>,
     givens: Vec<Given<'a>>,
     /// Those of the enclosing scopes too.
-    refinements: Refinements,
+    refinements: Rc<Refinements>,
 }
 
 /// Scopes outlive the code that opens them, since its constraints may be solved much later.
@@ -87,6 +87,9 @@ impl<'a> Checker<'a> {
         }
         self.has_assumed_equality |= !equalities.is_empty();
         for (left, right) in equalities {
+            if (left, right) == (Ty::ERROR, Ty::ERROR) {
+                Rc::make_mut(&mut self.types.refinements).is_incomplete = true;
+            }
             // Equalities that cannot hold belong to code that cannot be reached, which is checked without them.
             let _ = self.types.assume(left, right, self.level);
         }
@@ -103,7 +106,7 @@ impl<'a> Checker<'a> {
         (id, self.proven(Proof::Given(id)))
     }
 
-    /// Adds a constraint and all that its superclasses bring.
+    /// Adds a constraint and all that its superclasses bring. One with an error brings an equality between errors.
     pub(in crate::types) fn implied_by(
         &mut self,
         constraint: Ty,
@@ -111,7 +114,9 @@ impl<'a> Checker<'a> {
         givens: &mut Vec<Given<'a>>,
         equalities: &mut Vec<(Ty, Ty)>,
     ) {
-        let Some((class, arguments)) = self.types.as_constraint(constraint) else { return };
+        let Some((class, arguments)) = self.types.as_constraint(constraint) else {
+            return equalities.push((Ty::ERROR, Ty::ERROR));
+        };
         if givens.iter().any(|given| given.class == class && self.types.are_equal(given.constraint, constraint)) {
             return;
         }
