@@ -7,7 +7,7 @@ use crate::resolve::definitions::ValueId;
 use crate::resolve::pragmas::Pragma;
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::{Fixity, Span};
-use crate::types::tree as typed;
+use crate::types::tree::{self as typed, NodeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Author {
@@ -120,8 +120,12 @@ pub enum Key {
     Local(LocalId),
     /// A variable of a top-level pattern binding, while the pattern is matched.
     TopLevel(ValueId),
-    /// An expression, or the pattern of a pattern binding, by its address.
-    Node(usize),
+    /// An expression, or the pattern of a pattern binding.
+    Node(NodeId),
+    /// The rest of a `do` block, from this statement or last expression on.
+    Rest(NodeId),
+    /// What a comprehension yields after one value of this head.
+    Tail(NodeId),
 }
 
 impl Key {
@@ -132,13 +136,8 @@ impl Key {
         }
     }
 
-    /// What follows the first of these statements of a `do` block. No node has an odd address.
-    pub fn of_rest(later: &[typed::Statement<'_>]) -> Key {
-        Key::Node(later.as_ptr().addr() + 1)
-    }
-
-    pub fn of_node<T>(node: &T) -> Key {
-        Key::Node(std::ptr::from_ref(node).addr())
+    pub fn of_rest(statements: &[typed::Statement<'_>], last: &typed::Expr<'_>) -> Key {
+        Key::Rest(statements.first().map_or(last.id, |first| first.id))
     }
 }
 

@@ -280,7 +280,7 @@ impl<'a> Body<'_, 'a> {
             Some(mention) => self.lowerer.new_global(target, Some(mention)),
             None => self.lowerer.global(target),
         };
-        self.callees.extend(head.map(|head| (Key::of_node(head), global)));
+        self.callees.extend(head.map(|head| (Key::Node(head.id), global)));
         let arguments = &arguments[used..];
         if let Some(primitive) = self.lowerer.primitive_behind(global)
             && let Some(operation) = self.inline_builtin(primitive, global.function, arguments, root)
@@ -320,7 +320,7 @@ impl<'a> Body<'_, 'a> {
         }
         let arguments = self.arguments(arguments, floats);
         let var = match head {
-            Some(head) => self.declare(Key::of_node(head), name),
+            Some(head) => self.declare(Key::Node(head.id), name),
             None => self.var(name),
         };
         self.at(self.span_of(root), self.eval(var, method, root, self.apply(Atom::Var(var), arguments)))

@@ -95,7 +95,7 @@ impl<'a> Body<'_, 'a> {
                         PatternKind::Variable(variable) => self.var_of(variable),
                         _ => self.var(""),
                     };
-                    self.atoms.insert(Key::of_node(*whole), Atom::Var(subject));
+                    self.atoms.insert(Key::Node(whole.id), Atom::Var(subject));
                     let (kind, shown) = self.constant(rhs);
                     let expr = self.expression(shown);
                     if is_strict && !group.is_recursive {
@@ -109,7 +109,7 @@ impl<'a> Body<'_, 'a> {
                         _ => self.bind_lazily(pattern, Atom::Var(subject), BindingKind::Generated, &mut bindings),
                     };
                     if is_strict {
-                        let var = self.declare(Key::of_node(pattern), "");
+                        let var = self.declare(Key::Node(pattern.id), "");
                         body = self.node(Expr::Eval { var, expr: self.node(Expr::Atom(matched)), waiting, body });
                     }
                 }

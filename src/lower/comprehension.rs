@@ -33,7 +33,7 @@ impl<'a> Body<'_, 'a> {
             let tail = match (generator.rest, tail) {
                 (None, Expr::Atom(nil)) => *nil,
                 _ => {
-                    let var = self.declare(Key::of_node(generator), "");
+                    let var = self.declare(Key::Tail(generator.head.id), "");
                     let closure = self.closure(Vec::new(), tail, rest, generator.head.span);
                     floats.push(Binding::Closure { var, kind: BindingKind::Argument, closure });
                     Atom::Var(var)

@@ -49,8 +49,10 @@ impl<'a> Body<'_, 'a> {
     /// The variable that will hold the value of something shown.
     pub fn name(&mut self, shown: Shown<'a>) -> Var<'a> {
         match shown {
-            Shown::Expr(expr) => self.declare(Key::of_node(expr), ""),
-            Shown::Do(later, _) | Shown::Continuation([_, later @ ..], _) => self.declare(Key::of_rest(later), ""),
+            Shown::Expr(expr) => self.declare(Key::Node(expr.id), ""),
+            Shown::Do(later, last) | Shown::Continuation([_, later @ ..], last) => {
+                self.declare(Key::of_rest(later, last), "")
+            }
             _ => self.var(""),
         }
     }

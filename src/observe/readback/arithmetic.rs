@@ -90,7 +90,7 @@ impl<'a> Reader<'_, '_, 'a> {
             ExprKind::Variable(Variable::Local(local)) if !scope.binders.contains(&local.id) => {
                 if let Atom::Var(var) = scope.atom(Key::Local(local.id))? { var } else { return None }
             }
-            _ => scope.var_of(Key::of_node(expr))?,
+            _ => scope.var_of(Key::Node(expr.id))?,
         };
         Some(self.resolve(scope.value_of(var)?))
     }

@@ -68,7 +68,7 @@ pub struct Alias {
 }
 
 /// A heap node; or with a second number that is not 0, a lazy pattern over one, or a variable of that pattern.
-type NodeId = (Value, usize);
+type NodeId = (Value, u64);
 
 /// What one reading passes on to the next, so that a node keeps its name from line to line.
 #[derive(Default)]

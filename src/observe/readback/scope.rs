@@ -43,7 +43,7 @@ impl<'s, 'a> Scope<'s, 'a> {
     }
 
     pub fn callee(&self, name: &typed::Expr<'a>) -> Option<&'a core::Global<'a>> {
-        self.code?.definition.callees.get(&Key::of_node(name)).copied()
+        self.code?.definition.callees.get(&Key::Node(name.id)).copied()
     }
 
     pub fn value_of(&self, var: Var<'a>) -> Option<Value> {

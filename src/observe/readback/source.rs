@@ -141,7 +141,7 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     pub(super) fn expr(&mut self, expr: &'a typed::Expr<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
-        let key = Key::of_node(expr);
+        let key = Key::Node(expr.id);
         // A variable that has been forced as an operand still reads as itself, so that it keeps its node and its name.
         let is_forced_variable = self.store.settings.strategy != Strategy::Name
             && matches!(expr.kind, ExprKind::Variable(Variable::Local(_)))

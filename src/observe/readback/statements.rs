@@ -13,8 +13,8 @@ fn key<'a>(binding: &typed::Binding<'a>, scope: &Scope<'_, 'a>) -> Key {
     match binding.kind {
         BindingKind::Equations { name, .. } => Key::of_variable(name),
         BindingKind::Pattern { pattern, .. } => match pattern.kind {
-            PatternKind::Bang(inner) if is_awaited(Key::of_node(inner)) => Key::of_node(inner),
-            _ => Key::of_node(pattern),
+            PatternKind::Bang(inner) if is_awaited(Key::Node(inner.id)) => Key::Node(inner.id),
+            _ => Key::Node(pattern.id),
         },
     }
 }
@@ -88,7 +88,7 @@ impl<'a> Reader<'_, '_, 'a> {
     ) -> Term<'a> {
         if let Some((first, later)) = statements.split_first()
             && let StatementKind::Expr(action) | StatementKind::Bind(_, action) = first.kind
-            && let Some(rest) = self.replacement(Key::of_rest(later), scope)
+            && let Some(rest) = self.replacement(Key::of_rest(later, last), scope)
         {
             let operator = if let StatementKind::Expr(_) = first.kind { ">>" } else { ">>=" };
             let block = Term::apply(Term::library(operator), [self.expr(action, scope), rest]);
@@ -127,7 +127,8 @@ impl<'a> Reader<'_, '_, 'a> {
     ) -> Term<'a> {
         let mut own = self.comprehension(generator.head, generator.qualifiers, is_walker, scope);
         let Some(rest) = generator.rest else { return own };
-        let rest = self.replacement(Key::of_node(generator), scope).unwrap_or_else(|| {
+        let tail = generator.qualifiers.is_empty().then_some(Key::Tail(generator.head.id));
+        let rest = tail.and_then(|tail| self.replacement(tail, scope)).unwrap_or_else(|| {
             let walker = self.atom(Atom::Var(rest.walker), "", scope);
             Term::apply(walker, [self.atom(rest.tail, "", scope)])
         });

@@ -319,7 +319,7 @@ impl<'a> Reader<'_, '_, 'a> {
     pub(super) fn selected(&mut self, record: Value, selection: &'a Selection<'a>, term: Term<'a>) -> Term<'a> {
         let variables = pattern_variables(selection.pattern);
         let position = |key: Key| variables.iter().position(|&variable| Key::of_variable(variable) == key).unwrap_or(0);
-        let (chosen, address) = (position(selection.variable), std::ptr::from_ref(selection.pattern).addr());
+        let chosen = position(selection.variable);
         let names: Vec<&str> = (variables.iter())
             .map(|&variable| match variable {
                 Variable::Local(local) => local.name,
@@ -335,9 +335,11 @@ impl<'a> Reader<'_, '_, 'a> {
             return Term::new(Kind::Let, vec![Term::clause(true, pattern, term), name(chosen, false)]);
         }
         let record = self.resolve(self.store.current(record));
-        let binding = self.entry((record, address), Form::Pattern, None);
+        // The high half tells apart the patterns that match one record, and the low half their variables.
+        let part = (u64::from(selection.pattern.id.0) + 1) << 32;
+        let binding = self.entry((record, part), Form::Pattern, None);
         let indices: Vec<usize> = (names.iter().enumerate())
-            .map(|(index, name)| self.entry((record, address + 1 + index), Form::PatternVariable, Some(name)))
+            .map(|(index, name)| self.entry((record, part + 1 + index as u64), Form::PatternVariable, Some(name)))
             .collect();
         if self.entries[binding].term.is_none() {
             let pattern = self.pattern_with(selection.pattern, &mut |_, variable| {
