@@ -86,8 +86,10 @@ impl<'a> TopLevel<'a> {
                     None => self.incomplete.extend(names(head, is_variable)),
                 }
             }
-            // It is probably the next line of that block, which is then not whole either.
-            _ if follows_block && !follows_blank_line(start) => self.give_up_last_binding(start),
+            // It is probably the next line of the binding above, which is then not whole either.
+            _ if (follows_block || start.peek() != Kind::Variable) && !follows_blank_line(start) => {
+                self.give_up_last_binding(start)
+            }
             _ => self.incomplete.extend(names(&tokens[..1], is_variable)),
         }
     }

@@ -33,6 +33,10 @@ main = do
 putStrLn "done" -- error
 wrong = not () -- error
 -- ===
+total :: Int
+total = sum
+[1, 2] -- error
+-- ===
 data Shape = Circle Double | Square { side :: Double } | -- error
 area :: Shape -> Double
 area (Circle r) = pi * r * r

@@ -12,7 +12,7 @@ use crate::observe::term::{Kind, Meaning, Piece, Term, tidy};
 use crate::syntax::{Fixity, prefix};
 
 /// With a node's value, identifies the fold that starts at it.
-const FOLD: usize = usize::MAX;
+const FOLD: u64 = u64::MAX;
 
 /// What the labels of one picture need to know of all its nodes.
 #[derive(Default)]

@@ -138,7 +138,7 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
         for (depth, level) in levels.into_iter().enumerate() {
             let is_cut = depth == 0 && frames_below > 0;
             let term = if is_cut { Term::new(Kind::Within, vec![level.term]) } else { level.term };
-            let entry = self.holder(term, (SUBJECT.0, SUBJECT.1 + depth));
+            let entry = self.holder(term, (SUBJECT.0, SUBJECT.1 + depth as u64));
             self.roots.push(entry);
             match level.demand.map(|demand| demand.role) {
                 _ if is_cut => _ = self.captions.insert(entry, Caption::FramesBelow(frames_below)),
