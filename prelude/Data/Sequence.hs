@@ -16,6 +16,7 @@ import Data.Array (Array, Ix, elems)
 import Data.Foldable (fold, toList)
 import qualified Data.List as List
 import Data.Maybe (fromMaybe, listToMaybe)
+import Needful.Sequence.Generate
 import Needful.Sequence.Instances ()
 import Needful.Sequence.Position
 import Needful.Sequence.Shape
@@ -41,7 +42,7 @@ length s = size s
 fromFunction :: Int -> (Int -> a) -> Seq a
 fromFunction !n f
   | n < 0 = error "Data.Sequence.fromFunction called with negative len"
-  | otherwise = tabulate n 1 (\ !i -> Leaf (f i))
+  | otherwise = tabulate n f
 
 fromArray :: Ix i => Array i a -> Seq a
 fromArray a = fromList (elems a)
@@ -49,12 +50,12 @@ fromArray a = fromList (elems a)
 replicate :: Int -> a -> Seq a
 replicate !n x
   | n < 0 = error "replicate takes a nonnegative integer argument"
-  | otherwise = copies n (Leaf x)
+  | otherwise = copies n x
 
 replicateA :: Applicative f => Int -> f a -> f (Seq a)
 replicateA !n action
   | n < 0 = error "replicateA takes a nonnegative integer argument"
-  | otherwise = sequenceA (replicate n action)
+  | otherwise = copiesA n action
 
 replicateM :: Applicative m => Int -> m a -> m (Seq a)
 replicateM n action = replicateA n action
@@ -238,13 +239,13 @@ reverse :: Seq a -> Seq a
 reverse s = mirror s
 
 intersperse :: a -> Seq a -> Seq a
-intersperse separator s = throughList (List.intersperse separator) s
+intersperse separator s = interleave separator s
 
 zip :: Seq a -> Seq b -> Seq (a, b)
 zip s1 s2 = zipWith (,) s1 s2
 
 zipWith :: (a -> b -> c) -> Seq a -> Seq b -> Seq c
-zipWith f s1 s2 = fromList (List.zipWith f (toList s1) (toList s2))
+zipWith f s1 s2 = zipTrees f s1 s2
 
 zip3 :: Seq a -> Seq b -> Seq c -> Seq (a, b, c)
 zip3 s1 s2 s3 = zipWith3 (,,) s1 s2 s3

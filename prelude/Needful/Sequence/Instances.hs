@@ -5,8 +5,10 @@ import Control.Applicative (Alternative (..))
 import Control.Monad (MonadPlus)
 import Data.Foldable (Foldable (..))
 import Data.String (IsString (..))
+import Needful.Base (Semigroup (..), stimesMonoid)
 import Needful.FromList
 import Needful.NFData
+import Needful.Sequence.Generate
 import Needful.Sequence.Position
 import Needful.Sequence.Shape
 import Needful.Sequence.Tree
@@ -28,13 +30,14 @@ instance IsString (Seq Char) where
 
 instance Semigroup (Seq a) where
   s1 <> s2 = s1 >< s2
+  stimes !n s = if n <= 0 then Empty else let !s' = s in stimesMonoid n s'
 
 instance Monoid (Seq a) where
   mempty = Empty
 
 instance Functor Seq where
   fmap f s = mapWithIndex (\_ x -> f x) s
-  x <$ s = copies (size s) (Leaf x)
+  x <$ s = copies (size s) x
 
 instance Foldable Seq where
   foldr f z s = foldrTree f s z
@@ -53,10 +56,13 @@ instance Traversable Seq where
 
 instance Applicative Seq where
   pure x = Single (Leaf x)
-  fs <*> s = fs >>= \f -> fmap f s
+  (<*>) = applyTrees
+  s1 *> s2 = stimes (size s1) s2
+  s1 <* s2 = stretch (size s2) s1
 
 instance Monad Seq where
   s >>= f = foldlTree' (\before x -> before >< f x) Empty s
+  (>>) = (*>)
 
 instance MonadFail Seq where
   fail _ = Empty

@@ -1,37 +1,10 @@
--- | Making and visiting whole finger trees. What builds a tree from a shape does so lazily, a node at a time.
-module Needful.Sequence.Shape
-  ( fromList, tabulate, copies, foldrTree, foldlTree, foldlTree', mapWithIndex, mirror, traverseTree
-  ) where
+-- | Visiting whole finger trees. What builds a tree from another does so lazily, a node at a time.
+module Needful.Sequence.Shape (fromList, foldrTree, foldlTree, foldlTree', mapWithIndex, mirror, traverseTree) where
 
 import Needful.Sequence.Tree
 
 fromList :: [a] -> Seq a
 fromList xs = foldl' (|>) Empty xs
-
--- | A tree of @n@ nodes of weight @w@, each made from its position.
-tabulate :: forall a. Int -> Int -> (Int -> Node a) -> Seq a
-tabulate !n !w node = level n w node (\first count -> tabulate count (3 * w) (\i -> parent (first + 3 * i)))
-  where
-    parent :: Int -> Node a
-    parent !i = Triple (3 * w) (node i) (node (i + 1)) (node (i + 2))
-
--- | A tree of @n@ copies of one node, in logarithmic space.
-copies :: Int -> Node a -> Seq a
-copies !n !node = level n (weight node) (const node) (\_ count -> copies count (triple node node node))
-
--- | One level of @n@ nodes of weight @w@. The middle is made from its first node's position and its number of triples.
-level :: forall a. Int -> Int -> (Int -> Node a) -> (Int -> Int -> Seq a) -> Seq a
-level !n !w node middle
-  | n == 0 = Empty
-  | n == 1 = Single (node 0)
-  | otherwise =
-      let !triples = (n - 2) `quot` 3
-          !inFront = (n - 3 * triples) `quot` 2
-          !firstBack = inFront + 3 * triples
-       in Deep (n * w) (digit 0 inFront) (middle inFront triples) (digit firstBack (n - firstBack))
-  where
-    digit :: Int -> Int -> Digit a
-    digit !i count = if count == 1 then One (node i) else Two (node i) (node (i + 1))
 
 foldrTree :: (a -> b -> b) -> Seq a -> b -> b
 foldrTree f (Deep _ front middle back) z = foldrDigit f front (foldrTree f middle (foldrDigit f back z))

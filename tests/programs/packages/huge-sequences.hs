@@ -1,0 +1,30 @@
+-- None of these could be built in full.
+import Control.Applicative
+import Data.Semigroup
+import Data.Sequence (Seq, (|>))
+import qualified Data.Sequence as Seq
+
+sample :: Show a => Seq a -> IO ()
+sample s = print (length s, [Seq.index s i | i <- [0, 1, length s `div` 3, length s - 1]], Seq.take 2 (Seq.drop 999999 s))
+
+main :: IO ()
+main = do
+  let x = Seq.fromFunction 1000000 id
+      huge = Seq.fromFunction (10 ^ 12) id
+  sample ((,) <$> x <*> x)
+  sample (liftA3 (,,) x x x)
+  sample (liftA2 (-) x (x |> 7))
+  sample (x *> x)
+  sample (x <* x)
+  sample (x >> x)
+  sample ('a' <$ huge)
+  sample (Seq.replicate (10 ^ 12) 'a')
+  mapM_ sample (Seq.replicateA (10 ^ 12) (Just 'a'))
+  sample (Seq.cycleTaking (10 ^ 12) x)
+  sample (stimes (10 ^ 6) x)
+  sample (Seq.zip huge (Seq.reverse huge))
+  sample (Seq.zipWith3 (,,) huge (Seq.drop 5 huge) (Seq.mapWithIndex (+) huge))
+  sample (Seq.intersperse 0 huge)
+  sample (fst (Seq.unzip (fmap (\i -> (i, ())) huge)))
+  sample (fmap length (Seq.chunksOf 7 huge))
+  sample (fmap length (Seq.tails huge))
