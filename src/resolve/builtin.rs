@@ -15,6 +15,9 @@ pub const LIST: TypeId = TypeId(1);
 pub const NIL: ConstructorId = ConstructorId(0);
 pub const CONS: ConstructorId = ConstructorId(1);
 
+/// The instances of wider tuples are loaded when the first is met, so that other programs start no slower for them.
+const WIDEST_IN_BASE: usize = 7;
+
 impl<'a> Resolver<'a> {
     pub(super) fn declare_builtins(&mut self) {
         self.definitions.modules.push(Module { name: BASE, is_library: true, options: TypeOptions::default() });
@@ -42,6 +45,9 @@ impl<'a> Resolver<'a> {
         let components = self.builtin_type(name, arity, self.definitions[FUNCTION].span);
         let constructor = self.builtin_constructor(name, components);
         self.tuples.insert(arity, constructor);
+        if arity > WIDEST_IN_BASE && self.tuples.keys().filter(|&&arity| arity > WIDEST_IN_BASE).count() == 1 {
+            self.library_exports("Needful.WideTuple");
+        }
         constructor
     }
 

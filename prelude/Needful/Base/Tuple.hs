@@ -51,3 +51,12 @@ instance (Monoid a, Monoid b, Monoid c) => Applicative ((,,,) a b c) where
 
 instance (Monoid a, Monoid b, Monoid c) => Monad ((,,,) a b c) where
   (a, b, c, x) >>= f = case f x of (a', b', c', y) -> (a <> a', b <> b', c <> c', y)
+
+instance Functor ((,,,,) a b c d) where
+  fmap f (a, b, c, d, x) = (a, b, c, d, f x)
+
+instance Functor ((,,,,,) a b c d e) where
+  fmap f (a, b, c, d, e, x) = (a, b, c, d, e, f x)
+
+instance Functor ((,,,,,,) a b c d e f) where
+  fmap g (a, b, c, d, e, f, x) = (a, b, c, d, e, f, g x)

@@ -1,4 +1,4 @@
--- | Comparing, showing and reading the unit and tuples.
+-- | Comparing, showing and reading the unit and tuples. Those of more than 7 components are in "Needful.WideTuple".
 module Needful.Base.TupleInstances where
 
 deriving instance Eq ()
@@ -24,19 +24,6 @@ deriving instance (Eq a, Eq b, Eq c, Eq d) => Eq (a, b, c, d)
 deriving instance (Eq a, Eq b, Eq c, Eq d, Eq e) => Eq (a, b, c, d, e)
 deriving instance (Eq a, Eq b, Eq c, Eq d, Eq e, Eq f) => Eq (a, b, c, d, e, f)
 deriving instance (Eq a, Eq b, Eq c, Eq d, Eq e, Eq f, Eq g) => Eq (a, b, c, d, e, f, g)
-deriving instance (Eq a, Eq b, Eq c, Eq d, Eq e, Eq f, Eq g, Eq h) => Eq (a, b, c, d, e, f, g, h)
-deriving instance (Eq a, Eq b, Eq c, Eq d, Eq e, Eq f, Eq g, Eq h, Eq i) => Eq (a, b, c, d, e, f, g, h, i)
-deriving instance (Eq a, Eq b, Eq c, Eq d, Eq e, Eq f, Eq g, Eq h, Eq i, Eq j) => Eq (a, b, c, d, e, f, g, h, i, j)
-deriving instance (Eq a, Eq b, Eq c, Eq d, Eq e, Eq f, Eq g, Eq h, Eq i, Eq j, Eq k) => Eq (a, b, c, d, e, f, g, h, i,
-  j, k)
-deriving instance (Eq a, Eq b, Eq c, Eq d, Eq e, Eq f, Eq g, Eq h, Eq i, Eq j, Eq k, Eq l) => Eq (a, b, c, d, e, f, g,
-  h, i, j, k, l)
-deriving instance (Eq a, Eq b, Eq c, Eq d, Eq e, Eq f, Eq g, Eq h, Eq i, Eq j, Eq k, Eq l, Eq m) => Eq (a, b, c, d, e,
-  f, g, h, i, j, k, l, m)
-deriving instance (Eq a, Eq b, Eq c, Eq d, Eq e, Eq f, Eq g, Eq h, Eq i, Eq j, Eq k, Eq l, Eq m, Eq n) => Eq (a, b, c,
-  d, e, f, g, h, i, j, k, l, m, n)
-deriving instance (Eq a, Eq b, Eq c, Eq d, Eq e, Eq f, Eq g, Eq h, Eq i, Eq j, Eq k, Eq l, Eq m, Eq n, Eq o) => Eq (a,
-  b, c, d, e, f, g, h, i, j, k, l, m, n, o)
 
 deriving instance (Ord a, Ord b) => Ord (a, b)
 deriving instance (Ord a, Ord b, Ord c) => Ord (a, b, c)
@@ -44,20 +31,6 @@ deriving instance (Ord a, Ord b, Ord c, Ord d) => Ord (a, b, c, d)
 deriving instance (Ord a, Ord b, Ord c, Ord d, Ord e) => Ord (a, b, c, d, e)
 deriving instance (Ord a, Ord b, Ord c, Ord d, Ord e, Ord f) => Ord (a, b, c, d, e, f)
 deriving instance (Ord a, Ord b, Ord c, Ord d, Ord e, Ord f, Ord g) => Ord (a, b, c, d, e, f, g)
-deriving instance (Ord a, Ord b, Ord c, Ord d, Ord e, Ord f, Ord g, Ord h) => Ord (a, b, c, d, e, f, g, h)
-deriving instance (Ord a, Ord b, Ord c, Ord d, Ord e, Ord f, Ord g, Ord h, Ord i) => Ord (a, b, c, d, e, f, g, h, i)
-deriving instance (Ord a, Ord b, Ord c, Ord d, Ord e, Ord f, Ord g, Ord h, Ord i, Ord j) => Ord (a, b, c, d, e, f, g, h,
-  i, j)
-deriving instance (Ord a, Ord b, Ord c, Ord d, Ord e, Ord f, Ord g, Ord h, Ord i, Ord j, Ord k) => Ord (a, b, c, d, e,
-  f, g, h, i, j, k)
-deriving instance (Ord a, Ord b, Ord c, Ord d, Ord e, Ord f, Ord g, Ord h, Ord i, Ord j, Ord k, Ord l) => Ord (a, b, c,
-  d, e, f, g, h, i, j, k, l)
-deriving instance (Ord a, Ord b, Ord c, Ord d, Ord e, Ord f, Ord g, Ord h, Ord i, Ord j, Ord k, Ord l, Ord m) => Ord (a,
-  b, c, d, e, f, g, h, i, j, k, l, m)
-deriving instance (Ord a, Ord b, Ord c, Ord d, Ord e, Ord f, Ord g, Ord h, Ord i, Ord j, Ord k, Ord l, Ord m, Ord n) =>
-  Ord (a, b, c, d, e, f, g, h, i, j, k, l, m, n)
-deriving instance (Ord a, Ord b, Ord c, Ord d, Ord e, Ord f, Ord g, Ord h, Ord i, Ord j, Ord k, Ord l, Ord m, Ord n, Ord
-  o) => Ord (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o)
 
 deriving instance (Bounded a, Bounded b) => Bounded (a, b)
 deriving instance (Bounded a, Bounded b, Bounded c) => Bounded (a, b, c)
@@ -87,45 +60,6 @@ instance (Show a, Show b, Show c, Show d, Show e, Show f) => Show (a, b, c, d, e
 
 instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g) => Show (a, b, c, d, e, f, g) where
   showsPrec _ (a, b, c, d, e, f, g) = showsTuple [shows a, shows b, shows c, shows d, shows e, shows f, shows g]
-
-instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h) => Show (a, b, c, d, e, f, g, h) where
-  showsPrec _ (a, b, c, d, e, f, g, h) = showsTuple [shows a, shows b, shows c, shows d, shows e, shows f, shows g,
-    shows h]
-
-instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h, Show i) => Show (a, b, c, d, e, f, g, h, i)
-    where
-  showsPrec _ (a, b, c, d, e, f, g, h, i) = showsTuple [shows a, shows b, shows c, shows d, shows e, shows f, shows g,
-    shows h, shows i]
-
-instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h, Show i, Show j) => Show (a, b, c, d, e, f, g,
-    h, i, j) where
-  showsPrec _ (a, b, c, d, e, f, g, h, i, j) = showsTuple [shows a, shows b, shows c, shows d, shows e, shows f, shows
-    g, shows h, shows i, shows j]
-
-instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h, Show i, Show j, Show k) => Show (a, b, c, d,
-    e, f, g, h, i, j, k) where
-  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k) = showsTuple [shows a, shows b, shows c, shows d, shows e, shows f,
-    shows g, shows h, shows i, shows j, shows k]
-
-instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h, Show i, Show j, Show k, Show l) => Show (a, b,
-    c, d, e, f, g, h, i, j, k, l) where
-  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k, l) = showsTuple [shows a, shows b, shows c, shows d, shows e, shows f,
-    shows g, shows h, shows i, shows j, shows k, shows l]
-
-instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h, Show i, Show j, Show k, Show l, Show m) =>
-    Show (a, b, c, d, e, f, g, h, i, j, k, l, m) where
-  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k, l, m) = showsTuple [shows a, shows b, shows c, shows d, shows e, shows
-    f, shows g, shows h, shows i, shows j, shows k, shows l, shows m]
-
-instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h, Show i, Show j, Show k, Show l, Show m, Show
-    n) => Show (a, b, c, d, e, f, g, h, i, j, k, l, m, n) where
-  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k, l, m, n) = showsTuple [shows a, shows b, shows c, shows d, shows e,
-    shows f, shows g, shows h, shows i, shows j, shows k, shows l, shows m, shows n]
-
-instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h, Show i, Show j, Show k, Show l, Show m, Show
-    n, Show o) => Show (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o) where
-  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o) = showsTuple [shows a, shows b, shows c, shows d, shows e,
-    shows f, shows g, shows h, shows i, shows j, shows k, shows l, shows m, shows n, shows o]
 
 readsTuple :: ReadS a -> ReadS a
 readsTuple components = readParen False (readsBracketed components)
