@@ -37,8 +37,11 @@ showHex n = showIntAtBase 16 intToDigit n
 floatToDigits :: RealFloat a => Integer -> a -> ([Int], Int)
 floatToDigits base !x = case decodeFloat x of
   (m, e)
-    | floatDigits x <= floatDigits (0 :: Float) -> primFloatDigits (fromInteger base) (encodeFloat m e)
-    | otherwise -> primDoubleDigits (fromInteger base) (encodeFloat m e)
+    | floatDigits x <= floatDigits (0 :: Float) -> primFloatDigits (fromInteger base) (converted m e)
+    | otherwise -> primDoubleDigits (fromInteger base) (converted m e)
+  where
+    converted :: RealFloat b => Integer -> Int -> b
+    converted m e = if isNaN x then 0 / 0 else encodeFloat m e
 
 showFloat :: RealFloat a => a -> ShowS
 showFloat x = showGFloat Nothing x

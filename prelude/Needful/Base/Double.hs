@@ -99,9 +99,10 @@ instance Read Double where
 ratioOfDecoded :: (Integer, Int) -> Rational
 ratioOfDecoded (!m, !e) = if e >= 0 then primIntegerShiftLeft m e :% 1 else m % primIntegerShiftLeft 1 (negate e)
 
--- | Adding zero turns a fraction of -0 into 0.
+-- | Adding zero turns a fraction of -0 into 0. Infinity and NaN count as whole.
 wholeAndFraction :: (RealFrac a, Integral b) => a -> (b, a)
-wholeAndFraction !x = let !whole = truncate x in (fromInteger whole, x - fromInteger whole + 0)
+wholeAndFraction !x =
+  let !whole = truncate x in (fromInteger whole, if x - x == 0 then x - fromInteger whole + 0 else 0)
 
 accurateLog1pexp, accurateLog1mexp :: RealFloat a => a -> a
 accurateLog1pexp !x = if x <= 18 then log1p (exp x) else if x <= 100 then x + exp (negate x) else x

@@ -80,19 +80,21 @@ multiplesUpTo !limit !start !step !count
     !x = start + count * step
     !end = limit + step / 2
 
--- | @[x ..]@ and @[x .. limit]@ of fractions. While adding 1 is exact, the tail can be a range again.
+-- | @[x ..]@ and @[x .. limit]@ of fractions. While adding 1 is exact, the tail can be a range again. The head is
+-- @next - 1@, which is @x@ but for -0, where a range starts with 0.
 enumFromFraction :: (Enum a, Eq a, Num a) => a -> [a]
-enumFromFraction !x = let !next = x + 1 in if isExactlyOneMore next x then x : enumFrom next else multiplesFrom x 1 0
-
-enumFromToFraction :: (Enum a, Fractional a, Ord a) => a -> a -> [a]
-enumFromToFraction !x !limit
-  | x <= limit + 0.5 && isExactlyOneMore next x = x : enumFromTo next limit
-  | otherwise = multiplesUpTo limit x 1 0
+enumFromFraction !x
+  | next - x == 1, let !first = next - 1, first == x = first : enumFrom next
+  | otherwise = multiplesFrom x 1 0
   where
     !next = x + 1
 
-isExactlyOneMore :: (Eq a, Num a) => a -> a -> Bool
-isExactlyOneMore next x = next - x == 1 && next - 1 == x
+enumFromToFraction :: (Enum a, Fractional a, Ord a) => a -> a -> [a]
+enumFromToFraction !x !limit
+  | x <= limit + 0.5, next - x == 1, let !first = next - 1, first == x = first : enumFromTo next limit
+  | otherwise = multiplesUpTo limit x 1 0
+  where
+    !next = x + 1
 
 -- | 'succ' and 'pred' of a fixed-size integer, whose type has the given name.
 checkedSucc, checkedPred :: (Bounded a, Eq a, Num a) => String -> a -> a

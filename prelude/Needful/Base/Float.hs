@@ -61,10 +61,14 @@ instance Floating Float where
 
 instance RealFrac Float where
   properFraction x = wholeAndFraction x
-  truncate x = fromInteger (primDoubleTruncate (primFloatToDouble x))
-  round x = fromInteger (primDoubleRound (primFloatToDouble x))
-  ceiling x = fromInteger (primDoubleCeiling (primFloatToDouble x))
-  floor x = fromInteger (primDoubleFloor (primFloatToDouble x))
+  truncate x = fromInteger (primDoubleTruncate (widenedToRound x))
+  round x = fromInteger (primDoubleRound (widenedToRound x))
+  ceiling x = fromInteger (primDoubleCeiling (widenedToRound x))
+  floor x = fromInteger (primDoubleFloor (widenedToRound x))
+
+-- | Infinity and NaN round to the numbers that their bits spell, which differ from a 'Double''s.
+widenedToRound :: Float -> Double
+widenedToRound !x = if x - x == 0 then primFloatToDouble x else uncurry encodeFloat (decodeFloat x)
 
 instance RealFloat Float where
   floatRadix _ = 2
