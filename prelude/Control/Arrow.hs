@@ -60,7 +60,7 @@ exchange :: (a, b) -> (b, a)
 exchange ~(x, y) = (y, x)
 
 returnA :: Arrow a => a b b
-returnA = arr id
+returnA = Category.id
 
 (^>>) :: Arrow a => (b -> c) -> a c d -> a b d
 f ^>> g = arr f >>> g

@@ -92,6 +92,7 @@ newtype First a = First {getFirst :: Maybe a}
 
 instance Semigroup (First a) where
   First m <> First n = First (m <|> n)
+  sconcat (x :| xs) = x <> mconcat xs
   stimes = stimesIdempotentMonoid
 
 instance Monoid (First a) where

@@ -25,6 +25,15 @@ instance Bounded a => Bounded (Down a) where
   minBound = Down maxBound
   maxBound = Down minBound
 
+-- | Counts downwards, as its order does.
+instance (Enum a, Bounded a, Eq a) => Enum (Down a) where
+  succ = fmap pred
+  pred = fmap succ
+  fromEnum (Down x) = -1 - fromEnum x
+  toEnum n = Down (toEnum (-1 - n))
+  enumFrom (Down !x) = if x == minBound then [Down x] else map Down [x, pred x ..]
+  enumFromThen (Down x) (Down y) = map Down [x, y ..]
+
 instance Show a => Show (Down a) where
   showsPrec p (Down x) = showsWrapped "Down" p x
 

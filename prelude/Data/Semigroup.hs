@@ -66,6 +66,7 @@ newtype First a = First {getFirst :: a}
 
 instance Semigroup (First a) where
   x <> _ = x
+  sconcat (x :| _) = x
   stimes = stimesIdempotent
 
 instance Applicative First where

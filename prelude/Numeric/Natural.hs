@@ -50,7 +50,9 @@ instance Enum Natural where
   succ x = x + 1
   pred x = x - 1
   toEnum !n = if n < 0 then errorWithoutStackTrace "toEnum: unexpected negative Int" else fromIntegral n
-  fromEnum x = fromIntegral x
+  fromEnum !x
+    | toInteger x <= toInteger (maxBound :: Int) = fromIntegral x
+    | otherwise = errorWithoutStackTrace "fromEnum: out of Int range"
   enumFrom !x = let !next = x + 1 in x : enumFrom next
   enumFromThen !x !y = if x <= y then map natural [toInteger x, toInteger y ..] else [x, y .. 0]
   enumFromTo x limit = enumFromToByOne x limit

@@ -25,6 +25,9 @@ instance MonadFix NonEmpty where
 instance MonadFix ((->) r) where
   mfix f r = fix (\x -> f (suspended x) r)
 
+instance Monoid a => MonadFix ((,) a) where
+  mfix f = fix (\pair -> f (suspended (snd pair)))
+
 instance MonadFix IO where
   mfix = fixIO
 

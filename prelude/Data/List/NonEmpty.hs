@@ -42,7 +42,7 @@ fromList (x:xs) = x :| xs
 fromList [] = errorWithoutStackTrace "NonEmpty.fromList: empty list"
 
 toList :: NonEmpty a -> [a]
-toList ~(x :| xs) = x : xs
+toList (x :| xs) = x : xs
 
 -- | Applies a function that never empties a list.
 asList :: ([a] -> [b]) -> NonEmpty a -> NonEmpty b
@@ -76,7 +76,7 @@ x <| xs = x :| toList xs
 cons = (<|)
 
 uncons :: NonEmpty a -> (a, Maybe (NonEmpty a))
-uncons ~(x :| xs) = (x, nonEmpty xs)
+uncons (x :| xs) = (x, nonEmpty xs)
 
 (!!) :: NonEmpty a -> Int -> a
 xs !! !n
@@ -227,4 +227,4 @@ zip :: NonEmpty a -> NonEmpty b -> NonEmpty (a, b)
 zip xs ys = zipWith (,) xs ys
 
 zipWith :: (a -> b -> c) -> NonEmpty a -> NonEmpty b -> NonEmpty c
-zipWith f ~(x :| xs) ~(y :| ys) = f x y :| List.zipWith f xs ys
+zipWith f (x :| xs) (y :| ys) = f x y :| List.zipWith f xs ys

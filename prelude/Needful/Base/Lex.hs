@@ -55,6 +55,7 @@ lexDecimal text = withExponent (withFraction (spanStrictly isDigit text))
 radixMarked :: Char -> Maybe (Int, Char -> Bool)
 radixMarked 'x' = Just (16, isHexDigit)
 radixMarked 'o' = Just (8, isOctDigit)
+radixMarked 'b' = Just (2, isBetween ('0', '1'))
 radixMarked _ = Nothing
 
 -- | The value of a token, if it is a whole number.
@@ -75,7 +76,8 @@ scanEscape ('^' : c : rest) = [(chr (ord c - 64), ['^', c], rest) | isBetween ('
 scanEscape text@(c : rest)
   | Just meaning <- lookup c (zip ("\"'" ++ escapeLetters) ("\"'" ++ escapedCharacters)) = [(meaning, [c], rest)]
   | isDigit c = numbered [] 10 (spanStrictly isDigit text)
-  | Just (radix, isDigitOfRadix) <- radixMarked (toLower c) = numbered [c] radix (spanStrictly isDigitOfRadix rest)
+  | Just (radix, isDigitOfRadix) <- radixMarked (toLower c), radix /= 2 =
+      numbered [c] radix (spanStrictly isDigitOfRadix rest)
   | otherwise =
       take 1 [(meaning, name, drop (length name) text) | (meaning, name) <- names, take (length name) text == name]
   where

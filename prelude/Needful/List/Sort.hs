@@ -4,8 +4,9 @@
 -- a bang, so that the cost is the same by name.
 module Needful.List.Sort (sort, sortBy, sortOn) where
 
+-- | Like GHC's, it asks '>' and not 'compare'.
 sort :: Ord a => [a] -> [a]
-sort xs = sortBy compare xs
+sort xs = sortBy (\x y -> if x > y then GT else LT) xs
 
 sortBy :: (a -> a -> Ordering) -> [a] -> [a]
 sortBy cmp xs = mergeAll cmp (runs cmp xs)

@@ -166,7 +166,7 @@ fromListWithKey :: Ord k => (k -> a -> a -> a) -> [(k, a)] -> Map k a
 fromListWithKey f entries = foldl' (\m (k, x) -> insertWithKey f k x m) Nil entries
 
 fromAscList :: Eq k => [(k, a)] -> Map k a
-fromAscList entries = forceValues (Lazy.fromAscList entries)
+fromAscList entries = Lazy.fromAscList (forceEntries entries)
 
 fromAscListWith :: Eq k => (a -> a -> a) -> [(k, a)] -> Map k a
 fromAscListWith f entries = fromAscListWithKey (const f) entries
@@ -178,7 +178,7 @@ fromDistinctAscList :: [(k, a)] -> Map k a
 fromDistinctAscList entries = Lazy.fromDistinctAscList (forceEntries entries)
 
 fromDescList :: Eq k => [(k, a)] -> Map k a
-fromDescList entries = forceValues (Lazy.fromDescList entries)
+fromDescList entries = Lazy.fromDescList (forceEntries entries)
 
 fromDescListWith :: Eq k => (a -> a -> a) -> [(k, a)] -> Map k a
 fromDescListWith f entries = fromDescListWithKey (const f) entries
