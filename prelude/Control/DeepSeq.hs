@@ -14,6 +14,7 @@ import Data.Ord (Down (..))
 import Data.Proxy (Proxy)
 import Data.Ratio (Ratio, denominator, numerator)
 import Data.STRef (STRef)
+import Data.Tuple (Solo)
 import Data.Void (Void)
 import Data.Word (Word16, Word32, Word64, Word8)
 import Needful.NFData
@@ -91,6 +92,7 @@ instance NFData a => NFData [a] where rnf xs = rnf1 xs
 instance NFData a => NFData (Maybe a) where rnf x = rnfElements x
 instance NFData a => NFData (NonEmpty a) where rnf x = rnfElements x
 instance NFData a => NFData (Identity a) where rnf x = rnfElements x
+instance NFData a => NFData (Solo a) where rnf x = rnfElements x
 instance NFData a => NFData (Sum a) where rnf x = rnfElements x
 instance NFData a => NFData (Product a) where rnf x = rnfElements x
 instance NFData a => NFData (Dual a) where rnf x = rnfElements x
@@ -119,3 +121,11 @@ instance (NFData a, NFData b, NFData c, NFData d, NFData e, NFData f) => NFData 
 
 instance (NFData a, NFData b, NFData c, NFData d, NFData e, NFData f, NFData g) => NFData (a, b, c, d, e, f, g) where
   rnf (a, b, c, d, e, f, g) = rnf a `seq` rnf b `seq` rnf c `seq` rnf d `seq` rnf e `seq` rnf f `seq` rnf g
+
+instance (NFData a, NFData b, NFData c, NFData d, NFData e, NFData f, NFData g, NFData h)
+    => NFData (a, b, c, d, e, f, g, h) where
+  rnf (a, b, c, d, e, f, g, h) = rnf ((a, b, c, d), (e, f, g, h))
+
+instance (NFData a, NFData b, NFData c, NFData d, NFData e, NFData f, NFData g, NFData h, NFData i)
+    => NFData (a, b, c, d, e, f, g, h, i) where
+  rnf (a, b, c, d, e, f, g, h, i) = rnf ((a, b, c, d), (e, f, g, h, i))

@@ -32,11 +32,13 @@ pub enum Warning {
 }
 
 /// The methods of the library's classes of which an instance must define at least one.
-const ALTERNATIVES: [[&str; 2]; 13] = [
+const ALTERNATIVES: [[&str; 2]; 15] = [
     ["==", "/="],
     ["compare", "<="],
     ["show", "showsPrec"],
     ["readsPrec", "readPrec"],
+    ["<>", "sconcat"],
+    ["mempty", "mconcat"],
     ["negate", "-"],
     ["recip", "/"],
     ["first", "***"],

@@ -207,9 +207,9 @@ instance Foldable [] where
     | otherwise = find p xs
 
 instance Foldable NonEmpty where
-  foldMap f ~(x :| xs) = f x <> foldMap f xs
-  foldr f z ~(x :| xs) = f x (foldr f z xs)
+  foldMap f (x :| xs) = f x <> foldMap f xs
+  foldr f z (x :| xs) = f x (foldr f z xs)
   foldl f z (x :| xs) = foldl f (f z x) xs
   foldr1 f (x :| xs) = foldr1 f (x:xs)
   foldl1 f (x :| xs) = foldl f x xs
-  toList ~(x :| xs) = x : xs
+  toList (x :| xs) = x : xs

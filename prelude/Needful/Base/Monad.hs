@@ -118,14 +118,14 @@ instance Alternative [] where
 instance MonadPlus []
 
 instance Functor NonEmpty where
-  fmap f ~(x :| xs) = f x :| map f xs
+  fmap f (x :| xs) = f x :| map f xs
 
 instance Applicative NonEmpty where
   pure x = x :| []
   m <*> n = ap m n
 
 instance Monad NonEmpty where
-  ~(x :| xs) >>= f = let y :| ys = f x in y :| (ys ++ concatMap (toList . f) xs)
+  (x :| xs) >>= f = case f x of y :| ys -> y :| (ys ++ concatMap (toList . f) xs)
 
 instance Functor ((->) r) where
   fmap f g = f . g

@@ -5,6 +5,7 @@ infixr 6 <>
 
 class Semigroup a where
   (<>) :: a -> a -> a
+  x <> y = sconcat (x :| [y])
 
   sconcat :: NonEmpty a -> a
   sconcat (x :| xs) = foldr1 (<>) (x:xs)
@@ -16,6 +17,7 @@ class Semigroup a where
 
 class Semigroup a => Monoid a where
   mempty :: a
+  mempty = mconcat []
 
   mappend :: a -> a -> a
   mappend x y = x <> y
@@ -44,7 +46,7 @@ instance Monoid [a] where
   mconcat xss = concat xss
 
 instance Semigroup (NonEmpty a) where
-  (x :| xs) <> ~(y :| ys) = x :| (xs ++ y : ys)
+  (x :| xs) <> ys = x :| (xs ++ toList ys)
 
 instance Semigroup Ordering where
   LT <> _ = LT

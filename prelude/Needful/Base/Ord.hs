@@ -25,10 +25,10 @@ class Eq a => Ord a where
   {-# OPERATION (>) #-}
   {-# OPERATION (>=) #-}
   (<), (<=), (>), (>=) :: a -> a -> Bool
-  x < y = case compare x y of { LT -> True; _ -> False }
+  x < y = not (y <= x)
   x <= y = case compare x y of { GT -> False; _ -> True }
-  x > y = case compare x y of { GT -> True; _ -> False }
-  x >= y = case compare x y of { LT -> False; _ -> True }
+  x > y = not (x <= y)
+  x >= y = y <= x
 
   max, min :: a -> a -> a
   max x y = if x <= y then y else x

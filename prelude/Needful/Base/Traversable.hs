@@ -29,4 +29,4 @@ instance Traversable [] where
   sequenceA (m:ms) = liftA2 (:) m (sequenceA ms)
 
 instance Traversable NonEmpty where
-  traverse f ~(x :| xs) = liftA2 (:|) (f x) (traverse f xs)
+  traverse f (x :| xs) = liftA2 (:|) (f x) (traverse f xs)

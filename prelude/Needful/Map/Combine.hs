@@ -61,7 +61,7 @@ intersectionWithKey f m1 m2 = mergeWithKey (\k x y -> Just (f k x y)) (const Nil
 mergeWithKey
   :: Ord k
   => (k -> a -> b -> Maybe c) -> (Map k a -> Map k c) -> (Map k b -> Map k c) -> Map k a -> Map k b -> Map k c
-mergeWithKey _ _ onlyRight Nil m = onlyRight m
+mergeWithKey _ _ onlyRight Nil !m = if size m == 0 then Nil else onlyRight m
 mergeWithKey _ onlyLeft _ !m Nil = onlyLeft m
 mergeWithKey both onlyLeft onlyRight (Branch _ k x l r) !m = case cut k m of
   Cut below found above ->

@@ -66,7 +66,7 @@ texts :: [String]
 texts = listsOver 3 ['a', ' ', '\n', hole] ++ [long "ab \n"]
 
 nonEmpties :: [NonEmpty Int]
-nonEmpties = hole : [x :| xs | x <- [1, 2, hole], xs <- short]
+nonEmpties = [x :| xs | x <- [1, 2, hole], xs <- short]
 
 -- A container with foldMap alone, and one with foldr alone, to reach the defaults.
 data Tree a = Empty | Tip a | Fork (Tree a) (Tree a)
@@ -210,7 +210,7 @@ nonEmptyOnes = map (\(name, results) -> ("N." ++ name, results))
   where
     one name = over nonEmpties name
     by arguments name = with arguments nonEmpties name
-    few = [hole, 1 :| hole, 2 :| [1]]
+    few = [1 :| hole, 2 :| [1]]
 
 checks :: [Check]
 checks = concat

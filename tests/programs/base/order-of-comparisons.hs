@@ -29,4 +29,4 @@ main = do
   logged "difference" (\cmp -> deleteFirstsBy (equal cmp) [1, 2, 3] [3, 1])
   -- NaN tells `compare` from `>`.
   let nan = 0 / 0 :: Double
-  print (insert nan [1, 2], sort [2, nan, 1], maximum [1, nan, 2], minimum [1, nan, 2], maximum (Just nan), nub [nan, nan])
+  print (insert nan [1, 2], sortBy compare [2, nan, 1], maximum [1, nan, 2], minimum [1, nan, 2], maximum (Just nan), nub [nan, nan])
