@@ -48,13 +48,13 @@ pub struct Choice {
 
 fn position(code: &Code<'_>, outline: &Outline<'_>) -> Position {
     let name = code.var.map_or("", |var| var.name);
-    match (code.closure.shown, outline.passings.get(&code.closure.span)) {
+    match (code.closure.shown, outline.argument_uses.get(&code.closure.span)) {
         _ if code.kind == BindingKind::User => Position::Binding(name.into()),
         (Shown::Do(..), _) => Position::RestOfBlock,
-        (Shown::Expr(_), Some(passing)) => match passing.receiver {
-            Receiver::List => Position::Element(passing.index + 1),
-            Receiver::Record => Position::Field(passing.name.into()),
-            _ => Position::Argument(passing.index + 1, passing.name.into()),
+        (Shown::Expr(_), Some(argument_use)) => match argument_use.receiver {
+            Receiver::List => Position::Element(argument_use.index + 1),
+            Receiver::Record => Position::Field(argument_use.name.into()),
+            _ => Position::Argument(argument_use.index + 1, argument_use.name.into()),
         },
         (Shown::Expr(_), None) => Position::Other,
         (Shown::Comprehension(_) | Shown::Apply(_), _) => Position::RestOfComprehension,

@@ -98,7 +98,7 @@ pub(super) enum Receiver {
 
 /// Where an expression is an argument.
 #[derive(Clone, Copy)]
-pub(super) struct Passing<'a> {
+pub(super) struct ArgumentUse<'a> {
     pub receiver: Receiver,
     /// The receiver's name, or the field's; empty if it has none.
     pub name: &'a str,
@@ -119,7 +119,7 @@ pub(super) struct FieldBinder {
 pub(super) struct Outline<'a> {
     pub sources: &'a Sources<'a>,
     pub branches: Vec<Branch>,
-    pub passings: FxHashMap<Span, Passing<'a>>,
+    pub argument_uses: FxHashMap<Span, ArgumentUse<'a>>,
     pub functions: FxHashMap<Name, &'a [Clause<'a>]>,
     pub field_binders: FxHashMap<Name, FieldBinder>,
     pub mentions: Vec<(Span, Name)>,
@@ -174,12 +174,12 @@ pub(super) fn is_public_code<'a>(binding: &'a Binding<'a>, program: &dyn Program
 
 impl<'d, 'a> Walk<'d, 'a> {
     fn new(sources: &'a Sources<'a>, definitions: &'d Definitions<'a>) -> Self {
-        let (branches, passings, functions, field_binders, mentions, constructors, callees, user_calls) =
+        let (branches, argument_uses, functions, field_binders, mentions, constructors, callees, user_calls) =
             Default::default();
         let outline = Outline {
             sources,
             branches,
-            passings,
+            argument_uses,
             functions,
             field_binders,
             mentions,
@@ -287,8 +287,8 @@ impl<'d, 'a> Walk<'d, 'a> {
     fn arguments(&mut self, whole: Span, receiver: Receiver, name: &'a str, arguments: &[Option<&'a Expr<'a>>]) {
         for (index, argument) in arguments.iter().enumerate() {
             let Some(argument) = argument else { continue };
-            let passing = Passing { receiver, name, index, is_last: index + 1 == arguments.len(), whole };
-            self.outline.passings.insert(argument.span, passing);
+            let argument_use = ArgumentUse { receiver, name, index, is_last: index + 1 == arguments.len(), whole };
+            self.outline.argument_uses.insert(argument.span, argument_use);
             self.expr(argument);
         }
     }

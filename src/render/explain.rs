@@ -5,7 +5,7 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::shortened;
-use crate::observe::explain::{Call, Explanation, Function, Position};
+use crate::observe::explain::{Call, CallPosition, Explanation, Function};
 use crate::syntax::{Sources, Span};
 
 const WIDEST_CALL: usize = 40;
@@ -23,13 +23,13 @@ fn listed(function: &Function) -> impl Iterator<Item = (&Call, bool)> {
         .filter(|(call, leads_back)| !call.is_mention || *leads_back)
 }
 
-fn position_words(position: Position) -> &'static str {
+fn position_words(position: CallPosition) -> &'static str {
     match position {
-        Position::Tail => "tail call",
-        Position::Awaited => "not a tail call: work waits for its result",
-        Position::Suspended => "not a tail call: an argument or a binding",
-        Position::Field => "not a tail call: a constructor's field",
-        Position::Deferred => "not a tail call: inside a lambda",
+        CallPosition::Tail => "tail call",
+        CallPosition::Awaited => "not a tail call: work waits for its result",
+        CallPosition::Suspended => "not a tail call: an argument or a binding",
+        CallPosition::Field => "not a tail call: a constructor's field",
+        CallPosition::Deferred => "not a tail call: inside a lambda",
     }
 }
 
@@ -42,16 +42,16 @@ fn verdict(function: &Function, sources: &Sources) -> String {
             if function.more_partners > 0 { format!(" and {} more", function.more_partners) } else { String::new() };
         format!(", together with {}{more}", function.partners.join(" and "))
     };
-    let own: Vec<Position> =
+    let own: Vec<CallPosition> =
         listed(function).filter(|(_, leads_back)| *leads_back).map(|(call, _)| call.position).collect();
     if !function.is_recursive {
         return format!("{name} is not recursive.");
     }
     if !function.is_tail_recursive {
         let consequence = match own {
-            _ if own.contains(&Position::Awaited) => " By any strategy, each call leaves a frame on the stack.",
-            _ if own.contains(&Position::Field)
-                && own.iter().all(|it| matches!(it, Position::Field | Position::Tail)) =>
+            _ if own.contains(&CallPosition::Awaited) => " By any strategy, each call leaves a frame on the stack.",
+            _ if own.contains(&CallPosition::Field)
+                && own.iter().all(|it| matches!(it, CallPosition::Field | CallPosition::Tail)) =>
             {
                 " By need that takes no stack, since the constructor is returned first; by value each call leaves a frame."
             }
@@ -110,11 +110,11 @@ pub fn text(explanations: &[Explanation], sources: &Sources, width: usize) -> St
 
 #[derive(Serialize)]
 pub struct Report<'r> {
-    functions: Vec<Entry<'r>>,
+    functions: Vec<FunctionReport<'r>>,
 }
 
 #[derive(Serialize)]
-struct Entry<'r> {
+struct FunctionReport<'r> {
     name: &'r str,
     line: usize,
     recursive: bool,
@@ -122,7 +122,7 @@ struct Entry<'r> {
     recursive_with: &'r [String],
     lazy_accumulators: Vec<&'r str>,
     verdict: String,
-    calls: Vec<CallEntry>,
+    calls: Vec<CallReport>,
     source: String,
     /// A local function is part of the forms of the definition around it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -132,7 +132,7 @@ struct Entry<'r> {
 }
 
 #[derive(Serialize)]
-struct CallEntry {
+struct CallReport {
     expr: String,
     line: usize,
     column: usize,
@@ -144,11 +144,11 @@ impl<'r> Report<'r> {
     pub fn new(explanations: &'r [Explanation], sources: &Sources) -> Self {
         let call = |(call, recursive): (&Call, bool)| {
             let place = sources.place(call.span);
-            let tail = call.position == Position::Tail;
-            CallEntry { expr: quoted(call.span, sources), line: place.line, column: place.column, tail, recursive }
+            let tail = call.position == CallPosition::Tail;
+            CallReport { expr: quoted(call.span, sources), line: place.line, column: place.column, tail, recursive }
         };
         let entries = |explanation: &'r Explanation| {
-            explanation.functions.iter().enumerate().map(move |(index, function)| Entry {
+            explanation.functions.iter().enumerate().map(move |(index, function)| FunctionReport {
                 name: &function.name,
                 line: sources.place(function.span).line,
                 recursive: function.is_recursive,

@@ -27,7 +27,7 @@ const AWKWARD_LITERAL = String.raw`"</script><img src=x onerror='window.broken=1
 
 function needful(...args) {
   const { status, stdout, stderr } = spawnSync(process.env.NEEDFUL, args, { cwd: project, encoding: "utf8" });
-  assert.ok(status === 0 || status === 4, stderr);
+  assert.ok([0, 1, 4].includes(status), stderr);
   return stdout;
 }
 
@@ -214,6 +214,19 @@ test("compare steps the three strategies together, even if one never ends", asyn
   assert.deepEqual(await page.locator(".current .row").allTextContents(), Array(3).fill("take 3 (from 4)"));
   await page.click("summary");
   assert.match(await page.innerText("table"), /did not finish\s+\[4,5,6\]\s+\[4,5,6\]/);
+});
+
+test("a failure does not look like a result", async (context) => {
+  const bar = async (expression) => {
+    const page = await open(context, ["trace", "-e", expression], { hash: "#step=99" });
+    return page.locator(".ending").evaluate((ending) => getComputedStyle(ending).backgroundColor);
+  };
+  assert.notEqual(await bar("head [] + 1"), await bar("head [1] + 1"));
+  const comparison = await open(context, ["compare", "-e", "let xs = 1 : xs in head xs"]);
+  assert.match(await comparison.innerText("summary"), /by value <<loop>> after 0 steps, by name \d+ steps/);
+  const profile = await open(context, ["profile", "examples/stack.hs", "-e", "addRec 1 99", "--max-stack", "9"]);
+  assert.match(await profile.innerText(".notice"), /^Stack overflow at .*\(addRec, stack.hs:4\)/);
+  assert.match(await profile.textContent(".blamed"), /^addRec a b = /);
 });
 
 test("profile links a finding to its line", async (context) => {

@@ -4,6 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 pub struct Ran {
     pub status: i32,
     pub stdout: String,
@@ -50,6 +52,13 @@ pub fn on_source(command: &str, source: &str, arguments: &[&str]) -> Ran {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("Test.hs"), source).unwrap();
     needful_in(folder.path(), &[&[command, "Test.hs"], arguments].concat(), b"")
+}
+
+/// What a stepper page's script reads.
+pub fn page_data(page: &str) -> serde_json::Value {
+    let data = page.split_once(r#"type="text/plain">"#).unwrap().1.split_once("</script>").unwrap().0;
+    let json = miniz_oxide::inflate::decompress_to_vec_zlib(&BASE64_STANDARD.decode(data).unwrap()).unwrap();
+    serde_json::from_slice(&json).unwrap()
 }
 
 /// The files of a folder that have one of these extensions, in order of name.

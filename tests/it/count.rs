@@ -93,6 +93,55 @@ fn csv_keeps_the_users_text_as_text() {
 }
 
 #[test]
+fn csv_keeps_numbers_as_numbers() {
+    let cases = [
+        ("-2.5", "-2.5"),
+        ("-1e-3", "-1.0e-3"),
+        ("-10 ^ 30", "-1000000000000000000000000000000"),
+        ("-1 / 0", "'-Infinity"),
+        ("toRational (-2)", "(-2) % 1"),
+    ];
+    for (expression, cell) in cases {
+        let report = needful(&["count", &format!("--expr={expression}"), "--format", "csv"]).stdout;
+        assert!(report.contains(&format!("run,result,{cell},")), "{report}");
+    }
+    assert!(needful(&["count", "-e", "putStr \"-1+A1\"", "--format", "csv"]).stdout.contains("run,output,'-1+A1,"));
+}
+
+#[test]
+fn reports_name_only_what_a_program_can_import() {
+    let source = "import qualified Data.Map as M\nimport Data.List\nimport Text.Printf\n\
+        main = printf \"%d\\n\" (read \"7\" :: Int) >> getContents >>= putStr\n  \
+        >> print (M.size (M.fromList (zip (sort (reverse [1 .. 60])) [1 ..])))";
+    let exports =
+        ["tests/exports/ghc.txt", "prelude/additions.txt"].map(|it| std::fs::read_to_string(project(it)).unwrap());
+    let is_public = |name: &str| exports.iter().flat_map(|it| it.split_whitespace()).any(|it| it == name);
+    let report = on_source("profile", source, &["--format", "json"]).json();
+    for name in ["calls", "primitives"].iter().flat_map(|key| report[key].as_object().unwrap().keys()) {
+        assert!(name == "main" || is_public(name), "{name}");
+    }
+    let shares = ["heap_at_peak", "stack_at_peak"].iter().flat_map(|key| report[key].as_array().unwrap());
+    let words = ["", "thunk", "in", "the", "library", "node", "of", "Map", "function", "number", ":", ","];
+    for what in shares
+        .map(|share| share["what"].as_str().unwrap())
+        .filter(|it| !it.starts_with("thunk ") || it.contains(" in "))
+    {
+        assert!(what.split([' ', '(', ')']).all(|it| words.contains(&it) || is_public(it)), "{what}");
+    }
+    assert!(report["helper_calls"].as_u64() > Some(60) && report["internal_primitives"].as_u64() > Some(0));
+}
+
+#[test]
+fn a_constant_is_evaluated_and_not_called() {
+    let source = "big = product [1 .. 5]\nmain = putStrLn \"a\" >> putStrLn \"b\"";
+    let text = |command, arguments: &[&str]| unwrapped(&on_source(command, source, arguments).stdout);
+    assert!(text("compare", &["-e", "big + big"]).contains("big is evaluated twice instead of once"));
+    assert!(!text("compare", &[]).contains("stdout"));
+    assert!(text("count", &["-e", "big + big"]).contains("Constants evaluated big 1"));
+    assert!(text("count", &["-e", "big", "--format", "csv"]).contains("constant,big,"));
+}
+
+#[test]
 fn a_report_that_cuts_the_result_short_shows_no_more_of_it() {
     // The tree is 41 shared nodes, and its text would take terabytes.
     for command in ["count", "profile", "graph"] {
@@ -167,6 +216,9 @@ fn over_names_the_growth() {
             json!("n log n"),
         ),
         ("length [() | a <- [1 .. n], b <- [1 .. n], c <- [1 .. n]]", "n=1..12", "need", "steps", json!("cubic")),
+        ("sum [1 .. n]", "n=1..8", "need", "steps", json!("linear")),
+        ("sum [1 .. n]", "n=1..8", "name", "peak_heap", json!("constant")),
+        ("sum (filter even [1 .. n])", "n=1..8", "need", "steps", json!("linear")),
         ("pow2 n", "n=1..3", "name", "steps", Value::Null),
     ];
     for (expression, over, strategy, measure, growth) in cases {

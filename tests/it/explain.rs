@@ -73,3 +73,12 @@ fn an_unknown_name_is_wrong_usage() {
     let ran = needful(&["explain", "examples/stack.hs", "addItr"]);
     assert!(ran.status == 2 && ran.stderr.contains("addItr"));
 }
+
+#[test]
+fn the_library_is_explained_only_in_names_that_a_program_can_import() {
+    assert!(on_source("explain", SOURCE, &["foldl"]).stdout.starts_with("foldl, in the library\n"));
+    for name in ["writeText", "hPutStr"] {
+        let ran = on_source("explain", SOURCE, &[name]);
+        assert_eq!((ran.status, ran.stdout.as_str()), (2, ""), "{name}");
+    }
+}

@@ -5,6 +5,7 @@
 mod common;
 mod contract;
 mod count;
+mod endings;
 mod explain;
 mod faults;
 mod generated;

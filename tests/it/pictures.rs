@@ -1,6 +1,5 @@
 //! `graph`, and what can be checked of the pages without a browser. `tests/browser` has the rest.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 
 use crate::common::needful;
@@ -22,10 +21,7 @@ fn total(nodes: &[Value]) -> u64 {
 }
 
 fn page_data(arguments: &[&str]) -> Value {
-    let page = needful(&[arguments, &["--format", "html"]].concat()).stdout;
-    let data = page.split_once(r#"type="text/plain">"#).unwrap().1.split_once("</script>").unwrap().0;
-    let json = miniz_oxide::inflate::decompress_to_vec_zlib(&BASE64_STANDARD.decode(data).unwrap()).unwrap();
-    serde_json::from_slice(&json).unwrap()
+    crate::common::page_data(&needful(&[arguments, &["--format", "html"]].concat()).stdout)
 }
 
 #[test]

@@ -143,3 +143,14 @@ fn the_chart_keeps_the_users_text_as_text() {
     assert!(svg.contains("&lt;/title&gt;&lt;script&gt;&amp;") && !svg.contains("<script"), "{svg}");
     assert_eq!(svg.matches("<polyline").count(), 2);
 }
+
+#[test]
+fn what_the_profiler_keeps_counts_towards_the_limit_on_memory() {
+    for (expression, figure) in [("let f x = 1 + f x in f 1", "peak_stack"), ("reverse [1 ..]", "peak_heap")] {
+        let reached = |command| {
+            let report = needful(&[command, "-e", expression, "--max-memory", "4M", "--format", "json"]).json();
+            report[figure].as_f64().unwrap()
+        };
+        assert!(reached("profile") < 0.8 * reached("count"), "{expression}");
+    }
+}

@@ -16,7 +16,7 @@ use crate::types::tree::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Position {
+pub enum CallPosition {
     /// Its result is the function's own.
     Tail,
     /// An operator or a choice waits for its result.
@@ -38,63 +38,69 @@ pub(super) enum Callee {
 #[derive(Clone)]
 pub struct Call {
     pub span: Span,
-    pub position: Position,
+    pub position: CallPosition,
     /// The function is only passed on, with no arguments.
     pub is_mention: bool,
     pub(super) callee: Option<Callee>,
-    pub(super) growths: Vec<Growth>,
+    pub(super) lazy_arguments: Vec<LazyArgument>,
 }
 
 /// A suspended computation on a parameter that has not been forced, passed as an argument.
 #[derive(Clone)]
-pub(super) struct Growth {
+pub(super) struct LazyArgument {
     pub variable: String,
     pub span: Span,
-    pub from_column: usize,
-    pub to_column: usize,
+    pub from_parameter: usize,
+    pub to_parameter: usize,
     /// It is a field of the argument, which forcing the argument does not reach.
     pub is_field: bool,
 }
 
-impl Growth {
-    pub fn piles_up(&self, caller: &Survey, callee: &Survey) -> bool {
-        let feeds_itself = caller.identity != callee.identity || self.from_column == self.to_column;
-        feeds_itself && (self.is_field || !callee.always_forced.contains(&self.to_column))
+impl LazyArgument {
+    pub fn piles_up(&self, caller: &Summary, callee: &Summary) -> bool {
+        let feeds_itself = caller.identity != callee.identity || self.from_parameter == self.to_parameter;
+        feeds_itself && (self.is_field || !callee.always_forced.contains(&self.to_parameter))
     }
 }
 
-pub(super) struct Survey {
+/// What the walk finds in one function.
+pub(super) struct Summary {
     pub identity: Callee,
     pub name: String,
     pub span: Span,
     pub calls: Vec<Call>,
-    /// The columns that the first equation's patterns force.
+    /// The indices of the parameters that the first equation's patterns force, and so every call does.
     always_forced: Vec<usize>,
 }
 
 /// The definition, and then its local functions.
-pub(super) fn survey(lowerer: &mut Lowerer<'_>, item: Item) -> Vec<Survey> {
+pub(super) fn summarise(lowerer: &mut Lowerer<'_>, item: Item) -> Vec<Summary> {
     let Some(binding) = lowerer.checked(item) else { return Vec::new() };
     let name = lowerer.item(item).function.name.to_owned();
-    let mut walk =
-        Walk { lowerer, surveys: Vec::new(), current: 0, columns: FxHashMap::default(), lets: FxHashMap::default() };
+    let mut walk = Walk {
+        lowerer,
+        summaries: Vec::new(),
+        current: 0,
+        parameters: FxHashMap::default(),
+        lets: FxHashMap::default(),
+    };
     match &binding.kind {
         BindingKind::Equations { clauses, .. } => walk.function(Callee::Item(item), name, binding.span, clauses),
         BindingKind::Pattern { rhs, .. } => {
-            walk.surveys.push(Survey {
+            walk.summaries.push(Summary {
                 identity: Callee::Item(item),
                 name,
                 span: binding.span,
                 calls: Vec::new(),
                 always_forced: Vec::new(),
             });
-            walk.branches(rhs.bindings, rhs.branches, Position::Awaited, &mut Forced::default());
+            walk.branches(rhs.bindings, rhs.branches, CallPosition::Awaited, &mut Forced::default());
         }
     }
-    walk.surveys
+    walk.summaries
         .iter_mut()
-        .for_each(|survey| survey.calls.sort_by_key(|call| (call.span.start, u32::MAX - call.span.end)));
-    walk.surveys
+        .for_each(|summary| summary.calls.sort_by_key(|call| (call.span.start, u32::MAX - call.span.end)));
+    walk.summaries
 }
 
 /// The variables that are evaluated on the way to the expression being walked.
@@ -102,10 +108,10 @@ pub(super) type Forced = FxHashSet<LocalId>;
 
 pub(super) struct Walk<'w, 'a> {
     pub lowerer: &'w mut Lowerer<'a>,
-    surveys: Vec<Survey>,
+    summaries: Vec<Summary>,
     pub current: usize,
-    /// For each variable of a function's patterns: its function, its column and its name.
-    pub columns: FxHashMap<LocalId, (usize, usize, &'a str)>,
+    /// For each variable of a function's patterns: that function, the index of the parameter, and the variable's name.
+    pub parameters: FxHashMap<LocalId, (usize, usize, &'a str)>,
     /// What each local constant is bound to.
     pub lets: FxHashMap<LocalId, &'a Expr<'a>>,
 }
@@ -127,25 +133,25 @@ impl<'a> Walk<'_, 'a> {
             _ => {}
         }
         let always_forced =
-            (0..clauses[0].patterns.len()).filter(|&column| is_strict(clauses[0].patterns[column])).collect();
-        let outer = std::mem::replace(&mut self.current, self.surveys.len());
-        self.surveys.push(Survey { identity, name, span, calls: Vec::new(), always_forced });
+            (0..clauses[0].patterns.len()).filter(|&index| is_strict(clauses[0].patterns[index])).collect();
+        let outer = std::mem::replace(&mut self.current, self.summaries.len());
+        self.summaries.push(Summary { identity, name, span, calls: Vec::new(), always_forced });
         // What an earlier equation has evaluated stays evaluated for the later ones.
-        let mut forced_columns = FxHashSet::default();
+        let mut forced_parameters = FxHashSet::default();
         for clause in clauses {
             let mut forced = Forced::default();
-            for (column, pattern) in clause.patterns.iter().enumerate() {
-                forced_by(pattern, forced_columns.contains(&column), &mut forced);
-                forced_columns.extend(is_strict(pattern).then_some(column));
+            for (index, pattern) in clause.patterns.iter().enumerate() {
+                forced_by(pattern, forced_parameters.contains(&index), &mut forced);
+                forced_parameters.extend(is_strict(pattern).then_some(index));
                 for variable in pattern_variables(pattern) {
                     if let Variable::Local(local) = variable {
-                        self.columns.insert(local.id, (self.current, column, local.name));
+                        self.parameters.insert(local.id, (self.current, index, local.name));
                     }
                 }
             }
-            self.branches(clause.rhs.bindings, clause.rhs.branches, Position::Tail, &mut forced);
+            self.branches(clause.rhs.bindings, clause.rhs.branches, CallPosition::Tail, &mut forced);
             let is_named = |pattern: &Pattern| matches!(pattern.kind, PatternKind::Variable(Variable::Local(it)) if forced.contains(&it.id));
-            forced_columns.extend((0..clause.patterns.len()).filter(|&column| is_named(clause.patterns[column])));
+            forced_parameters.extend((0..clause.patterns.len()).filter(|&index| is_named(clause.patterns[index])));
         }
         self.current = outer;
     }
@@ -154,21 +160,21 @@ impl<'a> Walk<'_, 'a> {
         &mut self,
         bindings: &'a [Group<'a>],
         branches: &'a [Guarded<'a>],
-        position: Position,
+        position: CallPosition,
         forced: &mut Forced,
     ) {
         self.groups(bindings, forced);
         for branch in branches {
-            self.statements(branch.guards, Position::Awaited, forced);
+            self.statements(branch.guards, CallPosition::Awaited, forced);
             self.expr(branch.body, position, &mut forced.clone());
         }
     }
 
-    fn statements(&mut self, statements: &'a [Statement<'a>], position: Position, forced: &mut Forced) {
+    fn statements(&mut self, statements: &'a [Statement<'a>], position: CallPosition, forced: &mut Forced) {
         for statement in statements {
             match statement.kind {
                 StatementKind::Let(groups) => self.groups(groups, forced),
-                StatementKind::Expr(expr) | StatementKind::Bind(_, expr) if position == Position::Awaited => {
+                StatementKind::Expr(expr) | StatementKind::Bind(_, expr) if position == CallPosition::Awaited => {
                     self.awaited(expr, forced)
                 }
                 StatementKind::Expr(expr) | StatementKind::Bind(_, expr) => {
@@ -186,14 +192,14 @@ impl<'a> Walk<'_, 'a> {
                     if !clauses[0].patterns.is_empty()
                         || body.is_some_and(|it| matches!(it.kind, ExprKind::Lambda(_) | ExprKind::LambdaCase(_)))
                     {
-                        let name = format!("{}.{}", self.surveys[self.current].name, local.name);
+                        let name = format!("{}.{}", self.summaries[self.current].name, local.name);
                         self.function(Callee::Local(local.id), name, binding.span, clauses);
                     } else {
                         self.lets.extend(body.map(|body| (local.id, body)));
                         self.branches(
                             clauses[0].rhs.bindings,
                             clauses[0].rhs.branches,
-                            Position::Suspended,
+                            CallPosition::Suspended,
                             &mut forced.clone(),
                         );
                     }
@@ -204,7 +210,7 @@ impl<'a> Walk<'_, 'a> {
                         forced_by(pattern, false, forced);
                         self.awaited(body, forced);
                     }
-                    _ => self.branches(rhs.bindings, rhs.branches, Position::Suspended, &mut forced.clone()),
+                    _ => self.branches(rhs.bindings, rhs.branches, CallPosition::Suspended, &mut forced.clone()),
                 },
             }
         }
@@ -212,7 +218,7 @@ impl<'a> Walk<'_, 'a> {
 
     /// Something that is evaluated before what follows. All that it mentions is taken to be forced.
     fn awaited(&mut self, expr: &'a Expr<'a>, forced: &mut Forced) {
-        self.expr(expr, Position::Awaited, &mut forced.clone());
+        self.expr(expr, CallPosition::Awaited, &mut forced.clone());
         forced.extend(self.unforced(expr, forced));
     }
 
@@ -237,10 +243,11 @@ impl<'a> Walk<'_, 'a> {
         }
     }
 
-    fn expr(&mut self, expr: &'a Expr<'a>, position: Position, forced: &mut Forced) {
+    fn expr(&mut self, expr: &'a Expr<'a>, position: CallPosition, forced: &mut Forced) {
         // What lies within something that is not a tail call is no tail call either.
-        let within =
-            |inner: Position| if matches!(position, Position::Tail | Position::Awaited) { inner } else { position };
+        let within = |inner: CallPosition| {
+            if matches!(position, CallPosition::Tail | CallPosition::Awaited) { inner } else { position }
+        };
         match &bare(expr).kind {
             ExprKind::Apply(..) | ExprKind::Variable(_) => self.application(expr, position, forced),
             ExprKind::Let(groups, body) => {
@@ -248,13 +255,13 @@ impl<'a> Walk<'_, 'a> {
                 self.expr(body, position, forced);
             }
             ExprKind::If(condition, if_true, if_false) => {
-                self.expr(condition, within(Position::Awaited), &mut forced.clone());
+                self.expr(condition, within(CallPosition::Awaited), &mut forced.clone());
                 forced.extend(self.unforced(condition, forced));
                 [if_true, if_false].into_iter().for_each(|branch| self.expr(branch, position, &mut forced.clone()));
             }
             ExprKind::MultiIf(branches) => self.branches(&[], branches, position, forced),
             ExprKind::Case(subject, clauses) => {
-                self.expr(subject, within(Position::Awaited), &mut forced.clone());
+                self.expr(subject, within(CallPosition::Awaited), &mut forced.clone());
                 if clauses.first().is_some_and(|first| is_strict(first.patterns[0])) {
                     forced.extend(self.unforced(subject, forced));
                 }
@@ -263,27 +270,27 @@ impl<'a> Walk<'_, 'a> {
                     .for_each(|it| self.branches(it.rhs.bindings, it.rhs.branches, position, &mut forced.clone()));
             }
             ExprKind::Lambda(clause) => {
-                self.branches(&[], clause.rhs.branches, Position::Deferred, &mut forced.clone())
+                self.branches(&[], clause.rhs.branches, CallPosition::Deferred, &mut forced.clone())
             }
             ExprKind::LambdaCase(clauses) => {
                 clauses.iter().for_each(|it| {
-                    self.branches(it.rhs.bindings, it.rhs.branches, Position::Deferred, &mut forced.clone())
+                    self.branches(it.rhs.bindings, it.rhs.branches, CallPosition::Deferred, &mut forced.clone())
                 });
             }
             ExprKind::Do(statements, last) => {
-                self.statements(statements, within(Position::Awaited), forced);
+                self.statements(statements, within(CallPosition::Awaited), forced);
                 self.expr(last, position, forced);
             }
             ExprKind::Comprehension(head, qualifiers) => {
-                self.statements(qualifiers, within(Position::Awaited), &mut forced.clone());
-                self.expr(head, within(Position::Field), &mut forced.clone());
+                self.statements(qualifiers, within(CallPosition::Awaited), &mut forced.clone());
+                self.expr(head, within(CallPosition::Field), &mut forced.clone());
             }
             kind => {
                 let inner = match kind {
                     ExprKind::TakeDictionaries(..) => position,
-                    ExprKind::Negate(..) => within(Position::Awaited),
-                    ExprKind::LeftSection { .. } | ExprKind::RightSection { .. } => within(Position::Suspended),
-                    _ => within(Position::Field),
+                    ExprKind::Negate(..) => within(CallPosition::Awaited),
+                    ExprKind::LeftSection { .. } | ExprKind::RightSection { .. } => within(CallPosition::Suspended),
+                    _ => within(CallPosition::Field),
                 };
                 operands(bare(expr)).into_iter().for_each(|operand| self.expr(operand, inner, &mut forced.clone()));
             }
@@ -310,14 +317,15 @@ impl<'a> Walk<'_, 'a> {
             .then_some((first, second))
     }
 
-    fn application(&mut self, expr: &'a Expr<'a>, position: Position, forced: &mut Forced) {
-        let within =
-            |inner: Position| if matches!(position, Position::Tail | Position::Awaited) { inner } else { position };
+    fn application(&mut self, expr: &'a Expr<'a>, position: CallPosition, forced: &mut Forced) {
+        let within = |inner: CallPosition| {
+            if matches!(position, CallPosition::Tail | CallPosition::Awaited) { inner } else { position }
+        };
         let (function, arguments) = self.spine(expr);
         let control = self.control(function);
         if let Some((first, second)) = self.in_sequence(expr) {
-            self.expr(first, within(Position::Awaited), forced);
-            // In a chain, the walk has just noted all but the last link.
+            self.expr(first, within(CallPosition::Awaited), forced);
+            // In ``a `seq` b `seq` c``, walking the left operand has marked all but its last operand as forced.
             let last = self.in_sequence(first).map_or(first, |(_, last)| last);
             forced.extend(self.unforced(last, forced));
             return match &second.kind {
@@ -331,32 +339,32 @@ impl<'a> Walk<'_, 'a> {
         let is_constructor = matches!(bare(function).kind, ExprKind::Constructor(_));
         for &(argument, is_strict) in &arguments {
             let inner = if is_operation || is_strict {
-                Position::Awaited
+                CallPosition::Awaited
             } else if is_constructor {
-                Position::Field
+                CallPosition::Field
             } else {
-                Position::Suspended
+                CallPosition::Suspended
             };
             self.expr(argument, within(inner), &mut forced.clone());
         }
         if !matches!(bare(function).kind, ExprKind::Variable(_)) {
-            return self.expr(function, within(Position::Awaited), forced);
+            return self.expr(function, within(CallPosition::Awaited), forced);
         }
-        let (callee, mut growths) = (self.callee(function), Vec::new());
+        let (callee, mut lazy_arguments) = (self.callee(function), Vec::new());
         arguments
             .iter()
             .filter(|(_, is_strict)| *is_strict)
             .for_each(|(argument, _)| forced.extend(self.unforced(argument, forced)));
         // Only a tail call can pile up an accumulator.
-        for (column, &(argument, _)) in arguments.iter().enumerate().filter(|_| position == Position::Tail) {
-            self.growths(argument, column, false, forced, &mut growths);
+        for (index, &(argument, _)) in arguments.iter().enumerate().filter(|_| position == CallPosition::Tail) {
+            self.lazy_arguments(argument, index, false, forced, &mut lazy_arguments);
         }
         // Arithmetic is no call, unless it is the user's own instance that is defined.
         if !is_operation
             || matches!(callee, Some(Callee::Item(Item::Method(instance, _))) if !self.is_library(instance))
         {
-            let call = Call { span: expr.span, position, is_mention: arguments.is_empty(), callee, growths };
-            self.surveys[self.current].calls.push(call);
+            let call = Call { span: expr.span, position, is_mention: arguments.is_empty(), callee, lazy_arguments };
+            self.summaries[self.current].calls.push(call);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Which variables are forced on the way to a call, and which suspended computations its arguments hold.
 
-use super::calls::{Forced, Growth, Walk};
+use super::calls::{Forced, LazyArgument, Walk};
 use crate::core::Program;
 use crate::resolve::tree::{LocalId, Variable};
 use crate::types::parts::bare;
@@ -70,13 +70,13 @@ impl<'a> Walk<'_, 'a> {
 
 impl<'a> Walk<'_, 'a> {
     /// Finds the suspended computations that an argument is or holds.
-    pub(super) fn growths(
+    pub(super) fn lazy_arguments(
         &self,
         argument: &'a Expr<'a>,
-        to_column: usize,
+        to_parameter: usize,
         is_field: bool,
         forced: &Forced,
-        found: &mut Vec<Growth>,
+        found: &mut Vec<LazyArgument>,
     ) {
         let (function, arguments) = self.spine(argument);
         let fields: Vec<&Expr> = match &bare(function).kind {
@@ -84,7 +84,9 @@ impl<'a> Walk<'_, 'a> {
                 let bound = self.lets.get(&local.id).filter(|_| !forced.contains(&local.id));
                 let mut visited = forced.clone();
                 visited.insert(local.id);
-                return bound.into_iter().for_each(|bound| self.growths(bound, to_column, is_field, &visited, found));
+                return bound
+                    .into_iter()
+                    .for_each(|bound| self.lazy_arguments(bound, to_parameter, is_field, &visited, found));
             }
             ExprKind::Constructor(constructor) => {
                 let declared = &self.lowerer.definitions()[*constructor].fields;
@@ -101,18 +103,18 @@ impl<'a> Walk<'_, 'a> {
             ExprKind::Lambda(_) | ExprKind::LambdaCase(_) if arguments.is_empty() => Vec::new(),
             _ => {
                 let parameters =
-                    self.unforced(argument, forced).into_iter().filter_map(|local| self.columns.get(&local));
+                    self.unforced(argument, forced).into_iter().filter_map(|local| self.parameters.get(&local));
                 return found.extend(parameters.filter(|(owner, ..)| *owner == self.current).map(
-                    |&(_, from_column, name)| Growth {
+                    |&(_, from_parameter, name)| LazyArgument {
                         variable: name.to_owned(),
                         span: argument.span,
-                        from_column,
-                        to_column,
+                        from_parameter,
+                        to_parameter,
                         is_field,
                     },
                 ));
             }
         };
-        fields.into_iter().for_each(|field| self.growths(field, to_column, true, forced, found));
+        fields.into_iter().for_each(|field| self.lazy_arguments(field, to_parameter, true, forced, found));
     }
 }

@@ -4,8 +4,8 @@
 mod calls;
 mod forcing;
 
-pub use calls::{Call, Position};
-use calls::{Callee, Survey};
+pub use calls::{Call, CallPosition};
+use calls::{Callee, Summary};
 use petgraph::algo::tarjan_scc;
 use petgraph::graphmap::DiGraphMap;
 use rustc_hash::FxHashMap;
@@ -61,8 +61,8 @@ pub fn explain(
             .and_then(|it| prelude_item(lowerer, it))
             .filter(|&item| is_presentable(lowerer, item)),
     );
-    let surveys: Vec<Vec<Survey>> = items.iter().map(|&item| calls::survey(lowerer, item)).collect();
-    let functions = judge(&surveys);
+    let summaries: Vec<Vec<Summary>> = items.iter().map(|&item| calls::summarise(lowerer, item)).collect();
+    let functions = classify_recursion(&summaries);
     let is_wanted = |function: &Function| {
         name.is_none_or(|name| function.name == name || function.name.ends_with(&format!(".{name}")))
     };
@@ -128,15 +128,15 @@ fn prelude_item(lowerer: &mut Lowerer<'_>, value: ValueId) -> Option<Item> {
 }
 
 /// Finds the cycles of calls, and what follows from them for each function.
-fn judge(surveys: &[Vec<Survey>]) -> Vec<Vec<Function>> {
-    let all: Vec<&Survey> = surveys.iter().flatten().collect();
+fn classify_recursion(summaries: &[Vec<Summary>]) -> Vec<Vec<Function>> {
+    let all: Vec<&Summary> = summaries.iter().flatten().collect();
     let index_of: FxHashMap<Callee, usize> =
-        all.iter().enumerate().map(|(index, survey)| (survey.identity, index)).collect();
+        all.iter().enumerate().map(|(index, summary)| (summary.identity, index)).collect();
     let target = |call: &Call| call.callee.and_then(|callee| index_of.get(&callee).copied());
     let mut graph = DiGraphMap::<usize, ()>::new();
-    for (index, survey) in all.iter().enumerate() {
+    for (index, summary) in all.iter().enumerate() {
         graph.add_node(index);
-        survey.calls.iter().filter_map(target).for_each(|callee| _ = graph.add_edge(index, callee, ()));
+        summary.calls.iter().filter_map(target).for_each(|callee| _ = graph.add_edge(index, callee, ()));
     }
     let mut cycles = tarjan_scc(&graph);
     cycles.iter_mut().for_each(|members| members.sort_unstable());
@@ -146,38 +146,40 @@ fn judge(surveys: &[Vec<Survey>]) -> Vec<Vec<Function>> {
     let is_loop = |members: &Vec<usize>| {
         members
             .iter()
-            .all(|&it| all[it].calls.iter().all(|call| !leads_back(it, call) || call.position == Position::Tail))
+            .all(|&it| all[it].calls.iter().all(|call| !leads_back(it, call) || call.position == CallPosition::Tail))
     };
     let loops: Vec<bool> = cycles.iter().map(is_loop).collect();
-    let mut functions = all.iter().enumerate().map(|(index, survey)| {
-        let backs: Vec<bool> = survey.calls.iter().map(|call| leads_back(index, call)).collect();
+    let mut functions = all.iter().enumerate().map(|(index, summary)| {
+        let backs: Vec<bool> = summary.calls.iter().map(|call| leads_back(index, call)).collect();
         let is_recursive = backs.contains(&true);
         let is_tail_recursive = is_recursive && loops[cycle_of[index]];
-        let recursive_calls = survey.calls.iter().zip(&backs).filter(|(_, back)| **back && is_tail_recursive);
+        let recursive_calls = summary.calls.iter().zip(&backs).filter(|(_, back)| **back && is_tail_recursive);
         let mut lazy_accumulators: Vec<(String, Span)> = Vec::new();
         for (call, _) in recursive_calls {
             let callee = target(call).map(|callee| all[callee]);
-            for growth in
-                call.growths.iter().filter(|growth| callee.is_some_and(|callee| growth.piles_up(survey, callee)))
+            for lazy_argument in call
+                .lazy_arguments
+                .iter()
+                .filter(|lazy_argument| callee.is_some_and(|callee| lazy_argument.piles_up(summary, callee)))
             {
-                if !lazy_accumulators.iter().any(|(name, _)| *name == growth.variable) {
-                    lazy_accumulators.push((growth.variable.clone(), growth.span));
+                if !lazy_accumulators.iter().any(|(name, _)| *name == lazy_argument.variable) {
+                    lazy_accumulators.push((lazy_argument.variable.clone(), lazy_argument.span));
                 }
             }
         }
         let cycle = &cycles[cycle_of[index]];
         let partners = cycle.iter().filter(|&&it| it != index).take(MOST_PARTNERS_NAMED);
         Function {
-            name: survey.name.clone(),
-            span: survey.span,
+            name: summary.name.clone(),
+            span: summary.span,
             partners: partners.map(|&it| all[it].name.clone()).collect(),
             more_partners: cycle.len().saturating_sub(1 + MOST_PARTNERS_NAMED),
             is_recursive,
             is_tail_recursive,
-            calls: survey.calls.clone(),
+            calls: summary.calls.clone(),
             leads_back: backs,
             lazy_accumulators,
         }
     });
-    surveys.iter().map(|group| functions.by_ref().take(group.len()).collect()).collect()
+    summaries.iter().map(|group| functions.by_ref().take(group.len()).collect()).collect()
 }

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 
 use super::FEWEST_LINKS;
 use super::finding::{Accumulator, Cause, Container, Finding, LibraryFunction, Link, Recursion};
-use super::recorder::{Origin, Recorder, is_users};
-use super::stack::{Analysis, Waiter};
+use super::recorder::{CostCentre, Recorder, is_users};
+use super::stack::{FrameOwner, PeakStack};
 use crate::core::{Author, BindingKind, Shown, Site};
 use crate::machine::{Code, Machine};
-use crate::observe::outline::{Name, Outline, Passing, Receiver, contains, on_one_line};
+use crate::observe::outline::{ArgumentUse, Name, Outline, Receiver, contains, on_one_line};
 use crate::resolve::definitions::Definitions;
 use crate::resolve::pragmas::{Control, Leak, Pragma};
 use crate::syntax::Span;
@@ -36,12 +36,12 @@ struct Links<'a> {
 pub(super) fn findings<'a, O>(
     machine: &Machine<'_, 'a, O>,
     recorder: &Recorder<'a>,
-    stack: &Analysis<'a>,
+    stack: &PeakStack<'a>,
     outline: &Outline<'a>,
 ) -> Vec<Finding> {
     let diagnosis = Diagnosis { machine, recorder, outline };
     let mut findings = [diagnosis.chains(stack), diagnosis.retentions(), diagnosis.recursions(stack)].concat();
-    // A chain's thunks each take a node and then frames, and it is often the cause of the other findings.
+    // Chains rank higher: each thunk costs a node and then two frames, and a chain often causes the other findings.
     let weight = |it: &Finding| if let Cause::ThunkChain { .. } = it.cause { 3 * it.size } else { it.size };
     findings.sort_by_key(|it| (Reverse(weight(it)), it.place.line, it.place.column));
     let largest = findings.first().map_or(0, weight);
@@ -89,15 +89,15 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
     }
 
     /// One finding for each function, with all its expressions that pile up.
-    fn chains(&self, stack: &Analysis<'a>) -> Vec<Finding> {
-        let mut sizes: BTreeMap<(usize, Origin), (usize, usize)> = stack.chains.clone().into_iter().collect();
+    fn chains(&self, stack: &PeakStack<'a>) -> Vec<Finding> {
+        let mut sizes: BTreeMap<(usize, CostCentre), (usize, usize)> = stack.chains.clone().into_iter().collect();
         for (&key, &in_heap) in &self.recorder.evidence.chains {
             let (thunks, _) = sizes.entry(key).or_default();
             *thunks = in_heap.max(*thunks);
         }
         let mut by_function: BTreeMap<&str, Vec<Links>> = BTreeMap::new();
-        for ((id, origin), (thunks, frames)) in sizes.into_iter().filter(|(_, size)| size.0 >= FEWEST_LINKS / 4) {
-            let Some(site) = self.recorder.site(origin, &self.machine.store.codes) else { continue };
+        for ((id, centre), (thunks, frames)) in sizes.into_iter().filter(|(_, size)| size.0 >= FEWEST_LINKS / 4) {
+            let Some(site) = self.recorder.site(centre, &self.machine.store.codes) else { continue };
             let code = self.machine.store.codes[id];
             let site = Site { span: if is_users(code) { self.accumulated(site.span) } else { site.span }, ..site };
             let links = Links { code, site, thunks, frames };
@@ -108,8 +108,8 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
 
     /// The expression around a thunk that is stored in a field or passed to a recursive call; failing that, the thunk.
     fn accumulated(&self, thunk: Span) -> Span {
-        let passings = &self.outline.passings;
-        let is_kept = |span: &Span| match passings.get(span).map(|passing| passing.receiver) {
+        let argument_uses = &self.outline.argument_uses;
+        let is_kept = |span: &Span| match argument_uses.get(span).map(|argument_use| argument_use.receiver) {
             Some(Receiver::Constructor(_) | Receiver::Record) => true,
             Some(Receiver::Function(name)) => self
                 .outline
@@ -118,7 +118,8 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
                 .is_some_and(|clauses| clauses.iter().any(|it| contains(it.span, thunk))),
             _ => false,
         };
-        let outwards = |span: &Span| passings.get(span).map(|passing| passing.whole).filter(|whole| whole != span);
+        let outwards =
+            |span: &Span| argument_uses.get(span).map(|argument_use| argument_use.whole).filter(|whole| whole != span);
         std::iter::successors(Some(thunk), outwards).find(is_kept).unwrap_or(thunk)
     }
 
@@ -170,42 +171,45 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
         if let Some(var) = code.var.filter(|var| code.kind == BindingKind::User && !var.name.is_empty()) {
             return Accumulator::Variable(var.name.into());
         }
-        let Some(passing) = self.outline.passings.get(&span) else { return Accumulator::Argument { strict: None } };
-        if let Some(container) = self.container(passing) {
+        let Some(argument_use) = self.outline.argument_uses.get(&span) else {
+            return Accumulator::Argument { strict: None };
+        };
+        if let Some(container) = self.container(argument_use) {
             return Accumulator::Field { container, banged: self.banged(all, Self::field_binder) };
         }
-        match self.banged(all, Self::parameter).filter(|_| self.parameter(span, passing).is_some()) {
+        match self.banged(all, Self::parameter).filter(|_| self.parameter(span, argument_use).is_some()) {
             Some(banged) => {
                 Accumulator::Parameter { banged, has_idle_seq: self.control(span) == Some(Control::Forces) }
             }
-            None => Accumulator::Argument { strict: self.strict_call(span, passing) },
+            None => Accumulator::Argument { strict: self.strict_call(span, argument_use) },
         }
     }
 
-    fn container(&self, passing: &Passing) -> Option<Container> {
+    fn container(&self, argument_use: &ArgumentUse) -> Option<Container> {
         let definitions = self.definitions();
-        Some(match passing.receiver {
+        Some(match argument_use.receiver {
             Receiver::Record => Container::Record,
-            Receiver::Constructor(_) if passing.name == ":" => Container::List,
-            Receiver::Constructor(id) if passing.name.starts_with('(') => {
+            Receiver::Constructor(_) if argument_use.name == ":" => Container::List,
+            Receiver::Constructor(id) if argument_use.name.starts_with('(') => {
                 Container::Tuple(definitions[id].fields.len())
             }
             Receiver::Constructor(id) => {
                 let module = definitions[definitions[id].parent].module;
-                Container::Constructor { name: passing.name.into(), is_own: !definitions[module].is_library }
+                Container::Constructor { name: argument_use.name.into(), is_own: !definitions[module].is_library }
             }
             _ => return None,
         })
     }
 
-    /// The left-hand side that has the first of these binders, with a bang on each that it has.
+    /// The left-hand side that binds these thunks, rewritten with a bang on each variable that does so. `binder` gives a
+    /// thunk's left-hand side and variable.
     fn banged(
         &self,
         thunks: &[Span],
-        binder: impl Fn(&Self, Span, &Passing) -> Option<(Span, Span)>,
+        binder: impl Fn(&Self, Span, &ArgumentUse) -> Option<(Span, Span)>,
     ) -> Option<String> {
         let mut binders: Vec<(Span, Span)> =
-            thunks.iter().filter_map(|&thunk| binder(self, thunk, self.outline.passings.get(&thunk)?)).collect();
+            thunks.iter().filter_map(|&thunk| binder(self, thunk, self.outline.argument_uses.get(&thunk)?)).collect();
         let head = binders.first()?.0;
         binders.retain(|&(other, variable)| other == head && contains(head, variable));
         binders.sort_by_key(|&(_, variable)| Reverse(variable));
@@ -219,27 +223,29 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
     }
 
     /// The head of an equation of the user's function that receives a thunk, and the variable that binds it there.
-    fn parameter(&self, thunk: Span, passing: &Passing) -> Option<(Span, Span)> {
-        let Receiver::Function(name) = passing.receiver else { return None };
+    fn parameter(&self, thunk: Span, argument_use: &ArgumentUse) -> Option<(Span, Span)> {
+        let Receiver::Function(name) = argument_use.receiver else { return None };
         let clauses = self.outline.functions.get(&name)?;
         let clause = clauses.iter().find(|clause| contains(clause.span, thunk)).or(clauses.last())?;
-        let pattern = clause.patterns.get(passing.index)?;
+        let pattern = clause.patterns.get(argument_use.index)?;
         matches!(pattern.kind, PatternKind::Variable(_)).then_some((clause.head, pattern.span))
     }
 
     /// The same for a thunk in a field, if it mentions a variable that was bound to that field.
-    fn field_binder(&self, thunk: Span, passing: &Passing) -> Option<(Span, Span)> {
-        let Receiver::Constructor(constructor) = passing.receiver else { return None };
+    fn field_binder(&self, thunk: Span, argument_use: &ArgumentUse) -> Option<(Span, Span)> {
+        let Receiver::Constructor(constructor) = argument_use.receiver else { return None };
         let mut binders = self.outline.mentions_within(thunk).filter_map(|name| self.outline.field_binders.get(&name));
-        binders.find(|binder| binder.field == (constructor, passing.index)).map(|binder| (binder.head, binder.span))
+        binders
+            .find(|binder| binder.field == (constructor, argument_use.index))
+            .map(|binder| (binder.head, binder.span))
     }
 
-    fn strict_call(&self, thunk: Span, passing: &Passing) -> Option<String> {
-        let before = self.outline.sources.slice(Span { end: thunk.start, ..passing.whole });
+    fn strict_call(&self, thunk: Span, argument_use: &ArgumentUse) -> Option<String> {
+        let before = self.outline.sources.slice(Span { end: thunk.start, ..argument_use.whole });
         let function = before.trim_end().strip_suffix(['(', '$'])?;
-        let is_prefix = self.control(passing.whole) == Some(Control::Applies { is_strict: false })
-            || passing.name.starts_with(char::is_alphabetic) && !function.contains('`');
-        (passing.is_last && is_prefix).then(|| format!("{} $! {}", on_one_line(function), self.text(thunk)))
+        let is_prefix = self.control(argument_use.whole) == Some(Control::Applies { is_strict: false })
+            || argument_use.name.starts_with(char::is_alphabetic) && !function.contains('`');
+        (argument_use.is_last && is_prefix).then(|| format!("{} $! {}", on_one_line(function), self.text(thunk)))
     }
 
     fn retentions(&self) -> Vec<Finding> {
@@ -252,35 +258,35 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
                 name: name.clone(),
                 source: span.map(|span| self.outline.excerpt(span)),
             });
-            let cause = Cause::Retained { holding: retention.holding, path: path.collect() };
+            let cause = Cause::Retained { retention_kind: retention.retention_kind, path: path.collect() };
             self.finding(&retention.site, None, retention.nodes, cause)
         });
         findings.collect()
     }
 
     /// One finding for each function, under the call or thunk that has the most frames.
-    fn recursions(&self, stack: &Analysis<'a>) -> Vec<Finding> {
-        let mut by_function: BTreeMap<&str, Vec<(usize, Waiter, Site)>> = BTreeMap::new();
-        for (&waiter, &frames) in &stack.recursions {
-            if let Some(site) = waiter.site(self.machine, self.recorder) {
-                by_function.entry(&site.function.path).or_default().push((frames, waiter, site));
+    fn recursions(&self, stack: &PeakStack<'a>) -> Vec<Finding> {
+        let mut by_function: BTreeMap<&str, Vec<(usize, FrameOwner, Site)>> = BTreeMap::new();
+        for (&frame_owner, &frames) in &stack.recursions {
+            if let Some(site) = frame_owner.site(self.machine, self.recorder) {
+                by_function.entry(&site.function.path).or_default().push((frames, frame_owner, site));
             }
         }
-        let findings = by_function.into_values().filter_map(|waiters| {
-            let size = Some(waiters.iter().map(|it| it.0).sum()).filter(|&size| size >= FEWEST_LINKS)?;
-            let code_of = |waiter: &Waiter| self.machine.store.codes[waiter.code];
-            let rank = |(frames, waiter, _): &&(usize, Waiter, Site)| {
-                (frames * (1 + 2 * usize::from(is_users(code_of(waiter)))), *waiter)
+        let findings = by_function.into_values().filter_map(|frame_owners| {
+            let size = Some(frame_owners.iter().map(|it| it.0).sum()).filter(|&size| size >= FEWEST_LINKS)?;
+            let code_of = |frame_owner: &FrameOwner| self.machine.store.codes[frame_owner.code];
+            let rank = |(frames, frame_owner, _): &&(usize, FrameOwner, Site)| {
+                (frames * (1 + 2 * usize::from(is_users(code_of(frame_owner)))), *frame_owner)
             };
-            let (_, waiter, site) = waiters.iter().max_by_key(rank)?;
-            let code = code_of(waiter);
+            let (_, frame_owner, site) = frame_owners.iter().max_by_key(rank)?;
+            let code = code_of(frame_owner);
             Some(self.finding(site, Some(code), size, Cause::DeepStack(self.recursion(code, site.span))))
         });
         findings.collect()
     }
 
     fn recursion(&self, code: &Code<'a>, span: Span) -> Recursion {
-        let within = self.outline.passings.get(&span).map(|passing| self.text(passing.whole));
+        let within = self.outline.argument_uses.get(&span).map(|argument_use| self.text(argument_use.whole));
         if self.machine.store.settings.keeps_callers && within.is_none() {
             Recursion::NoTailCalls
         } else if is_users(code) {

@@ -44,8 +44,8 @@ pub enum Cause {
         accumulator: Accumulator,
     },
     Retained {
-        holding: Holding,
-        /// From the holder to the data.
+        retention_kind: RetentionKind,
+        /// From the retainer to the data.
         path: Vec<Link>,
     },
     DeepStack(Recursion),
@@ -99,11 +99,11 @@ pub enum Container {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Holding {
+pub enum RetentionKind {
     /// One pass makes a lazy structure while another waits to start on it.
     SecondPass,
     Constant,
-    /// So many unevaluated results each hold their own input.
+    /// This many unevaluated results each retain their own input.
     PendingResults(usize),
 }
 
@@ -121,13 +121,13 @@ pub enum LinkKind {
     Waiting,
     /// An expression that is still to be evaluated.
     Pending,
-    /// The same of the named library function, called from the source.
+    /// A thunk of the named library function, which the source called.
     LibraryPending,
     Constant,
     Closure,
     /// The value of the source, which may have a name.
     Value,
-    /// Made at the source. The last link is the first cell of the data.
+    /// A constructor that the source applied. The last link is the first cell of the data.
     Constructor,
     /// The same of a type whose constructors are hidden, by the name of the type.
     Part,

@@ -1,15 +1,15 @@
 //! The shape of a process: its stack and live heap over time, what they hold at their peaks, and what leaks.
 
+mod census;
 mod diagnosis;
 mod finding;
 mod recorder;
 mod retainers;
 mod stack;
-mod survey;
 mod timeline;
 
 pub use finding::{
-    Accumulator, Cause, Container, Finding, FindingKind, Holding, LibraryFunction, Link, LinkKind, Recursion,
+    Accumulator, Cause, Container, Finding, FindingKind, LibraryFunction, Link, LinkKind, Recursion, RetentionKind,
 };
 pub use timeline::Sample;
 
@@ -28,7 +28,7 @@ use timeline::Timeline;
 
 /// A shorter chain of thunks, or a shallower recursion, is not worth a finding.
 pub const FEWEST_LINKS: usize = 500;
-/// Nor is holding fewer nodes than this.
+/// Retaining fewer nodes than this is not worth a finding.
 pub const FEWEST_RETAINED: usize = 2000;
 
 #[derive(Clone, Debug)]
@@ -102,7 +102,7 @@ pub fn profile<'a>(
     };
     timeline.sample(&mut machine, false);
     let mut recorder = std::mem::take(&mut machine.observer);
-    let deepest = stack::Analysis::new(&machine, &recorder);
+    let deepest = stack::PeakStack::new(&machine, &recorder);
     let findings = diagnosis::findings(&machine, &recorder, &deepest, &outline);
     let heap = shares(std::mem::take(&mut recorder.largest_heap), &outline);
     let counts = counts_of(&mut machine, &recorder.counter, &outline, entry, &evaluation, halt);
@@ -120,17 +120,17 @@ fn constructor_content(constructor: &Constructor<'_>, definitions: &Definitions<
     }
 }
 
-/// A share as it is found.
-struct Part<'a> {
+/// A share before those from one line are added up.
+struct RawShare<'a> {
     what: Content,
     site: Option<crate::core::Site<'a>>,
     size: usize,
 }
 
 /// Adds up the parts of one kind that come from one line.
-fn shares(parts: Vec<Part<'_>>, outline: &Outline<'_>) -> Vec<Share> {
+fn shares(parts: Vec<RawShare<'_>>, outline: &Outline<'_>) -> Vec<Share> {
     let mut merged = std::collections::BTreeMap::new();
-    for Part { mut what, site, size } in parts {
+    for RawShare { mut what, site, size } in parts {
         let place = site.as_ref().map(|site| outline.excerpt(site.span));
         if let (Content::Thunk(text), Some(place)) = (&mut what, &place) {
             text.clone_from(&place.text);

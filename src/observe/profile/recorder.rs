@@ -1,33 +1,35 @@
-//! The observer behind a profile. It notes when each node and frame was made, and on behalf of which of the user's code.
+//! The observer behind a profile. It notes when each node and frame was made, and under which cost centre.
 
 use slotmap::SecondaryMap;
 
-use super::Part;
-use super::survey::{self, Evidence};
+use super::RawShare;
+use super::census::{self, Evidence};
 use crate::core::{Author, Form, Reason, Site, Step};
 use crate::machine::{Code, Frame, Heap, Machine, Node, NodeKey, Observer, Value};
 use crate::observe::Counter;
 use crate::syntax::Span;
 
-/// The user's closure or branch that is responsible for some work. The library's thunks and closures carry the origin
-/// of whoever made them, so that a lazy list belongs to its producer and not to the code that happens to force it.
+/// The user's closure or branch that some work is charged to. As in GHC's profiler, a thunk or closure of the library
+/// keeps the cost centre under which it was made, so a lazy list is charged to its producer and not to what forces it.
+///
+/// Odd numbers stand for codes, even ones for steps, and 0 for none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) struct Origin(u32);
+pub(super) struct CostCentre(u32);
 
-impl Origin {
-    pub fn of_code(code: &Code<'_>) -> Origin {
-        Origin(2 * code.id as u32 + 1)
+impl CostCentre {
+    pub fn of_code(code: &Code<'_>) -> CostCentre {
+        CostCentre(2 * code.id as u32 + 1)
     }
 
-    fn of_step(step: &Step<'_>) -> Origin {
-        Origin(2 * step.id as u32 + 2)
+    fn of_step(step: &Step<'_>) -> CostCentre {
+        CostCentre(2 * step.id as u32 + 2)
     }
 }
 
 #[derive(Clone, Copy, Default)]
 #[repr(Rust, packed(4))] // With the map's version beside it, this fills 16 bytes.
-pub(super) struct Birth {
-    pub origin: Origin,
+pub(super) struct Allocation {
+    pub centre: CostCentre,
     /// How many nodes had been made before.
     pub time: u64,
 }
@@ -38,7 +40,7 @@ pub(super) struct FrameRecord<'a> {
     pub code: Option<&'a Code<'a>>,
     /// When it was pushed, or when that thunk was made.
     pub time: u64,
-    pub origin: Origin,
+    pub centre: CostCentre,
     address: u32,
 }
 
@@ -54,12 +56,12 @@ impl FrameRecord<'_> {
 #[derive(Default)]
 pub(super) struct Recorder<'a> {
     pub counter: Counter<'a>,
-    origin: Origin,
+    centre: CostCentre,
     pub clock: u64,
-    pub births: SecondaryMap<NodeKey, Birth>,
+    pub allocations: SecondaryMap<NodeKey, Allocation>,
     /// One for each frame of the stack, and perhaps some that have been popped.
     pub frames: Vec<FrameRecord<'a>>,
-    /// The stack at its deepest, and how much of that is still as it was.
+    /// The stack at its deepest, and how many of its lowest frames have not been popped since.
     pub deepest: Vec<FrameRecord<'a>>,
     unchanged: usize,
     entered: Option<&'a Code<'a>>,
@@ -68,9 +70,9 @@ pub(super) struct Recorder<'a> {
     /// The most frames, and live nodes, since the last sample.
     pub recent_stack: usize,
     pub recent_heap: Option<usize>,
-    pub largest_heap: Vec<Part<'a>>,
-    pub surveyed: usize,
-    pub survey_work: usize,
+    pub largest_heap: Vec<RawShare<'a>>,
+    pub largest_census: usize,
+    pub census_work: usize,
     pub evidence: Evidence<'a>,
 }
 
@@ -92,13 +94,13 @@ fn branch_of(step: &Step<'_>) -> Option<Span> {
 
 impl<'a> Recorder<'a> {
     #[inline(always)]
-    pub fn birth(&self, value: Value) -> Option<Birth> {
-        self.births.get(value.as_node()?).copied()
+    pub fn allocation(&self, value: Value) -> Option<Allocation> {
+        self.allocations.get(value.as_node()?).copied()
     }
 
-    pub fn site(&self, origin: Origin, codes: &[&'a Code<'a>]) -> Option<Site<'a>> {
-        let id = origin.0.checked_sub(1)? as usize / 2;
-        if origin.0 % 2 == 1 {
+    pub fn site(&self, centre: CostCentre, codes: &[&'a Code<'a>]) -> Option<Site<'a>> {
+        let id = centre.0.checked_sub(1)? as usize / 2;
+        if centre.0 % 2 == 1 {
             return Some(Site { function: codes[id].closure.owner, span: codes[id].closure.span });
         }
         let step = self.counter.step_with_id(id)?;
@@ -112,21 +114,21 @@ impl<'a> Recorder<'a> {
 
     #[inline(always)]
     fn adopt(&mut self, value: Value) {
-        if let Some(birth) = self.birth(value) {
-            self.origin = birth.origin;
+        if let Some(allocation) = self.allocation(value) {
+            self.centre = allocation.centre;
         }
     }
 }
 
 impl<'a> Observer<'a> for Recorder<'a> {
-    const BYTES_PER_NODE: usize = size_of::<(Birth, u32)>() + survey::BYTES_PER_NODE;
+    const BYTES_PER_NODE: usize = size_of::<(Allocation, u32)>() + census::BYTES_PER_NODE;
     const BYTES_PER_FRAME: usize = 2 * size_of::<FrameRecord>();
 
     #[inline(always)]
     fn step(&mut self, step: &'a Step<'a>) {
         self.counter.step(step);
         if step.owner.author == Author::User && branch_of(step).is_some() {
-            self.origin = Origin::of_step(step);
+            self.centre = CostCentre::of_step(step);
         }
     }
 
@@ -157,15 +159,15 @@ impl<'a> Observer<'a> for Recorder<'a> {
 
     #[inline(always)]
     fn made(&mut self, value: Value) {
-        if let Some(key) = value.as_node().filter(|&key| !self.births.contains_key(key)) {
+        if let Some(key) = value.as_node().filter(|&key| !self.allocations.contains_key(key)) {
             self.clock += 1;
-            self.births.insert(key, Birth { origin: self.origin, time: self.clock });
+            self.allocations.insert(key, Allocation { centre: self.centre, time: self.clock });
         }
     }
 
     #[inline(always)]
     fn activated(&mut self, code: &'a Code<'a>, itself: Value) {
-        if is_users(code) { self.origin = Origin::of_code(code) } else { self.adopt(itself) }
+        if is_users(code) { self.centre = CostCentre::of_code(code) } else { self.adopt(itself) }
     }
 
     fn opened(&mut self, partial: Value) {
@@ -174,14 +176,14 @@ impl<'a> Observer<'a> for Recorder<'a> {
 
     #[inline(always)]
     fn pushed(&mut self, depth: usize, frame: &Frame<'a>) {
-        let now = Birth { origin: self.origin, time: self.clock };
-        let (code, address, Birth { origin, time }) = match *frame {
+        let now = Allocation { centre: self.centre, time: self.clock };
+        let (code, address, Allocation { centre, time }) = match *frame {
             Frame::Resume(waiting) => (Some(waiting.code), waiting.address, now),
-            Frame::Update(thunk) => (self.entered, FrameRecord::UPDATE, self.birth(thunk).unwrap_or(now)),
+            Frame::Update(thunk) => (self.entered, FrameRecord::UPDATE, self.allocation(thunk).unwrap_or(now)),
             _ => (None, 0, now),
         };
         self.frames.truncate(depth);
-        self.frames.push(FrameRecord { code, time, origin, address });
+        self.frames.push(FrameRecord { code, time, centre, address });
         self.recent_stack = self.recent_stack.max(depth + 1);
         self.unchanged = self.unchanged.min(depth);
         if depth >= self.deepest.len() {
@@ -195,13 +197,13 @@ impl<'a> Observer<'a> for Recorder<'a> {
     #[inline(always)]
     fn popped(&mut self, depth: usize) {
         if let Some(frame) = self.frames.get(depth) {
-            self.origin = frame.origin;
+            self.centre = frame.centre;
         }
     }
 
     fn measured(machine: &mut Machine<'_, 'a, Self>) {
         let live = machine.live_heap();
         machine.observer.recent_heap = machine.observer.recent_heap.max(Some(live));
-        survey::consider(machine);
+        census::take_if_due(machine);
     }
 }

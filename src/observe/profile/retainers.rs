@@ -1,23 +1,23 @@
-//! Decides whether what a holder is charged with is a leak, and finds the path that holds it.
+//! Decides whether what a retainer is charged with is a leak, and finds the path that holds it.
 
-use super::finding::{Holding, LinkKind};
-use super::recorder::{Origin, Recorder, is_users};
-use super::survey::{Holder, Region};
+use super::census::{Retained, Retainer};
+use super::finding::{LinkKind, RetentionKind};
+use super::recorder::{CostCentre, Recorder, is_users};
 use super::{Content, FEWEST_RETAINED, constructor_content};
 use crate::core::{BindingKind, Form, Site};
 use crate::machine::{Code, Machine, Node, Value};
 use crate::syntax::Span;
 
-/// So many unevaluated results, each holding its own input, are a leak even if the inputs did not grow meanwhile.
+/// This many unevaluated results, each retaining its own input, are a leak even if the inputs never grew.
 const FEWEST_PENDING_RESULTS: usize = 32;
-/// How far from its holder the start of a structure is looked for.
+/// How far from its retainer the start of a structure is looked for.
 const MOST_NODES_SEARCHED: usize = 200;
 
 pub(super) struct Retention<'a> {
-    pub holding: Holding,
+    pub retention_kind: RetentionKind,
     pub site: Site<'a>,
     pub nodes: usize,
-    /// From the holder to the data.
+    /// From the retainer to the data.
     pub path: Vec<Hop>,
 }
 
@@ -25,28 +25,32 @@ pub(super) type Hop = (LinkKind, String, Option<Span>);
 
 type Profiled<'m, 'a> = Machine<'m, 'a, Recorder<'a>>;
 
-pub(super) fn judge<'a>(machine: &Profiled<'_, 'a>, origin: Origin, region: &Region<'a>) -> Option<Retention<'a>> {
-    let (holder, root, _) = region.largest;
-    let has_grown = region.grown >= FEWEST_RETAINED / 4;
-    let holding = match holder {
-        _ if region.nodes < FEWEST_RETAINED => return None,
-        Holder::Thunk(code)
-            if is_users(code) && code.kind != BindingKind::Lazy && region.holders >= FEWEST_PENDING_RESULTS =>
+pub(super) fn classify<'a>(
+    machine: &Profiled<'_, 'a>,
+    centre: CostCentre,
+    retained: &Retained<'a>,
+) -> Option<Retention<'a>> {
+    let (retainer, root, _) = retained.largest;
+    let has_grown = retained.grown >= FEWEST_RETAINED / 4;
+    let retention_kind = match retainer {
+        _ if retained.nodes < FEWEST_RETAINED => return None,
+        Retainer::Thunk(code)
+            if is_users(code) && code.kind != BindingKind::Lazy && retained.retainers >= FEWEST_PENDING_RESULTS =>
         {
-            Holding::PendingResults(region.holders)
+            RetentionKind::PendingResults(retained.retainers)
         }
-        Holder::Constant(_) if has_grown => Holding::Constant,
-        _ if has_grown => Holding::SecondPass,
+        Retainer::Constant(_) if has_grown => RetentionKind::Constant,
+        _ if has_grown => RetentionKind::SecondPass,
         _ => return None,
     };
-    let mut site = machine.observer.site(origin, &machine.store.codes)?;
-    let mut path = match holder {
-        Holder::Constant(code) => vec![(LinkKind::Constant, code.closure.owner.name.into(), Some(code.closure.span))],
-        Holder::Thunk(code) if is_users(code) => vec![(LinkKind::Pending, String::new(), Some(code.closure.span))],
-        Holder::Thunk(code) => {
+    let mut site = machine.observer.site(centre, &machine.store.codes)?;
+    let mut path = match retainer {
+        Retainer::Constant(code) => vec![(LinkKind::Constant, code.closure.owner.name.into(), Some(code.closure.span))],
+        Retainer::Thunk(code) if is_users(code) => vec![(LinkKind::Pending, String::new(), Some(code.closure.span))],
+        Retainer::Thunk(code) => {
             vec![(LinkKind::LibraryPending, code.closure.owner.public_name.unwrap_or_default().into(), Some(site.span))]
         }
-        Holder::Frame(depth) => {
+        Retainer::Frame(depth) => {
             let waiting = (LinkKind::Waiting, site.function.name.into(), awaited(machine, depth).or(Some(site.span)));
             let next_use = machine.next_use(depth, root).map(|span| (LinkKind::Pending, String::new(), Some(span)));
             std::iter::once(waiting).chain(next_use).collect()
@@ -59,7 +63,7 @@ pub(super) fn judge<'a>(machine: &Profiled<'_, 'a>, origin: Origin, region: &Reg
             site = user_site(code).unwrap_or(site);
         }
     }
-    Some(Retention { holding, site, nodes: region.nodes, path })
+    Some(Retention { retention_kind, site, nodes: retained.nodes, path })
 }
 
 fn user_site<'a>(code: &'a Code<'a>) -> Option<Site<'a>> {
@@ -108,8 +112,8 @@ fn hop<'a>(machine: &Profiled<'_, 'a>, value: Value) -> Option<Hop> {
         }
         Node::Function(code, _) => (LinkKind::Closure, String::new(), Some(user_site(code)?.span)),
         Node::Constructor(constructor, _) if !matches!(constructor.form, Form::Bundle | Form::ActionResult) => {
-            let origin = machine.observer.birth(value).unwrap_or_default().origin;
-            let made_at = machine.observer.site(origin, &machine.store.codes).map(|site| site.span);
+            let centre = machine.observer.allocation(value).unwrap_or_default().centre;
+            let made_at = machine.observer.site(centre, &machine.store.codes).map(|site| site.span);
             match constructor_content(constructor, machine.store.program.definitions()) {
                 Content::PartOf(name) => (LinkKind::Part, name?, made_at),
                 _ => (LinkKind::Constructor, constructor.name.into(), made_at),

@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::recorder::Recorder;
 use crate::machine::Machine;
 
-/// When there are this many samples, each two become one.
+/// Past this many samples, neighbours are merged in pairs and the interval doubles.
 const MOST_SAMPLES: usize = 256;
-/// A sample measures the heap if all measuring so far has marked fewer nodes than this, and one for every few steps.
+/// A sample measures the heap within a budget of nodes marked: this many, and one more for every `STEPS_A_NODE`.
 const FREE_WORK: usize = 1 << 20;
 const STEPS_A_NODE: u64 = 4;
 

@@ -21,6 +21,12 @@ pub struct Run {
     pub printed: Printed,
 }
 
+impl Run {
+    fn has_reached_limit(&self) -> bool {
+        matches!(self.counts.outcome, Outcome::Limit(limit) if limit != Limit::Interrupt)
+    }
+}
+
 /// In order of the variable's value. A strategy that reaches a limit is not tried at larger values.
 pub struct Sweep {
     pub variable: String,
@@ -57,7 +63,9 @@ impl Sweep {
     }
 
     fn growth(&self, strategy: Strategy, figure: fn(&Counts) -> u64) -> Option<Growth> {
-        growth(&self.points(strategy, figure))
+        // A run that reaches a limit has no figure, but it does show that the figures were not constant.
+        let has_outgrown = self.by(strategy).any(Run::has_reached_limit);
+        growth(&self.points(strategy, figure)).filter(|&growth| !(has_outgrown && growth == Growth::Constant))
     }
 
     fn growth_in_words(&self, strategy: Strategy, figure: fn(&Counts) -> u64) -> Option<String> {
@@ -138,9 +146,9 @@ fn failures(sweep: &Sweep) -> Vec<String> {
         let (first, rest) = (runs[0], &runs[1..]);
         let mut others: Vec<String> = rest.iter().take(MOST_VALUES_NAMED).map(|run| grouped(run.at)).collect();
         others.extend((rest.len() > others.len()).then(|| format!("{} more", rest.len() - others.len())));
-        let after = match first.counts.outcome {
-            Outcome::Limit(limit) if limit != Limit::Interrupt => " (larger values were not tried)".into(),
-            _ if rest.is_empty() => String::new(),
+        let after = match rest {
+            _ if first.has_reached_limit() => " (larger values were not tried)".into(),
+            [] => String::new(),
             _ => format!(" (and likewise at {})", listed(&others)),
         };
         let (strategy, clause) = (first.counts.strategy.name(), verdict.clause.unwrap_or_default());

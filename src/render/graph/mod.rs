@@ -1,11 +1,11 @@
 //! Heap graphs as SVG, DOT and text.
 
 mod arrows;
+mod chains;
 pub mod dot;
 mod json;
 mod labels;
 pub mod layout;
-mod runs;
 mod shapes;
 mod spacing;
 pub mod svg;

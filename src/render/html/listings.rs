@@ -10,7 +10,7 @@ use crate::syntax::{FileId, Sources, Span};
 
 /// Of a longer file, a page has only the parts that it points to.
 pub(super) const LONGEST_WHOLE_FILE: usize = 100_000;
-/// How many lines on each side of an equation go with it, unless a blank line comes first.
+/// How many lines on each side of an equation go with it, unless a blank line or a pragma comes first.
 const LINES_AROUND: usize = 6;
 
 pub struct Files<'a> {
@@ -56,7 +56,8 @@ pub(super) struct Listings<'f, 'a> {
 /// The whole lines of a span and those that adjoin them.
 fn paragraph(text: &str, span: Span) -> Range<usize> {
     fn adjoining<'t>(lines: impl Iterator<Item = &'t str>) -> usize {
-        let is_wanted = |(index, line): &(usize, &str)| *index == 0 || !line.trim().is_empty();
+        let is_wanted =
+            |(index, line): &(usize, &str)| *index == 0 || !(line.trim().is_empty() || line.trim().starts_with("{-#"));
         lines.enumerate().take(1 + LINES_AROUND).take_while(is_wanted).map(|(_, line)| line.len() + 1).sum::<usize>()
             - 1
     }
@@ -79,7 +80,9 @@ impl<'f, 'a> Listings<'f, 'a> {
             let range = if is_whole { 0..text.len() } else { paragraph(text, span) };
             let listing = *index.entry((span.file, range.clone())).or_insert_with(|| {
                 let first_line = files.sources.place(Span { start: range.start as u32, ..span }).line;
-                let (name, text) = (files.sources.name(span.file), text[range.clone()].trim_end());
+                // The library's files are not the modules that a program imports.
+                let name = if is_library { "" } else { files.sources.name(span.file) };
+                let text = text[range.clone()].trim_end();
                 all.push(Listing { name, first_line, text, is_library });
                 all.len() - 1
             });

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::observe::profile::{
-    Accumulator, Cause, Container, FEWEST_LINKS, FEWEST_RETAINED, Finding, Holding, LibraryFunction, Link, LinkKind,
-    Recursion,
+    Accumulator, Cause, Container, FEWEST_LINKS, FEWEST_RETAINED, Finding, LibraryFunction, Link, LinkKind, Recursion,
+    RetentionKind,
 };
 use crate::observe::{Counts, Profile};
 use crate::render::prose::{line_of, listed, owner, quoted, standalone};
@@ -51,7 +51,7 @@ pub fn advice(finding: &Finding, counts: &Counts) -> Advice {
             let problem = format!("{size} thunks{of} pile up, each waiting for the one before. {why}{end}");
             Advice { problem, path: Vec::new(), remedy, optimised }
         }
-        Cause::Retained { holding, path } => retained(*holding, path, &size),
+        Cause::Retained { retention_kind, path } => retained(*retention_kind, path, &size),
         Cause::DeepStack(recursion) => deep_stack(recursion, &size),
     };
     if !is_finished {
@@ -177,24 +177,24 @@ fn replacement(Replacement { name, module }: &Replacement) -> String {
     module.as_ref().map_or_else(|| quoted(name), |module| format!("{} from {module}", quoted(name)))
 }
 
-fn retained(holding: Holding, path: &[Link], size: &str) -> Advice {
+fn retained(retention_kind: RetentionKind, path: &[Link], size: &str) -> Advice {
     let name = path
         .iter()
         .rev()
         .find(|link| matches!(link.kind, LinkKind::Value | LinkKind::Constant) && !link.name.is_empty());
     let data = name.map_or("the data".into(), |link| quoted(&link.name));
-    let (problem, remedy, optimised) = match holding {
-        Holding::SecondPass => (
+    let (problem, remedy, optimised) = match retention_kind {
+        RetentionKind::SecondPass => (
             format!("{size} nodes stay in memory, because one pass produces {data} while another waits to use it from the start."),
             "Do both in one pass, with one strict accumulator for each. Or, if the data is cheap to make, make it afresh for each pass.".into(),
             "would hold it too, and may even share two equal expressions that are written apart.",
         ),
-        Holding::Constant => (
+        RetentionKind::Constant => (
             format!("{size} nodes stay in memory, because a top-level constant keeps all that is evaluated of it for as long as it may be used again."),
             format!("Unless it is meant as a table of results, use {data} only once, or make it a function, so that each use makes its own."),
             "would hold it too, and may float an expression that uses no argument back out of a function.",
         ),
-        Holding::PendingResults(count) => (
+        RetentionKind::PendingResults(count) => (
             format!("{size} nodes stay in memory only because {} results that need them are still unevaluated.", grouped(count)),
             "Evaluate each result when it is made, with a bang or `$!`, so that its input can go.".into(),
             SAME,

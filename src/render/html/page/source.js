@@ -51,10 +51,7 @@ export function sourceView(section) {
   return (lit) => {
     const isLibrary = lit !== undefined && page.listings[lit[0]].isLibrary;
     library.hidden = !isLibrary;
-    if (lit && isLibrary) {
-      find(library, "h4", HTMLElement).textContent = `From the library: ${page.listings[lit[0]].name}`;
-      showLibrary(lit);
-    }
+    if (lit && isLibrary) showLibrary(lit);
     const own = lit && !isLibrary ? lit[0] : main;
     if (own < 0) return;
     find(section, ".file", HTMLElement).textContent = page.listings[own].name;
