@@ -25,12 +25,15 @@ Array low high _ cells ! i = primArrayIndex cells (index (low, high) i)
 bounds :: Array i e -> (i, i)
 bounds a = IArray.bounds a
 
+{-# FUSE indices arity 1 builds #-}
 indices :: Ix i => Array i e -> [i]
 indices a = IArray.indices a
 
+{-# FUSE elems arity 1 builds #-}
 elems :: Array i e -> [e]
 elems a = IArray.elems a
 
+{-# FUSE assocs arity 1 builds #-}
 assocs :: Ix i => Array i e -> [(i, e)]
 assocs a = IArray.assocs a
 

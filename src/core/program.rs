@@ -98,12 +98,8 @@ pub trait Program<'a> {
     fn base_value(&mut self, name: &str) -> &'a Global<'a>;
     /// A constructor of `Needful.Base`, or `[]`, `:` or `()`.
     fn base_constructor(&mut self, name: &str) -> &'a Constructor<'a>;
-    /// The library type of the instance that a global is a method of.
-    fn instance_type(&mut self, _global: &'a Global<'a>) -> Option<&'a str> {
-        None
-    }
-    /// A variable of `Needful.Base`, at the known dictionaries of another global.
-    fn at_same_dictionaries(&mut self, _name: &str, _other: &'a Global<'a>) -> Option<&'a Global<'a>> {
+    /// A variable at the known dictionaries of another global.
+    fn at_same_dictionaries(&mut self, _value: ValueId, _other: &'a Global<'a>) -> Option<&'a Global<'a>> {
         None
     }
     fn tuple(&mut self, arity: usize) -> &'a Constructor<'a>;

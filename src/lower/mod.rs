@@ -152,14 +152,9 @@ impl<'a> Program<'a> for Lowerer<'a> {
         self.constructor(id)
     }
 
-    fn instance_type(&mut self, global: &'a Global<'a>) -> Option<&'a str> {
-        let Target::Item(Item::Method(instance, _), _) = self.records[global.id].target else { return None };
-        self.base_type_of(instance)
-    }
-
-    fn at_same_dictionaries(&mut self, name: &str, other: &'a Global<'a>) -> Option<&'a Global<'a>> {
+    fn at_same_dictionaries(&mut self, value: ValueId, other: &'a Global<'a>) -> Option<&'a Global<'a>> {
         let Target::Item(_, dictionaries) = self.records[other.id].target.clone() else { return None };
-        Some(self.global(Target::Item(Item::Value(self.base_id(name)), dictionaries)))
+        Some(self.global(Target::Item(Item::Value(value), dictionaries)))
     }
 
     fn tuple(&mut self, arity: usize) -> &'a Constructor<'a> {

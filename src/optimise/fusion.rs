@@ -1,6 +1,6 @@
-//! List fusion. The library's list functions have counterparts in `Needful.Base.Fusion` that walk a list without
-//! building it. The simplifier uses one where the list that a function takes is made on the spot, or the list that it
-//! gives is about to be walked. Comprehensions are put in the same form as they are translated.
+//! List fusion, in the style of foldr/build. A library function's `FUSE` pragma names a counterpart that walks a list
+//! without building it. The simplifier uses that where the list that the function takes is made on the spot, or the
+//! list that it gives is about to be walked. Comprehensions are put in the same form as they are translated.
 
 use std::mem::take;
 
@@ -8,92 +8,29 @@ use rustc_hash::FxHashSet;
 
 use super::{Atom, GlobalId, Lambda, Optimiser, Term, Var};
 use crate::core::Form;
-
-const MODULE: &str = "Needful.Base.Fusion";
-/// Beside `Needful.Base`, the modules whose functions take part.
-const ARRAY_MODULES: [&str; 2] = ["Needful.Array.Immutable", "Data.Array"];
-
-/// How a function takes part.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Part {
-    /// With none, the function's own source serves, since it only calls others that take part.
-    pub counterpart: Option<&'static str>,
-    pub arity: usize,
-    /// If so, its counterpart takes what to do with each element and at the end.
-    pub produces: bool,
-    /// The parameter that it walks.
-    pub consumes: Option<usize>,
-}
-
-/// By the function's name, and the type of the instance that it is a method of.
-fn part(name: &str, instance: &str) -> Option<Part> {
-    let (counterpart, arity, produces, consumes) = match (name, instance) {
-        ("buildList", "") => ("buildListFused", 1, true, None),
-        ("enumFromTo", "Int") => ("intsFromToFused", 2, true, None),
-        ("enumFrom", "Int") => ("intsFromFused", 1, true, None),
-        ("enumFromThenTo", "Int") => ("intsFromThenToFused", 3, true, None),
-        ("enumFromTo", "Integer") => ("integersFromToFused", 2, true, None),
-        ("enumFrom", "Integer") => ("integersFromFused", 1, true, None),
-        ("iterate", "") => ("iterateFused", 2, true, None),
-        ("replicate", "") => ("replicateFused", 2, true, None),
-        ("map", "") => ("mapFused", 2, true, Some(1)),
-        ("filter", "") => ("filterFused", 2, true, Some(1)),
-        ("takeWhile", "") => ("takeWhileFused", 2, true, Some(1)),
-        ("take", "") => ("takeFused", 2, true, Some(1)),
-        ("zip", "") => ("zipFused", 2, true, Some(0)),
-        ("zipWith", "") => ("zipWithFused", 3, true, Some(1)),
-        ("mapCounting", "") => ("mapCountingFused", 3, true, Some(2)),
-        ("concat", "[]") => ("concatFused", 1, true, Some(0)),
-        ("concatMap", "[]") => ("concatMapFused", 2, true, Some(1)),
-        ("foldr", "[]") => ("foldrFused", 3, false, Some(2)),
-        ("foldl", "[]") => ("foldlFused", 3, false, Some(2)),
-        ("foldl'", "[]") => ("strictFoldlFused", 3, false, Some(2)),
-        ("length", "[]") => ("lengthFused", 1, false, Some(0)),
-        ("any", "[]") => ("anyFused", 2, false, Some(1)),
-        ("all", "[]") => ("allFused", 2, false, Some(1)),
-        ("or", "[]") => ("orFused", 1, false, Some(0)),
-        ("and", "[]") => ("andFused", 1, false, Some(0)),
-        ("null", "[]") => ("nullFused", 1, false, Some(0)),
-        ("elem", "[]") => ("elemFused", 2, false, Some(1)),
-        ("mapM_", "[]") => ("mapM_Fused", 2, false, Some(1)),
-        ("traverse_", "[]") => ("traverse_Fused", 2, false, Some(1)),
-        ("foldM", "[]") => ("foldMFused", 3, false, Some(2)),
-        ("sum" | "product", "[]") | ("sequence_", "") => ("", 1, false, Some(0)),
-        ("forM_", "") => ("", 2, false, Some(0)),
-        ("assocs" | "elems" | "indices", "") => ("", 1, true, None),
-        _ => return None,
-    };
-    Some(Part { counterpart: Some(counterpart).filter(|name| !name.is_empty()), arity, produces, consumes })
-}
+use crate::resolve::pragmas::{Fusion, Pragma};
 
 impl<'a> Optimiser<'_, 'a> {
-    fn base_name(&self, global: GlobalId) -> Option<&'a str> {
-        let function = self.origin(global)?.function;
-        let is_array = function.is_library && ARRAY_MODULES.contains(&function.module);
-        (function.module.starts_with("Needful.Base") || is_array).then_some(function.name)
+    fn pragmas(&self, global: GlobalId) -> &'a [Pragma] {
+        self.origin(global).map_or(&[], |origin| origin.function.pragmas)
     }
 
-    pub(super) fn part_in_fusion(&mut self, global: GlobalId) -> Option<Part> {
-        let (name, origin) = (self.base_name(global)?, self.origin(global)?);
-        let part = part(name, self.program.instance_type(origin).unwrap_or(""))?;
+    pub(super) fn has_pragma(&self, atom: Atom<'a>, pragma: &Pragma) -> bool {
+        matches!(atom, Atom::Global(global) if self.pragmas(global).contains(pragma))
+    }
+
+    pub(super) fn fusion(&mut self, global: GlobalId) -> Option<Fusion> {
+        let fusion =
+            self.pragmas(global).iter().find_map(|it| if let Pragma::Fuse(it) = it { Some(*it) } else { None })?;
         // With more parameters than that, it still takes a dictionary.
-        (self.source(global)?.parameters.len() == part.arity && self.records[global.0].extra == 0).then_some(part)
+        (self.source(global)?.parameters.len() == fusion.arity && self.records[global.0].extra == 0).then_some(fusion)
     }
 
-    pub(super) fn counterpart(&mut self, global: GlobalId, part: Part) -> Option<&'a Lambda<'a>> {
-        let Some(name) = part.counterpart else { return self.source(global) };
-        let counterpart = self.program.at_same_dictionaries(name, self.origin(global)?)?;
+    pub(super) fn counterpart(&mut self, global: GlobalId, fusion: Fusion) -> Option<&'a Lambda<'a>> {
+        let Some(value) = fusion.counterpart else { return self.source(global) };
+        let counterpart = self.program.at_same_dictionaries(value, self.origin(global)?)?;
         let counterpart = self.global(counterpart);
         self.source(counterpart)
-    }
-
-    /// These are always inlined as they are written.
-    pub(super) fn is_fusion_helper(&self, global: GlobalId) -> bool {
-        self.origin(global).is_some_and(|origin| origin.function.module == MODULE)
-    }
-
-    pub(super) fn is_base(&self, atom: Atom<'a>, names: &[&str]) -> bool {
-        matches!(atom, Atom::Global(global) if self.base_name(global).is_some_and(|name| names.contains(&name)))
     }
 
     /// Makes the `LetRec` of a generator a call of `foldList`. Its two functions join `spine`.

@@ -87,12 +87,15 @@ ixmap limits f a = genArray limits (\i -> a ! f i)
 (!?) :: (IArray a e, Ix i) => a i e -> i -> Maybe e
 (!?) !a !i = if inRange (bounds a) i then Just (a ! i) else Nothing
 
+{-# FUSE indices arity 1 builds #-}
 indices :: (IArray a e, Ix i) => a i e -> [i]
 indices a = range (bounds a)
 
+{-# FUSE elems arity 1 builds #-}
 elems :: IArray a e => a i e -> [e]
 elems !a = map (unsafeAt a) [0 .. numElements a - 1]
 
+{-# FUSE assocs arity 1 builds #-}
 assocs :: (IArray a e, Ix i) => a i e -> [(i, e)]
 assocs !a = mapCounting (\offset i -> (i, unsafeAt a offset)) 0 (indices a)
 

@@ -120,9 +120,11 @@ class Foldable t where
 notElem :: (Foldable t, Eq a) => a -> t a -> Bool
 notElem x xs = not (elem x xs)
 
+{-# FUSE sequence_ arity 1 walks 1 #-}
 sequence_ :: (Foldable t, Monad m) => t (m a) -> m ()
 sequence_ ms = mapM_ id ms
 
+{-# FUSE forM_ arity 2 walks 1 #-}
 forM_ :: (Foldable t, Monad m) => t a -> (a -> m b) -> m ()
 forM_ xs f = mapM_ f xs
 
@@ -130,6 +132,7 @@ instance Foldable [] where
   foldMap _ [] = mempty
   foldMap f (x:xs) = f x <> foldMap f xs
 
+  {-# FUSE foldr arity 3 walks 3 by foldrFused #-}
   foldr _ z [] = z
   foldr f z (x:xs) = f x (foldr f z xs)
 
@@ -137,9 +140,11 @@ instance Foldable [] where
     [] -> z
     y:ys -> foldl' (flip f) (f y z) ys
 
+  {-# FUSE foldl arity 3 walks 3 by foldlFused #-}
   foldl _ z [] = z
   foldl f z (x:xs) = foldl f (f z x) xs
 
+  {-# FUSE foldl' arity 3 walks 3 by strictFoldlFused #-}
   foldl' _ !z [] = z
   foldl' f !z (x:xs) = foldl' f (f z x) xs
 
@@ -152,15 +157,18 @@ instance Foldable [] where
 
   toList xs = xs
 
+  {-# FUSE null arity 1 walks 1 by nullFused #-}
   null [] = True
   null (_:_) = False
 
+  {-# FUSE length arity 1 walks 1 by lengthFused #-}
   length xs = go 0 xs
     where
       go :: Int -> [b] -> Int
       go !n [] = n
       go !n (_:ys) = go (n + 1) ys
 
+  {-# FUSE elem arity 2 walks 2 by elemFused #-}
   elem _ [] = False
   elem x (y:ys) = x == y || elem x ys
 
@@ -170,34 +178,45 @@ instance Foldable [] where
   minimum (x:xs) = foldl' min x xs
   minimum [] = errorWithoutStackTrace "Prelude.minimum: empty list"
 
+  {-# FUSE sum arity 1 walks 1 #-}
   sum xs = foldl' (+) 0 xs
 
+  {-# FUSE product arity 1 walks 1 #-}
   product xs = foldl' (*) 1 xs
 
+  {-# FUSE and arity 1 walks 1 by andFused #-}
   and [] = True
   and (b:bs) = b && and bs
 
+  {-# FUSE or arity 1 walks 1 by orFused #-}
   or [] = False
   or (b:bs) = b || or bs
 
+  {-# FUSE any arity 2 walks 2 by anyFused #-}
   any _ [] = False
   any p (x:xs) = p x || any p xs
 
+  {-# FUSE all arity 2 walks 2 by allFused #-}
   all _ [] = True
   all p (x:xs) = p x && all p xs
 
+  {-# FUSE concat arity 1 walks 1 builds by concatFused #-}
   concat [] = []
   concat (xs:xss) = xs ++ concat xss
 
+  {-# FUSE concatMap arity 2 walks 2 builds by concatMapFused #-}
   concatMap _ [] = []
   concatMap f (x:xs) = f x ++ concatMap f xs
 
+  {-# FUSE mapM_ arity 2 walks 2 by mapM_Fused #-}
   mapM_ _ [] = return ()
   mapM_ f (x:xs) = f x >> mapM_ f xs
 
+  {-# FUSE traverse_ arity 2 walks 2 by traverse_Fused #-}
   traverse_ _ [] = pure ()
   traverse_ f (x:xs) = f x *> suspended (traverse_ f xs)
 
+  {-# FUSE foldM arity 3 walks 3 by foldMFused #-}
   foldM _ z [] = return z
   foldM f z (x:xs) = f z x >>= \y -> foldM f y xs
 

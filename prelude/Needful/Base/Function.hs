@@ -10,6 +10,7 @@ id x = x
 const :: a -> b -> a
 const x _ = x
 
+{-# CALLS_FIRST (.) #-}
 (.) :: (b -> c) -> (a -> b) -> a -> c
 (f . g) x = f (g x)
 
@@ -17,6 +18,7 @@ flip :: (a -> b -> c) -> b -> a -> c
 flip f x y = f y x
 
 {-# APPLIES ($) #-}
+{-# CALLS_FIRST ($) #-}
 ($) :: (a -> b) -> a -> b
 f $ x = f x
 

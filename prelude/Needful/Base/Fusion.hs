@@ -1,5 +1,6 @@
 -- | What the optimiser puts in place of list functions, so that a list which is made only to be walked is never built.
--- Each function must be exactly as lazy as the one that it stands for. See src/optimise/fusion.rs.
+-- Each function must be exactly as lazy as the one whose FUSE pragma names it. See src/optimise/fusion.rs.
+{-# INLINE #-}
 module Needful.Base.Fusion where
 
 -- | What is done with an element, given the rest of the walk. That is run at most once, so nothing need share it.
@@ -8,6 +9,7 @@ type FoldStep a r = a -> (() -> r) -> r
 -- | A list, as its own walk.
 type Folded a r = FoldStep a r -> (() -> r) -> r
 
+{-# FUSE buildList arity 1 builds by buildListFused #-}
 buildList :: Folded a [a] -> [a]
 buildList walk = walk consStep nilStep
 
@@ -21,6 +23,7 @@ nilStep _ = []
 foldList :: [a] -> Folded a r
 foldList !xs step done = foldCells xs step done
 
+{-# FOLD foldCells #-}
 foldCells :: forall a r. [a] -> Folded a r
 foldCells list step done = walk list
   where

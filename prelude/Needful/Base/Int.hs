@@ -52,16 +52,19 @@ instance Enum Int where
     | otherwise = x - 1
   toEnum n = n
   fromEnum n = n
+  {-# FUSE enumFrom arity 1 builds by intsFromFused #-}
   enumFrom !x = if x == maxBound then [x] else let !next = x + 1 in x : enumFrom next
   enumFromThen !x !y
     | (x <= y) == (y <= next) = x : enumFromThen y next
     | otherwise = [x, y]
     where
       !next = y + (y - x)
+  {-# FUSE enumFromTo arity 2 builds by intsFromToFused #-}
   enumFromTo !x !y
     | x < y = let !next = x + 1 in x : enumFromTo next y
     | x == y = [x]
     | otherwise = []
+  {-# FUSE enumFromThenTo arity 3 builds by intsFromThenToFused #-}
   enumFromThenTo x y limit = enumFromThenToWhole x y limit
 
 instance Show Int where

@@ -44,8 +44,10 @@ instance Enum Integer where
   pred x = x - 1
   toEnum = primIntToInteger
   fromEnum = primIntegerToInt
+  {-# FUSE enumFrom arity 1 builds by integersFromFused #-}
   enumFrom !x = let !next = x + 1 in x : enumFrom next
   enumFromThen !x !y = let !next = y + (y - x) in x : enumFromThen y next
+  {-# FUSE enumFromTo arity 2 builds by integersFromToFused #-}
   enumFromTo !x !y
     | x < y = let !next = x + 1 in x : enumFromTo next y
     | x == y = [x]

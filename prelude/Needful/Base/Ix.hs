@@ -2,6 +2,7 @@
 module Needful.Base.Ix where
 
 class Ord a => Ix a where
+  {-# PRODUCER range #-}
   range :: (a, a) -> [a]
   inRange :: (a, a) -> a -> Bool
 

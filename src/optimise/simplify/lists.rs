@@ -3,6 +3,7 @@
 use super::calls::Call;
 use super::{Argument, Context, Fact, Frame, Scope, Simplifier};
 use crate::optimise::{Atom, GlobalId, Lambda, Term};
+use crate::resolve::pragmas::Pragma;
 
 /// How far an argument is searched for the function that makes it.
 const DEEPEST_SEARCH: usize = 6;
@@ -10,23 +11,23 @@ const DEEPEST_SEARCH: usize = 6;
 impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
     /// The code to inline for a call that fuses. The call is changed to suit it.
     pub(super) fn fused(&mut self, global: GlobalId, call: &mut Call<'t, 'a>) -> Option<&'a Lambda<'a>> {
-        let is_helper = self.optimiser.is_fusion_helper(global);
-        let Some(part) = self.optimiser.part_in_fusion(global) else {
-            return self.optimiser.source(global).filter(|_| is_helper);
+        let is_inlined = self.optimiser.has_pragma(Atom::Global(global), &Pragma::Inline);
+        let Some(fusion) = self.optimiser.fusion(global) else {
+            return self.optimiser.source(global).filter(|_| is_inlined);
         };
-        let walk = self.walk_in(call.next).filter(|_| part.produces && call.arguments.len() == part.arity);
-        let is_fed = part.consumes.is_some_and(|index| self.is_produced(call.arguments[index], DEEPEST_SEARCH));
-        if walk.is_none() && !is_fed && !is_helper {
+        let walk = self.walk_in(call.next).filter(|_| fusion.builds && call.arguments.len() == fusion.arity);
+        let is_fed = fusion.walks.is_some_and(|index| self.is_produced(call.arguments[index], DEEPEST_SEARCH));
+        if walk.is_none() && !is_fed && !is_inlined {
             return None;
         }
-        let counterpart = self.optimiser.counterpart(global, part)?;
-        if part.counterpart.is_none() {
+        let counterpart = self.optimiser.counterpart(global, fusion)?;
+        if fusion.counterpart.is_none() {
             return Some(counterpart);
         }
         if let Some((steps, next)) = walk {
             call.arguments.extend(steps);
             call.next = next;
-        } else if part.produces {
+        } else if fusion.builds {
             call.arguments.extend(
                 ["consStep", "nilStep"].map(|name| Argument::Atom(Atom::Global(self.optimiser.base_value(name)))),
             );
@@ -38,7 +39,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
     fn walk_in(&self, context: Context) -> Option<([Argument<'t, 'a>; 2], Context)> {
         match self.contexts[context.0] {
             Frame::Eval(list, Term::Apply(fold, arguments, _), scope, next)
-                if self.optimiser.is_base(*fold, &["foldCells"]) =>
+                if self.optimiser.has_pragma(*fold, &Pragma::Fold) =>
             {
                 arguments[0].is(list).then(|| ([1, 2].map(|index| self.look_up(arguments[index], scope)), next))
             }
@@ -53,7 +54,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
             Argument::Suspended(term, scope) => self.ends_in_producer(term, scope, depth),
             Argument::Atom(atom) => match (atom, self.fact(atom)) {
                 (_, Some(&Fact::Partial(function, _))) => self.is_produced(Argument::Atom(function), depth - 1),
-                (Atom::Global(global), _) => self.optimiser.part_in_fusion(global).is_some_and(|part| part.produces),
+                (Atom::Global(global), _) => self.optimiser.fusion(global).is_some_and(|fusion| fusion.builds),
                 _ => false,
             },
         }
@@ -66,10 +67,10 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
             term = body;
         }
         let Term::Apply(function, arguments, _) = term else { return false };
-        if self.optimiser.is_base(*function, &["range"]) {
+        if self.optimiser.has_pragma(*function, &Pragma::Producer) {
             return true;
         }
-        let head = if self.optimiser.is_base(*function, &["$", "."]) { arguments[0] } else { *function };
+        let head = if self.optimiser.has_pragma(*function, &Pragma::CallsFirst) { arguments[0] } else { *function };
         let head = match (head.var(), bound.into_iter().find(|(var, _)| head.is(*var))) {
             (_, Some((_, inner))) => Argument::Suspended(inner, scope),
             (Some(var), _) if self.find(var, scope).is_none() => return false,

@@ -2,8 +2,10 @@
 //! listed in `prelude/README.md`. In a user's file they are comments.
 
 mod evaluation;
+mod fusion;
 
 pub use evaluation::{Control, Leak, Replacement};
+pub use fusion::Fusion;
 
 use super::Resolver;
 use super::definitions::{ConstructorId, Definitions, InstanceForm, InstanceId, Item, ModuleId, TypeId, ValueId};
@@ -41,6 +43,16 @@ pub enum Pragma {
     NoInline,
     Control(Control),
     Leak(Leak),
+    /// It takes part in list fusion.
+    Fuse(Fusion),
+    /// Once inlined, it is likely to end by calling a function that builds a list for fusion.
+    Producer,
+    /// It walks a list, given what to do with each element and at the end. A call is where fusion ends.
+    Fold,
+    /// It gives what a call of its first argument gives.
+    CallsFirst,
+    /// The optimiser puts its source in place of every call.
+    Inline,
 }
 
 impl Words<'_, '_> {
@@ -54,6 +66,11 @@ impl Words<'_, '_> {
             "MACHINE_FLOAT" => (self.definition()?, Pragma::MachineFloat),
             "NOINLINE" => (self.definition()?, Pragma::NoInline),
             "NOT_A_METHOD" => (self.definition()?, Pragma::NotAMethod),
+            "FUSE" => (self.definition()?, Pragma::Fuse(self.fusion()?)),
+            "PRODUCER" => (self.definition()?, Pragma::Producer),
+            "FOLD" => (self.definition()?, Pragma::Fold),
+            "CALLS_FIRST" => (self.definition()?, Pragma::CallsFirst),
+            "INLINE" => (self.module_or_definition()?, Pragma::Inline),
             _ => self.evaluation_pragma(keyword)?,
         })
     }
@@ -111,6 +128,18 @@ impl<'a> Words<'_, 'a> {
         let word = self.peek().or_else(|| self.expected(what, self.pragma.span));
         self.taken += 1;
         word
+    }
+
+    /// Takes the next word if it is this one.
+    fn takes(&mut self, wanted: &str) -> bool {
+        let is_next = self.peek().is_some_and(|word| word.written == wanted);
+        self.taken += usize::from(is_next);
+        is_next
+    }
+
+    fn number_in(&mut self, range: std::ops::RangeInclusive<usize>, what: &'static str) -> Option<usize> {
+        let word = self.word(what)?;
+        word.written.parse().ok().filter(|number| range.contains(number)).or_else(|| self.expected(what, word.span))
     }
 
     fn end(&mut self) -> Option<()> {

@@ -90,6 +90,9 @@ fn a_faulty_pragma_is_an_error_at_the_word() {
         ("{-# RANGE size twice #-}", "twice"),
         ("{-# SHOWN_AS size #-}", "SHOWN_AS size"),
         ("{-# SHOWN_AS size lenght #-}", "lenght"),
+        ("{-# FUSE size walks 1 #-}", "walks"),
+        ("{-# FUSE size arity 1 walks 2 #-}", "2"),
+        ("{-# FUSE size arity 1 builds by sizeFused #-}", "sizeFused"),
         ("instance Show Colour where\n  {-# RANGE showList #-}\n  show _ = []", "showList"),
     ] {
         assert_eq!(read("import Extra", &format!("{EXTRA}{pragma}\n")), [culprit]);
