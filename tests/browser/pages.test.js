@@ -223,7 +223,7 @@ test("a failure does not look like a result", async (context) => {
   };
   assert.notEqual(await bar("head [] + 1"), await bar("head [1] + 1"));
   const comparison = await open(context, ["compare", "-e", "let xs = 1 : xs in head xs"]);
-  assert.match(await comparison.innerText("summary"), /by value <<loop>> after 0 steps, by name \d+ steps/);
+  assert.match(await comparison.innerText("summary"), /by value <<loop>> after 0 steps, by name 1 step/);
   const profile = await open(context, ["profile", "examples/stack.hs", "-e", "addRec 1 99", "--max-stack", "9"]);
   assert.match(await profile.innerText(".notice"), /^Stack overflow at .*\(addRec, stack.hs:4\)/);
   assert.match(await profile.textContent(".blamed"), /^addRec a b = /);
