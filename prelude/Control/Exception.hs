@@ -53,55 +53,29 @@ assert :: Bool -> a -> a
 assert holds x = if holds then x else throw (AssertionFailed "Assertion failed")
 
 bracket_ :: IO a -> IO b -> IO c -> IO c
-bracket_ before after action = before >> (action `finally` after)
+bracket_ before after action = bracket before (\_ -> after) (\_ -> action)
 
 bracketOnError :: IO a -> (a -> IO b) -> (a -> IO c) -> IO c
-bracketOnError acquire release use =
-  acquire >>= \resource -> whenRun use resource `onException` whenRun release resource
-
--- A program has one thread, and Ctrl-C ends it, so there is nothing for a mask to hold back.
+bracketOnError acquire release use = masked 1 $ \outer ->
+  acquire >>= \resource -> withMasking outer (whenRun use resource) `onException` whenRun release resource
 
 data MaskingState = Unmasked | MaskedInterruptible | MaskedUninterruptible
   deriving (Eq, Show)
 
 mask, uninterruptibleMask :: ((forall a. IO a -> IO a) -> IO b) -> IO b
-mask action = action id
-uninterruptibleMask action = action id
+mask action = masked 1 (\outer -> action (withMasking outer))
+uninterruptibleMask action = masked 2 (\outer -> action (withMasking outer))
 
 mask_, uninterruptibleMask_, interruptible :: IO a -> IO a
-mask_ action = action
-uninterruptibleMask_ action = action
-interruptible action = action
+mask_ action = masked 1 (\_ -> action)
+uninterruptibleMask_ action = masked 2 (\_ -> action)
+interruptible action = primMaskingGet () >>= \state -> if state == 1 then withMasking 0 action else action
 
 getMaskingState :: IO MaskingState
-getMaskingState = return Unmasked
+getMaskingState = fmap ([Unmasked, MaskedInterruptible, MaskedUninterruptible] !!) (primMaskingGet ())
 
 allowInterrupt :: IO ()
-allowInterrupt = return ()
-
-data SomeAsyncException = forall e. Exception e => SomeAsyncException e
-
-instance Show SomeAsyncException where
-  showsPrec p (SomeAsyncException e) = showsPrec p e
-
-asyncExceptionToException :: Exception e => e -> SomeException
-asyncExceptionToException e = toException (SomeAsyncException e)
-
-asyncExceptionFromException :: Exception e => SomeException -> Maybe e
-asyncExceptionFromException e = fromException e >>= \(SomeAsyncException inner) -> cast inner
-
-data AsyncException = StackOverflow | HeapOverflow | ThreadKilled | UserInterrupt
-  deriving (Eq, Ord)
-
-instance Show AsyncException where
-  show StackOverflow = "stack overflow"
-  show HeapOverflow = "heap overflow"
-  show ThreadKilled = "thread killed"
-  show UserInterrupt = "user interrupt"
-
-instance Exception AsyncException where
-  toException e = asyncExceptionToException e
-  fromException e = asyncExceptionFromException e
+allowInterrupt = interruptible (return ())
 
 data ArrayException = IndexOutOfBounds String | UndefinedElement String
   deriving (Eq, Ord)
@@ -131,7 +105,6 @@ instance Show Deadlock where show _ = "<<deadlock>>"
 instance Show NestedAtomically where show _ = "Control.Concurrent.STM.atomically was nested"
 instance Show AllocationLimitExceeded where show _ = "allocation limit exceeded"
 
-instance Exception SomeAsyncException
 instance Exception ArrayException
 instance Exception AssertionFailed
 instance Exception TypeError

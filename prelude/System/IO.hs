@@ -19,10 +19,14 @@ module System.IO
 import Needful.Base
 import Needful.FixAction
 
+-- | Makes an action's failures name the given function, as GHC's do.
+blaming :: String -> IO a -> IO a
+blaming location action = action `catchIOError` \problem -> ioError problem {ioErrorLocation = location}
+
 -- Opening
 
 openBinaryFile :: FilePath -> IOMode -> IO Handle
-openBinaryFile path mode = openFile path mode >>= inBinary
+openBinaryFile path mode = blaming "openBinaryFile" (openFile path mode) >>= inBinary
 
 withBinaryFile :: FilePath -> IOMode -> (Handle -> IO a) -> IO a
 withBinaryFile path mode use = bracket (openBinaryFile path mode) hClose use
@@ -32,11 +36,16 @@ inBinary h = h <$ hSetBinaryMode h True
 
 openTempFile, openBinaryTempFile, openTempFileWithDefaultPermissions, openBinaryTempFileWithDefaultPermissions ::
   FilePath -> String -> IO (FilePath, Handle)
-openTempFile folder template = primProcessTime () >>= attempt
+openTempFile folder template
+  | '/' `elem` template =
+      fail ("openTempFile': Template string must not contain path separator characters: " ++ template)
+  | otherwise = primProcessTime () >>= attempt
   where
     attempt :: Integer -> IO (FilePath, Handle)
     attempt number = create (evaluatedText (named number)) `catchIOError` \problem ->
-      if ioErrorType problem == AlreadyExists then attempt (number + 1) else ioError problem
+      if ioErrorType problem == AlreadyExists
+        then attempt (number + 1)
+        else ioError problem {ioErrorLocation = "openTempFile", ioErrorFile = Just folder}
     create :: FilePath -> IO (FilePath, Handle)
     create path = fmap (\number -> (path, Handle number path)) (primHandleOpen path (fromEnum ReadWriteMode + 1))
     named :: Integer -> FilePath
@@ -64,7 +73,7 @@ hLookAhead :: Handle -> IO Char
 hLookAhead h = primHandlePeekChar (handleNumber h)
 
 hGetContents' :: Handle -> IO String
-hGetContents' h = hGetContents h >>= \text -> text <$ primEvaluate (length text)
+hGetContents' h = blaming "hGetContents'" (hGetContents h >>= \text -> text <$ primEvaluate (length text))
 
 getContents' :: IO String
 getContents' = hGetContents' stdin
@@ -87,7 +96,9 @@ hSetBuffering h mode = case mode of
   BlockBuffering Nothing -> set 0
   BlockBuffering (Just size)
     | size > 0 -> set size
-    | otherwise -> ioFailure InvalidArgument "hSetBuffering" ("illegal buffer size " ++ showsPrec 9 size "")
+    | otherwise -> do
+        _ <- blaming "hSetBuffering" (hGetBuffering h)
+        handleFailure h InvalidArgument "hSetBuffering" ("illegal buffer size " ++ showsPrec 9 size "")
   where
     set :: Int -> IO ()
     set code = primHandleSetBuffering (handleNumber h) code
@@ -118,7 +129,7 @@ hSeek :: Handle -> SeekMode -> Integer -> IO ()
 hSeek h mode distance = void (primHandleSeek (handleNumber h) (fromEnum mode) (fromInteger distance))
 
 hTell, hFileSize :: Handle -> IO Integer
-hTell h = fmap toInteger (primHandleSeek (handleNumber h) (fromEnum RelativeSeek) 0)
+hTell h = fmap toInteger (blaming "hGetPosn" (primHandleSeek (handleNumber h) (fromEnum RelativeSeek) 0))
 hFileSize h = fmap toInteger (primHandleSize (handleNumber h))
 
 hSetFileSize :: Handle -> Integer -> IO ()
@@ -132,8 +143,8 @@ hSetPosn (HandlePosn h position) = hSeek h AbsoluteSeek position
 
 -- Properties
 
--- | The bits of a handle's status, from the lowest.
-data Fact = Open | SemiClosed | Readable | Writable | Seekable | Terminal | Echoing | Binary
+-- | The bits of a handle's status, from the lowest. Its encoding is above them.
+data Fact = Open | SemiClosed | Readable | Writable | Appending | Seekable | Terminal | Echoing
   deriving (Enum)
 
 holds :: Fact -> Handle -> IO Bool
@@ -145,7 +156,10 @@ holdsOfOpen location fact h = do
   open <- hIsOpen h
   closed <- hIsClosed h
   let problem = if closed then "handle is closed" else "handle is semi-closed"
-  if open then holds fact h else ioError (IOError IllegalOperation location problem (Just h) (Just (handleName h)))
+  if open then holds fact h else handleFailure h IllegalOperation location problem
+
+handleFailure :: Handle -> IOErrorType -> String -> String -> IO a
+handleFailure h kind location description = ioError (IOError kind location description (Just h) (Just (handleName h)))
 
 handleName :: Handle -> String
 handleName (Handle _ name) = name
@@ -156,18 +170,23 @@ hIsClosed h = fmap (== 0) (primHandleStatus (handleNumber h))
 hIsReadable h = holdsOfOpen "hIsReadable" Readable h
 hIsWritable h = holdsOfOpen "hIsWritable" Writable h
 hIsSeekable h = holdsOfOpen "hIsSeekable" Seekable h
-hIsTerminalDevice h = holdsOfOpen "hIsTerminalDevice" Terminal h
-hGetEcho h = holdsOfOpen "hGetEcho" Echoing h
+hIsTerminalDevice h = do
+  closed <- hIsClosed h
+  if closed then handleFailure h IllegalOperation "hIsTerminalDevice" "handle is closed" else holds Terminal h
+hGetEcho h = hIsTerminalDevice h >> holds Echoing h
 
 hSetEcho :: Handle -> Bool -> IO ()
-hSetEcho h echo = primHandleSetEcho (handleNumber h) (fromEnum echo)
+hSetEcho h echo = hIsTerminalDevice h >> primHandleSetEcho (handleNumber h) (fromEnum echo)
 
 hShow :: Handle -> IO String
-hShow h = hIsOpen h >>= \open -> if not open then return "{closed}" else do
-  readable <- hIsReadable h
-  writable <- hIsWritable h
+hShow h = hIsClosed h >>= \closed -> if closed then return "{closed}" else do
+  [semiClosed, readable, writable, appending] <- mapM (`holds` h) [SemiClosed .. Appending]
   buffering <- hGetBuffering h
-  let kind = if not writable then "readable" else if readable then "read-write" else "writable"
+  let kind
+        | semiClosed = "semi-closed"
+        | appending = "writable (append)"
+        | readable && writable = "read-writable"
+        | otherwise = if readable then "readable" else "writable"
       policy = case buffering of
         NoBuffering -> "none"
         LineBuffering -> "line"
@@ -176,43 +195,55 @@ hShow h = hIsOpen h >>= \open -> if not open then return "{closed}" else do
 
 -- Encodings. A handle carries UTF-8, or one byte a character; it refuses the others by name.
 
-newtype TextEncoding = TextEncoding String
+-- | Latin-1 refuses to write a character above 255; 'Char8' and 'Binary' write its low byte.
+data Encoding = Utf8 | Latin1 | Char8 | Binary
+  deriving (Enum)
+
+data TextEncoding = Supported Encoding | Unsupported String
 
 instance Show TextEncoding where
-  show (TextEncoding name) = name
+  show (Supported Utf8) = "UTF-8"
+  show (Supported _) = "ISO-8859-1"
+  show (Unsupported name) = name
 
 localeEncoding, latin1, char8, utf8, utf8_bom, utf16, utf16le, utf16be, utf32, utf32le, utf32be :: TextEncoding
 localeEncoding = utf8
-latin1 = TextEncoding "ISO-8859-1"
-char8 = latin1
-utf8 = TextEncoding "UTF-8"
-utf8_bom = TextEncoding "UTF-8BOM"
-utf16 = TextEncoding "UTF-16"
-utf16le = TextEncoding "UTF-16LE"
-utf16be = TextEncoding "UTF-16BE"
-utf32 = TextEncoding "UTF-32"
-utf32le = TextEncoding "UTF-32LE"
-utf32be = TextEncoding "UTF-32BE"
+latin1 = Supported Latin1
+char8 = Supported Char8
+utf8 = Supported Utf8
+utf8_bom = Unsupported "UTF-8BOM"
+utf16 = Unsupported "UTF-16"
+utf16le = Unsupported "UTF-16LE"
+utf16be = Unsupported "UTF-16BE"
+utf32 = Unsupported "UTF-32"
+utf32le = Unsupported "UTF-32LE"
+utf32be = Unsupported "UTF-32BE"
 
 mkTextEncoding :: String -> IO TextEncoding
 mkTextEncoding name
   | plain == "UTF8" = return utf8
-  | plain `elem` ["LATIN1", "ISO88591", "CHAR8"] = return latin1
+  | plain `elem` ["LATIN1", "ISO88591"] = return latin1
+  | plain == "CHAR8" = return char8
   | otherwise = ioFailure NoSuchThing "mkTextEncoding" ("unknown encoding:" ++ name)
   where
     plain = map toUpper (filter isAlphaNum (takeWhile (/= '/') name))
 
 hSetEncoding :: Handle -> TextEncoding -> IO ()
-hSetEncoding h (TextEncoding name)
-  | name == show utf8 = hSetBinaryMode h False
-  | name == show latin1 = hSetBinaryMode h True
-  | otherwise = ioFailure UnsupportedOperation "hSetEncoding" ("needful has UTF-8 and Latin-1, but not " ++ name)
+hSetEncoding h (Supported encoding) = primHandleSetEncoding (handleNumber h) (fromEnum encoding)
+hSetEncoding _ (Unsupported name) =
+  ioFailure UnsupportedOperation "hSetEncoding" ("needful has UTF-8 and Latin-1, but not " ++ name)
 
 hGetEncoding :: Handle -> IO (Maybe TextEncoding)
-hGetEncoding h = fmap (\binary -> if binary then Nothing else Just utf8) (holdsOfOpen "hGetEncoding" Binary h)
+hGetEncoding h = primHandleStatus (handleNumber h) >>= \status ->
+  return $ case toEnum (primIntShiftRight status (fromEnum Echoing + 1)) of
+    Binary -> Nothing
+    encoding -> Just (Supported encoding)
 
+-- | Either way, line ends are no longer translated.
 hSetBinaryMode :: Handle -> Bool -> IO ()
-hSetBinaryMode h binary = primHandleSetBinary (handleNumber h) (fromEnum binary)
+hSetBinaryMode h binary = do
+  hSetEncoding h (Supported (if binary then Binary else Utf8))
+  hSetNewlineMode h noNewlineTranslation
 
 -- Line ends
 

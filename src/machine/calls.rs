@@ -19,8 +19,8 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             slots.fill(Value::EMPTY);
             slots[0] = itself;
         }
-        self.fuel -= 1;
-        if self.fuel == 0 || self.is_heap_due() || self.stack.peak > self.store.settings.limits.stack {
+        self.polling.fuel -= 1;
+        if self.polling.fuel == 0 || self.is_heap_due() || self.stack.peak > self.store.settings.limits.stack {
             return self.poll();
         }
         Control::Run
@@ -126,6 +126,10 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             Frame::Select(selector) => self.select(selector, value),
             Frame::Coerce(coercion) => Control::Return(self.coerce(coercion, value)),
             Frame::Perform => self.apply_to(value, &[self.store.wired.world]),
+            Frame::Unmask => {
+                self.unmask();
+                Control::Return(value)
+            }
             _ => Control::Return(value),
         }
     }

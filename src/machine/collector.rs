@@ -50,6 +50,8 @@ pub(super) struct Collector<'a> {
     depth_at_census: usize,
     /// The step count when a primitive was last refused memory.
     refused_at: Option<u64>,
+    /// The file handles that the last whole marking reached.
+    handles: Vec<i64>,
 }
 
 #[inline(always)]
@@ -157,6 +159,20 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             return self.stop(Halt::Limit(Limit::Memory));
         }
         self.collect();
+        Control::Run
+    }
+
+    /// Closes the files that the program can no longer reach, and then has the primitive that asked tried again.
+    #[cold]
+    pub(super) fn retry_after_closing(&mut self) -> Control {
+        self.collect();
+        if let Some(control) = self.attend_to_interrupt(false) {
+            return control;
+        }
+        // If an interrupt cut the marking short, the primitive asks again.
+        if self.collector.collect_at > 0 {
+            self.host.handles().close_all_but(std::mem::take(&mut self.collector.handles));
+        }
         Control::Run
     }
 
@@ -280,6 +296,8 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         of_instances.iter().for_each(|&value| _ = marker.reach_user_value(value));
         marker.drain();
         let (live, work) = (marker.data, marker.scanned + stack_roots.len() + marker.store.constants.len());
+        // What is kept only for a trace to show holds no file open.
+        let handles = marker.store.settings.is_traceable.then(|| marker.handles.clone());
         if marker.store.settings.is_traceable && self.halt.is_none() {
             // A young collection takes it that what an unchanged frame shows is marked.
             reach_shown(&mut marker, stack, &stack.frames);
@@ -290,8 +308,9 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             self.watched.iter().for_each(|&value| _ = marker.reach(value));
         }
         marker.drain();
-        let outside_bytes = marker.outside_bytes;
+        let (outside_bytes, handles) = (marker.outside_bytes, handles.unwrap_or(marker.handles));
         let collector = &mut self.collector;
+        collector.handles = handles;
         if self.store.settings.limits.is_interrupted() {
             collector.collect_at = 0;
             return None;

@@ -2,14 +2,13 @@
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
-use std::sync::atomic::AtomicBool;
 
 use dashu_int::IBig;
 
 use super::heap::{NODE_BYTES, Node, Payload};
 use super::store::Store;
 use super::value::Value;
-use crate::primitives::{Engine, Fault};
+use crate::primitives::{Engine, Fault, Mask, Masking};
 
 impl Store<'_, '_> {
     #[cold]
@@ -172,8 +171,16 @@ impl Engine for Store<'_, '_> {
         if let Node::Bytes(bytes) = self.heap.rewritable(block) { bytes } else { &mut [] }
     }
 
-    fn interrupt(&self) -> Option<&'static AtomicBool> {
-        self.settings.limits.interrupt
+    fn new_handle(&mut self, number: i64) -> Value {
+        self.heap.allocate(Node::Int(number))
+    }
+
+    fn mask(&self) -> Mask {
+        self.mask
+    }
+
+    fn set_masking(&mut self, state: Masking) {
+        self.mask.state = state;
     }
 
     #[inline]

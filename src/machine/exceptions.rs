@@ -3,21 +3,23 @@
 use super::heap::Node;
 use super::value::Value;
 use super::{Control, Frame, Halt, Machine, Observer};
+use crate::primitives::Masking;
 
 impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
-    fn has_handler(&self) -> bool {
-        self.stack.frames.iter().rev().any(|frame| matches!(frame, Frame::Catch { .. }))
+    /// The index of its frame.
+    pub(super) fn nearest_handler(&self) -> Option<usize> {
+        self.stack.frames.iter().rposition(|frame| matches!(frame, Frame::Catch { .. }))
     }
 
     #[cold]
     pub(super) fn raise(&mut self, exception: Value) -> Control {
-        if self.has_handler() { self.unwind(exception) } else { self.stop(Halt::Raised(exception)) }
+        if self.nearest_handler().is_some() { self.unwind(exception) } else { self.stop(Halt::Raised(exception)) }
     }
 
     /// A thunk was entered during its own evaluation. As in GHC, a handler can catch that.
     #[cold]
     pub(super) fn black_hole(&mut self, thunk: Value) -> Control {
-        if !self.has_handler() {
+        if self.nearest_handler().is_none() {
             return self.stop(Halt::Loop(thunk));
         }
         let exception = self.store.base_value("nonTermination");
@@ -37,7 +39,11 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         while let Some(frame) = self.pop() {
             match frame {
                 Frame::Update(thunk) => *self.store.heap.node_mut(thunk) = Node::Failed(exception),
-                Frame::Catch { handler, base, is_hushed } => {
+                Frame::Catch { handler, base, is_hushed, masking } => {
+                    self.store.mask.state = masking.in_handler();
+                    if masking == Masking::Unmasked {
+                        self.push(Frame::Unmask);
+                    }
                     (self.running.base, self.is_hushed) = (base, is_hushed);
                     return self.apply_to(handler, &[exception, self.store.wired.world]);
                 }
@@ -49,7 +55,8 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
 
     /// Performs an action in place of the running closure, under a handler.
     pub(super) fn catch(&mut self, action: Value, handler: Value) -> Control {
-        self.push(Frame::Catch { handler, base: self.running.base, is_hushed: self.is_hushed });
+        let (base, is_hushed, masking) = (self.running.base, self.is_hushed, self.store.mask.state);
+        self.push(Frame::Catch { handler, base, is_hushed, masking });
         self.apply_to(action, &[self.store.wired.world])
     }
 }

@@ -4,7 +4,7 @@ use super::code::{Branch, Code, Instruction, Op, Operand};
 use super::heap::{Heap, Node, Payload};
 use super::store::Store;
 use super::value::Value;
-use super::{Activation, Control, Frame, Halt, Machine, Observer};
+use super::{Activation, Control, Frame, Halt, Machine, Observer, Yield};
 use crate::core::{Operation, Operator, Step};
 use crate::primitives::{self, Engine, Fault, Primitive};
 use crate::run::Limit;
@@ -319,10 +319,11 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             Operator::Primitive(primitive) => match self.primitive(primitive) {
                 _ if self.store.heap.has_met_wrong_type.take() => return self.meet_wrong_type(address, instruction),
                 Ok(result) => result,
-                // An interrupt ends a read with an error, which the program must not see.
-                Err(_) if self.store.settings.limits.is_interrupted() => {
-                    return self.stop(Halt::Limit(Limit::Interrupt));
+                Err(Fault::Interrupted) => return self.attend_to_interrupt(false).unwrap_or(Control::Run),
+                Err(Fault::NeedsInput) => {
+                    return self.attend_to_interrupt(true).unwrap_or_else(|| self.yield_for(Yield::Input));
                 }
+                Err(Fault::NeedsHandles) => return self.retry_after_closing(),
                 Err(Fault::Memory) => return self.retry_after_collecting(),
                 Err(Fault::Throw { thrower, arguments }) => {
                     self.wait(address, instruction);

@@ -27,6 +27,13 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         }
     }
 
+    /// Freezes the running closure and the frames of the machine's own stack from `lowest` up, which must then be popped.
+    pub(super) fn freeze_from(&mut self, lowest: usize) {
+        let mut freezer = Freezer { stack: &self.stack, running: self.running.code, codes: FxHashMap::default() };
+        let top = freezer.activation(&mut self.store, &self.running, None);
+        freezer.frames(&mut self.store, &self.stack.frames[lowest..], top);
+    }
+
     /// The lowest frame that would update a thunk which the roots can reach.
     pub(super) fn lowest_needed(&mut self, frames: &[Frame<'a>]) -> Option<usize> {
         frames.iter().any(|frame| matches!(frame, Frame::Update(_))).then(|| self.census())?;
@@ -74,6 +81,7 @@ impl<'a> Freezer<'_, 'a> {
             }
             Frame::Perform => self.application(store, above, &[store.wired.world]),
             Frame::Select(selector) => selector,
+            Frame::Unmask => above,
             Frame::Coerce(coercion) => store.heap.allocate(Node::Coerced(coercion, above)),
             Frame::Catch { handler, .. } => {
                 let enter = || only(Op::Enter(Operand::Slot(1)));
@@ -147,8 +155,9 @@ impl<'a> Freezer<'_, 'a> {
     }
 }
 
+/// It goes on with an evaluation that has begun, and so counts as used.
 fn thunk<'a>(store: &mut Store<'_, 'a>, code: &'a Code<'a>, captures: &[Value]) -> Value {
-    store.heap.allocate_large(Node::Thunk { code, captures: Payload::new(captures), is_used: false })
+    store.heap.allocate_large(Node::Thunk { code, captures: Payload::new(captures), is_used: true })
 }
 
 fn only(op: Op<'_>) -> Vec<Instruction<'_>> {

@@ -22,11 +22,12 @@ pub struct Kept<'a> {
     constants: FxHashMap<Option<ValueId>, Vec<usize>>,
     sites: Vec<&'a Site<'a>>,
     codes: Vec<&'a Code<'a>>,
+    liveness_work: std::cell::Cell<usize>,
     collector: Collector<'a>,
 }
 
 impl<'a> Kept<'a> {
-    fn exchange(&mut self, store: &mut Store<'_, 'a>) {
+    pub(super) fn exchange(&mut self, store: &mut Store<'_, 'a>) {
         // Every field is named, so that a new one cannot be forgotten here.
         let Store {
             heap,
@@ -36,11 +37,12 @@ impl<'a> Kept<'a> {
             constants,
             sites,
             codes,
+            liveness_work,
             program: _,
             settings: _,
             arenas: _,
             wired: _,
-            liveness_work: _,
+            mask: _,
         } = store;
         swap(heap, &mut self.heap);
         swap(links, &mut self.links);
@@ -48,6 +50,7 @@ impl<'a> Kept<'a> {
         swap(constants, &mut self.constants);
         swap(sites, &mut self.sites);
         swap(codes, &mut self.codes);
+        swap(liveness_work, &mut self.liveness_work);
         swap(constructors, &mut self.constructors);
         // A new store knows the constructors that the machine builds itself.
         constructors.extend(&self.constructors);

@@ -1,30 +1,59 @@
 //! The moments between instructions when the heap is tidied and the limits are checked.
 
-use super::{Control, Halt, Machine, Observer};
+use super::{Control, Halt, Machine, Observer, Yield};
 use crate::run::Limit;
 
 const ACTIVATIONS_BETWEEN_POLLS: u32 = 4096;
+
+pub(super) struct Polling {
+    /// Activations left until the limits are next checked.
+    pub fuel: u32,
+    /// The step count at the last check, and how many activations have gone by without its changing.
+    steps_seen: u64,
+    idle: u64,
+    /// Activations left in the slice.
+    pub slice: u64,
+    /// Why the run loop was last left, if the machine had not halted.
+    pub yielded: Option<Yield>,
+}
+
+impl Default for Polling {
+    fn default() -> Self {
+        Polling { fuel: 1, steps_seen: 0, idle: 0, slice: u64::MAX, yielded: None }
+    }
+}
 
 impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     /// Runs between two instructions, where every root is known.
     #[cold]
     pub(super) fn poll(&mut self) -> Control {
         let limits = self.store.settings.limits;
-        if self.fuel == 0 {
-            self.fuel = ACTIVATIONS_BETWEEN_POLLS;
-            let idle = if self.idle.0 == self.steps { self.idle.1 + u64::from(self.fuel) } else { 0 };
-            self.idle = (self.steps, idle);
+        let polling = &mut self.polling;
+        if polling.fuel == 0 {
+            polling.fuel = ACTIVATIONS_BETWEEN_POLLS;
+            polling.idle = if polling.steps_seen == self.steps { polling.idle + u64::from(polling.fuel) } else { 0 };
+            polling.steps_seen = self.steps;
+            polling.slice = polling.slice.saturating_sub(polling.fuel.into());
             self.store.settings.progress.inspect(|report| report(self.steps));
         }
-        let has_room = self.tidy();
-        let limit = if limits.is_interrupted() {
-            Limit::Interrupt
-        } else if self.stack.peak > limits.stack {
+        // An interrupt cuts a collection short, and it is made again if the run goes on.
+        let has_room = loop {
+            if let Some(control) = self.attend_to_interrupt(false) {
+                return control;
+            }
+            let has_room = self.tidy();
+            if !limits.is_interrupted() {
+                break has_room;
+            }
+        };
+        let limit = if self.stack.peak > limits.stack {
             Limit::Stack
         } else if !has_room || self.running.base > u32::MAX / 2 {
             Limit::Memory
-        } else if self.idle.1 > limits.steps.max(2 * u64::from(ACTIVATIONS_BETWEEN_POLLS)) {
+        } else if self.polling.idle > limits.steps.max(2 * u64::from(ACTIVATIONS_BETWEEN_POLLS)) {
             Limit::Bookkeeping
+        } else if self.polling.slice == 0 {
+            return self.yield_for(Yield::SliceSpent);
         } else {
             return Control::Run;
         };
@@ -40,6 +69,6 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
 
     /// Looks at the limits again within this many activations.
     pub(super) fn poll_within(&mut self, activations: u32) {
-        self.fuel = self.fuel.min(activations);
+        self.polling.fuel = self.polling.fuel.min(activations);
     }
 }

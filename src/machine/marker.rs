@@ -23,6 +23,8 @@ pub(super) struct Marker<'s, 'm, 'a> {
     pub data: usize,
     pub outside_bytes: usize,
     pub scanned: usize,
+    /// The numbers of the file handles among the marked nodes.
+    pub handles: Vec<i64>,
 }
 
 impl<'a> Marks<'a> {
@@ -49,7 +51,7 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
     pub fn continuing(store: &'s mut Store<'m, 'a>, marks: &'s mut Marks<'a>) -> Self {
         let slots = store.heap.slots();
         store.heap.marks.resize(store.heap.marks.len().max(slots), 0);
-        let mut marker = Marker { store, marks, data: 0, outside_bytes: 0, scanned: 0 };
+        let mut marker = Marker { store, marks, data: 0, outside_bytes: 0, scanned: 0, handles: Vec::new() };
         while let Some(changed) = marker.store.heap.remembered.pop() {
             marker.reach(changed);
         }
@@ -153,6 +155,7 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
         match *node {
             Node::Thunk { code, .. } | Node::Function(code, _) => self.reach_code(code),
             Node::Partial(function, _) => _ = self.reach(function),
+            Node::Int(number) if Value::small_int(number).is_some() => self.handles.push(number),
             _ => {}
         }
         for index in 0..children {

@@ -11,14 +11,17 @@ mod exceptions;
 mod execute;
 mod freeze;
 mod heap;
+mod interrupts;
 mod kept;
 mod limits;
 mod liveness;
 mod marker;
 mod observer;
+mod pause;
 mod roots;
 mod stack;
 mod store;
+mod thread;
 mod thunks;
 mod value;
 
@@ -29,12 +32,15 @@ pub use heap::{Heap, Node, Payload};
 pub use kept::Kept;
 pub use marker::is_data;
 pub use observer::{Observer, Unobserved};
+pub use pause::{Paused, Slice, Yield};
 pub use stack::{Activation, Frame, Stack};
 pub use store::{Link, Store};
 pub use value::{NodeKey, Unpacked, Value};
 
+use thread::Thread;
+
 use crate::core::{Broken, Definition, Program, Site};
-use crate::primitives::Host;
+use crate::primitives::{Host, Mask};
 use crate::run::{Limit, Settings};
 
 /// Showing is not counted, so a small limit on steps must not cut it short.
@@ -86,10 +92,7 @@ pub struct Machine<'m, 'a, O> {
     evaluation_bytes: usize,
     /// While a literal is converted or matched, nothing is a step.
     is_hushed: bool,
-    /// Activations left until the limits are next checked.
-    fuel: u32,
-    /// The step count at that check, and how many activations have gone by without its changing.
-    idle: (u64, u64),
+    polling: limits::Polling,
     collector: collector::Collector<'a>,
 }
 
@@ -105,27 +108,33 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
     ) -> Self {
         let mut store = Store::new(program, arenas, settings);
         let code = store.compile_definition(subject);
-        let mut machine = Machine {
-            store,
-            stack: Stack::default(),
-            observer,
-            host,
-            roots: Vec::new(),
-            watched: Vec::new(),
-            control: Control::Halted,
-            running: Activation { code, address: 0, base: 0, site: 0, tail_calls: 0 },
-            steps: 0,
-            operands: Vec::new(),
-            halt: None,
-            evaluation_bytes: 0,
-            is_hushed: false,
-            fuel: 1,
-            idle: (0, 0),
-            collector: collector::Collector::default(),
-        };
+        let mut machine = Machine::running(Thread::about_to_run(code), store, host, observer);
         machine.stack.make_room(code.extent);
         machine.control = machine.activate(code, Value::EMPTY);
         machine
+    }
+
+    fn running(thread: Thread<'a>, mut store: Store<'m, 'a>, host: &'m mut dyn Host, observer: O) -> Self {
+        let Thread { stack, control, running, operands, halt, is_hushed, mask } = thread;
+        store.mask = mask;
+        let (roots, watched, steps, polling, collector, evaluation_bytes) = Default::default();
+        Machine {
+            store,
+            stack,
+            observer,
+            host,
+            roots,
+            watched,
+            control,
+            running,
+            steps,
+            operands,
+            halt,
+            is_hushed,
+            polling,
+            evaluation_bytes,
+            collector,
+        }
     }
 
     /// Makes the machine perform the action that it is about to evaluate. It then halts with an `ActionResult`.
@@ -137,6 +146,7 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
     /// Abandons what the machine was doing, and sets it to apply a function; with no arguments, to evaluate it.
     pub fn start(&mut self, function: Value, arguments: &[Value]) {
         self.stack.clear();
+        self.store.mask = Mask::default();
         (self.halt, self.is_hushed, self.running.base) = (None, false, 0);
         self.stack.make_room(arguments.len());
         self.stack.slots[..arguments.len()].copy_from_slice(arguments);
@@ -159,16 +169,19 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
         settings.limits.steps = self.steps.saturating_add(settings.limits.steps.max(STEPS_FOR_SHOWING));
     }
 
+    /// Runs to the end, for a host that waits for its input.
     pub fn run(&mut self) -> Halt {
-        loop {
-            if let Some(halt) = self.run_until(u64::MAX) {
-                return halt;
-            }
+        if let Yield::Halted(halt) = self.run_slice(Slice::UNLIMITED) {
+            return halt;
         }
+        let halt = Halt::Broken(Broken("the program needs input at a point where it cannot pause".into()));
+        self.control = self.stop(halt.clone());
+        halt
     }
 
-    /// Runs until the machine halts, or to somewhere at most a closure's steps past `steps`.
+    /// Runs until the machine halts or yields, or to somewhere at most a closure's steps past `steps`.
     pub fn run_until(&mut self, steps: u64) -> Option<Halt> {
+        self.polling.yielded = None;
         let mut control = self.control;
         // Tests in a row, where one `match` would do, let each transition jump straight to the next.
         while self.steps < steps && !matches!(control, Control::Halted) {
@@ -185,19 +198,33 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
                 control = self.apply(function, count as usize);
             }
         }
-        self.control = control;
-        self.halt.clone()
+        self.settle(control)
     }
 
     /// Makes one transition.
     pub fn transition(&mut self) -> Option<Halt> {
-        self.control = match self.control {
+        self.polling.yielded = None;
+        let control = match self.control {
             Control::Run => self.execute::<true>(),
             Control::Enter(value) => self.enter(value),
             Control::Apply(function, count) => self.apply(function, count as usize),
             Control::Return(value) => self.give(value),
             Control::Halted => Control::Halted,
         };
+        self.settle(control)
+    }
+
+    /// Executes instructions until control leaves the running closure.
+    fn run_closure(&mut self) -> Option<Halt> {
+        self.polling.yielded = None;
+        let control = self.execute::<false>();
+        self.settle(control)
+    }
+
+    /// A machine that has yielded goes on with the instruction that it was at.
+    #[inline]
+    fn settle(&mut self, control: Control) -> Option<Halt> {
+        self.control = if self.polling.yielded.is_some() { Control::Run } else { control };
         self.halt.clone()
     }
 

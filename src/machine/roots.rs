@@ -52,7 +52,7 @@ impl<'a> Stack<'a> {
             Frame::Apply { base, count } => {
                 roots.extend(self.slots[base as usize..][..count as usize].iter().copied().map(Root::Value));
             }
-            Frame::Perform | Frame::Coerce(_) => {}
+            Frame::Perform | Frame::Unmask | Frame::Coerce(_) => {}
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::code::{Address, Code};
 use super::value::Value;
 use crate::core::Coercion;
+use crate::primitives::Masking;
 
 /// A closure that is running or waiting.
 #[derive(Clone, Copy)]
@@ -37,7 +38,10 @@ pub enum Frame<'a> {
         handler: Value,
         base: u32,
         is_hushed: bool,
+        masking: Masking,
     },
+    /// Lies under a handler, which runs masked, if its `catch` was not.
+    Unmask,
     Coerce(Coercion<'a>),
 }
 

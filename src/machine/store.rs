@@ -6,6 +6,7 @@ use super::code::{Arenas, Code};
 use super::heap::{Heap, Node, Payload};
 use super::value::{Unpacked, Value};
 use crate::core::{Atom, Broken, Constant, Constructor, Definition, Global, Meaning, Program, Site};
+use crate::primitives::Mask;
 use crate::resolve::definitions::ValueId;
 use crate::run::Settings;
 
@@ -35,6 +36,8 @@ pub struct Store<'m, 'a> {
     pub heap: Heap<'a>,
     pub program: &'m mut dyn Program<'a>,
     pub settings: Settings,
+    /// The running thread's. It is here because primitives use it.
+    pub(super) mask: Mask,
     pub(super) arenas: &'a Arenas<'a>,
     pub(super) wired: Wired<'a>,
     /// Both by the id of the global.
@@ -74,6 +77,7 @@ impl<'m, 'a> Store<'m, 'a> {
             heap: Heap::default(),
             program,
             settings,
+            mask: Mask::default(),
             arenas,
             wired,
             links: Vec::new(),

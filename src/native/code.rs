@@ -23,8 +23,14 @@ pub enum Routine {
     Raise,
     /// Throws for the primitive that has just failed.
     Fault,
+    /// Calls again a primitive that could not be finished.
+    Retry,
     BlackHole,
     Failed,
+    /// Lies under a handler, which runs masked, if its `catch` was not.
+    Unmask,
+    /// Goes on with a thunk that was interrupted.
+    Thaw,
     // These are generated.
     Update,
     Alias,
@@ -33,9 +39,12 @@ pub enum Routine {
 }
 
 impl Routine {
-    const ALL: [Routine; 11] = {
+    const ALL: [Routine; 14] = {
         use Routine::*;
-        [Halt, Collect, Watermark, Raise, Fault, BlackHole, Failed, Update, Alias, Catch, LeaveCatch]
+        [
+            Halt, Collect, Watermark, Raise, Fault, Retry, BlackHole, Failed, Unmask, Thaw, Update, Alias, Catch,
+            LeaveCatch,
+        ]
     };
 
     pub const ALIAS: Header = Header::new(kind::ALIAS, 1, 0, Routine::Alias.cell().0);

@@ -27,14 +27,15 @@ pub(super) struct Schedule {
 }
 
 impl Runtime<'_, '_> {
-    /// Code has found the heap or the stack past its limit.
-    pub(super) fn make_room(&mut self) -> Result<(), Limit> {
+    /// Code has found the heap or the stack past its limit, or a full collection is wanted.
+    pub(super) fn make_room(&mut self, is_full: bool) -> Result<(), Limit> {
         let top = Frame(self.heap.register(STACK));
         let stack_bytes = top.0 - self.stack.bottom().0;
         self.schedule.collections += 1;
         let is_stressed = self.collects_always && self.schedule.collections.is_power_of_two();
         let is_tight = self.needed_bytes() + stack_bytes > self.heap.limit;
-        if self.heap.old_bytes() > self.schedule.next_full.max(LEAST_GROWTH_BYTES) || is_tight || is_stressed {
+        if self.heap.old_bytes() > self.schedule.next_full.max(LEAST_GROWTH_BYTES) || is_full || is_tight || is_stressed
+        {
             self.collect_fully(top);
             let (live, room) =
                 (self.heap.old_bytes(), self.heap.limit.saturating_sub(self.needed_bytes() + stack_bytes));
@@ -86,6 +87,7 @@ impl Runtime<'_, '_> {
         self.stack.lift_watermark();
         self.heap.take_remembered();
         self.heap.made_old.clear();
+        self.heap.handles.clear();
         let mut emptied = take(&mut self.heap.old.used);
         (self.heap.old.top, self.heap.old.end) = (0, 0);
         let (bottom, epoch) = (self.stack.bottom(), self.schedule.collections);

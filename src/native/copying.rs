@@ -5,7 +5,7 @@
 
 use super::code::Routine;
 use super::heap::{Heap, digit_bytes, drop_integer, integer_in};
-use super::layout::{Cell, Header, TAG_BITS, WORD, Word, kind, space};
+use super::layout::{Cell, Header, TAG_BITS, WORD, Word, fits_small, kind, space};
 use super::memory::{field, header, load, slot, store};
 
 /// How many selectors of selectors are looked through.
@@ -144,6 +144,11 @@ impl<'h> Copying<'h> {
                 }
                 kind::SELECTOR if self.select(address, DEEPEST_SELECTION) => continue,
                 kind::SELECTOR | kind::BLACK_HOLE => 1,
+                kind::INT => {
+                    let number = field(address, 0).cast_signed();
+                    self.heap.handles.extend(Some(number).filter(|&it| self.epoch != 0 && fits_small(it)));
+                    1
+                }
                 kind::ARRAY => 1 + field(address, 0),
                 kind::BYTES => 1 + field(address, 0).div_ceil(WORD),
                 kind::LARGE_ARRAY | kind::LARGE_BYTES => {

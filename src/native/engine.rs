@@ -2,14 +2,13 @@
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
-use std::sync::atomic::AtomicBool;
 
 use dashu_int::IBig;
 
 use super::heap::{Heap, integer_in};
-use super::layout::{Header, TAG_BITS, WORD, Word, as_small, fits_small, kind, small};
+use super::layout::{Header, TAG_BITS, WORD, Word, as_small, fits_small, kind, small, space};
 use super::memory::{field, header, slot};
-use crate::primitives::{Engine, Fault};
+use crate::primitives::{Engine, Fault, Mask, Masking};
 
 /// `[]`, `()` and `False` are each the first constructor of their type.
 pub(super) const FIRST_NULLARY: Word = small(0);
@@ -142,8 +141,16 @@ impl Engine for Heap {
         unsafe { &mut *bytes_of(block) }
     }
 
-    fn interrupt(&self) -> Option<&'static AtomicBool> {
-        self.interrupt
+    fn new_handle(&mut self, number: i64) -> Word {
+        self.object(Header::INT, &[number as Word])
+    }
+
+    fn mask(&self) -> Mask {
+        Mask { state: Masking::numbered(self.get(space::MASKING)), is_pending: self.is_interrupt_pending }
+    }
+
+    fn set_masking(&mut self, state: Masking) {
+        self.set(space::MASKING, state as Word);
     }
 
     #[inline]

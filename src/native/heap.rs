@@ -1,7 +1,5 @@
 //! The heap's spaces, and allocation by anything other than generated code.
 
-use std::sync::atomic::AtomicBool;
-
 use dashu_int::IBig;
 
 use super::blocks::{HEAP, Register};
@@ -71,13 +69,16 @@ pub(super) struct Heap {
     /// What procedures and their machine code take.
     pub code_bytes: u64,
     pub limit: u64,
-    pub interrupt: Option<&'static AtomicBool>,
+    /// The file handles that the last full collection reached.
+    pub handles: Vec<i64>,
+    /// Whether an interrupt has come and has not been thrown yet.
+    pub is_interrupt_pending: bool,
     remembered: Vec<u64>,
     statics_top: u64,
 }
 
 impl Heap {
-    pub fn new(limit: u64, interrupt: Option<&'static AtomicBool>) -> Option<Heap> {
+    pub fn new(limit: u64) -> Option<Heap> {
         let space = Mapping::new(space::END)?;
         space.prefer_large_pages(space::SURVIVORS[0], space::YOUNG_END - space::SURVIVORS[0]);
         let mut heap = Heap {
@@ -94,7 +95,8 @@ impl Heap {
             live_bytes: 0,
             code_bytes: 0,
             limit,
-            interrupt,
+            handles: Vec::new(),
+            is_interrupt_pending: false,
             remembered: Vec::new(),
         };
         heap.take_remembered();

@@ -37,7 +37,7 @@ pub mod kind {
     pub const BLACK_HOLE: u8 = 11;
     /// A thunk that threw the exception which it points to.
     pub const FAILED: u8 = 13;
-    /// An integer of 64 bits that is not small.
+    /// An integer of 64 bits that is not small, or the number of a file handle.
     pub const INT: u8 = 15;
     pub const DOUBLE: u8 = 17;
     pub const INTEGER: u8 = 19;
@@ -49,6 +49,7 @@ pub mod kind {
     pub const FRAME: u8 = 29;
     /// A frame whose first pointer is the thunk that it will update.
     pub const UPDATING_FRAME: u8 = 31;
+    /// It holds a handler, and the masking state of its `catch`.
     pub const CATCHING_FRAME: u8 = 33;
 
     pub const fn function(arity: usize) -> u8 {
@@ -132,7 +133,9 @@ pub mod space {
     pub const SITE_STACK: u64 = 48;
     /// The runtime, for the helpers that compiled code calls.
     pub const RUNTIME: u64 = 56;
-    pub const REGISTERS: u64 = 64;
+    /// The number of the masking state.
+    pub const MASKING: u64 = 64;
+    pub const REGISTERS: u64 = 72;
 
     /// The nursery lies between the two spaces for its survivors, so that with either it makes one range.
     pub const SURVIVORS: [u64; 2] = [16 * MIB, 28 * MIB];

@@ -1,20 +1,19 @@
 //! Passes control from cell to cell: generating, interpreting or compiling each, and serving the routines.
 
-use std::sync::atomic::Ordering;
-
 use super::blocks::{BASE, STACK, argument, helper, helper_argument};
 use super::code::{Body, Code, Recipe, Role, Routine};
 use super::collector::Schedule;
 use super::compile::Compiler;
 use super::engine::FIRST_NULLARY;
+use super::exceptions::Attempt;
 use super::generate::generate;
 use super::heap::{Exhausted, Heap};
-use super::layout::{Cell, Header, Word, kind, space};
-use super::memory::{field, load, slot, store};
+use super::layout::{Cell, Word, space};
+use super::memory::{field, load, store};
 use super::stack::{Frame, Stack};
 use crate::optimise::{Atom, Optimiser};
-use crate::primitives::{self, Engine, Fault, Host, Primitive};
-use crate::run::{Limit, Settings};
+use crate::primitives::{Engine, Host, Masking, Primitive};
+use crate::run::{Limit, Limits, Settings};
 
 /// Compiling a piece of code takes about as long as interpreting it this many times.
 const HOT: u32 = 600;
@@ -37,10 +36,10 @@ pub(super) struct Runtime<'m, 'a> {
     pub roots: Vec<Word>,
     pub schedule: Schedule,
     pub collects_always: bool,
-    host: &'m mut dyn Host,
+    pub limits: Limits,
+    pub host: &'m mut dyn Host,
     compiler: Option<Compiler>,
-    /// Why the latest primitive failed.
-    fault: Option<Fault<Word>>,
+    pub failed: Option<Attempt>,
     hot: u32,
 }
 
@@ -49,15 +48,16 @@ impl<'m, 'a> Runtime<'m, 'a> {
     pub fn new(optimiser: Optimiser<'m, 'a>, host: &'m mut dyn Host, settings: Settings) -> Option<Self> {
         let limit = settings.limits.memory as u64;
         let mut runtime = Runtime {
-            heap: Heap::new(limit, settings.limits.interrupt)?,
+            heap: Heap::new(limit)?,
             stack: Stack::new(limit)?,
             code: Code::new(optimiser),
             roots: Vec::new(),
             schedule: Schedule::default(),
             collects_always: settings.collects_always,
+            limits: settings.limits,
             host,
             compiler: None,
-            fault: None,
+            failed: None,
             // A test of the collector tests the compiler as well, on code that is seldom hot.
             hot: if settings.collects_always { 8 } else { HOT },
         };
@@ -75,6 +75,8 @@ impl<'m, 'a> Runtime<'m, 'a> {
     pub fn evaluate(&mut self, function: Word, arguments: &[Word]) -> Halt {
         self.stack.lift_watermark();
         self.heap.set_register(STACK, self.stack.bottom().0);
+        self.heap.set_masking(Masking::Unmasked);
+        self.heap.is_interrupt_pending = false;
         self.apply(function, arguments);
         loop {
             let cell = Cell(self.heap.get(space::TARGET) as u32);
@@ -84,7 +86,7 @@ impl<'m, 'a> Runtime<'m, 'a> {
         }
     }
 
-    fn apply(&mut self, function: Word, arguments: &[Word]) {
+    pub fn apply(&mut self, function: Word, arguments: &[Word]) {
         let words = std::iter::once(&function).chain(arguments);
         words.enumerate().for_each(|(index, &word)| self.heap.set_register(argument(index), word));
         self.heap.set(space::TARGET, self.code.recipe(Recipe::Apply(arguments.len())).0.into());
@@ -95,7 +97,7 @@ impl<'m, 'a> Runtime<'m, 'a> {
     }
 
     /// Returns to the top frame whatever is in the argument registers.
-    fn resume(&self) {
+    pub fn resume(&self) {
         self.heap.set(space::TARGET, self.top().header().cell().0.into());
     }
 
@@ -168,11 +170,7 @@ impl<'m, 'a> Runtime<'m, 'a> {
             }
             index => {
                 let primitive = Primitive::ALL[index as usize];
-                let operands = &operands[..primitive.operands().len()];
-                primitives::apply(primitive, operands, &mut self.heap, self.host).unwrap_or_else(|fault| {
-                    self.fault = Some(fault);
-                    0
-                })
+                self.attempt(primitive, &operands[..primitive.operands().len()])
             }
         }
     }
@@ -180,14 +178,11 @@ impl<'m, 'a> Runtime<'m, 'a> {
     fn serve(&mut self, routine: Routine) -> Result<(), Halt> {
         let first = self.heap.register(argument(0));
         match routine {
-            Routine::Collect | Routine::Fault
-                if self.heap.interrupt.is_some_and(|flag| flag.load(Ordering::Relaxed)) =>
-            {
-                return Err(Halt::Limit(Limit::Interrupt));
-            }
             Routine::Collect => {
-                self.make_room().map_err(Halt::Limit)?;
-                self.resume();
+                if !self.attend_to_interrupt(false)? {
+                    self.make_room(false).map_err(Halt::Limit)?;
+                    self.resume();
+                }
             }
             Routine::Watermark => {
                 self.stack.lower_watermark();
@@ -199,39 +194,13 @@ impl<'m, 'a> Runtime<'m, 'a> {
                 let exception = self.base_word("nonTermination");
                 return self.raise(exception).ok_or(Halt::Loop(first));
             }
-            Routine::Fault => {
-                let Some(Fault::Throw { thrower, arguments }) = self.fault.take() else {
-                    return Err(Halt::Limit(Limit::Memory));
-                };
-                let thrower = self.base_word(thrower);
-                self.apply(thrower, &arguments);
-            }
+            Routine::Fault => self.recover()?,
+            Routine::Retry => self.retry()?,
+            Routine::Unmask => self.unmask(),
+            Routine::Thaw => self.thaw(first).map_err(Halt::Limit)?,
             _ => return Err(Halt::Value(first)),
         }
         Ok(())
-    }
-
-    /// Goes on with the nearest handler, if there is one. The watermark is lifted only if that lies below it.
-    fn raise(&mut self, exception: Word) -> Option<()> {
-        let watermark = self.stack.lift_watermark();
-        let mut frames = Stack::frames(self.top(), self.stack.bottom());
-        let catcher = frames.find(|frame| frame.header().kind() == kind::CATCHING_FRAME)?;
-        self.fail_thunks_above(catcher, exception);
-        let below = catcher.below();
-        self.heap.set_register(STACK, below.0);
-        self.stack.set_watermark(if watermark < below { watermark } else { below });
-        self.heap.set(space::SITE, 0);
-        self.apply(load(catcher.slot(0)), &[exception, FIRST_NULLARY]);
-        Some(())
-    }
-
-    /// Each thunk that was under evaluation would fail in the same way again, so it is left holding the exception.
-    pub fn fail_thunks_above(&mut self, floor: Frame, exception: Word) {
-        for frame in Stack::frames(self.top(), floor).filter(|frame| frame.header().kind() == kind::UPDATING_FRAME) {
-            let thunk = load(frame.slot(0));
-            store(thunk, Header::new(kind::FAILED, 1, 0, Routine::Failed.cell().0).0);
-            self.heap.write(slot(thunk, 0), exception);
-        }
     }
 }
 

@@ -1,17 +1,26 @@
 //! What a primitive may ask of the engine that calls it.
 
 use std::borrow::Cow;
-use std::sync::atomic::AtomicBool;
 
 use dashu_int::IBig;
 
-/// Why a primitive gave no result.
+use super::{Mask, Masking};
+
+/// Why a primitive gave no result. After the last three it can be called again as if for the first time.
 #[derive(Debug)]
 pub enum Fault<V> {
     /// Call this function of `Needful.Base` instead; it throws the Haskell exception.
     Throw { thrower: &'static str, arguments: Vec<V> },
-    /// The result would pass the memory limit, or was given up because of [`Engine::interrupt`].
+    /// The result would pass the memory limit.
     Memory,
+    /// The engine must attend to an interrupt.
+    Interrupted,
+    /// A read would have to wait for input.
+    NeedsInput,
+    /// The engine must find the handles that the program can reach, for [`Handles::close_all_but`].
+    ///
+    /// [`Handles::close_all_but`]: super::Handles::close_all_but
+    NeedsHandles,
 }
 
 /// Access to an engine's heap. Nothing is collected or evaluated while a primitive runs, and a reader's argument is
@@ -59,10 +68,18 @@ pub trait Engine {
     fn bytes(&self, block: Self::Value) -> &[u8];
     fn bytes_mut(&mut self, block: Self::Value) -> &mut [u8];
 
-    /// A flag that, once set, makes a lengthy primitive fail. The engine looks at it whenever a primitive fails.
-    fn interrupt(&self) -> Option<&'static AtomicBool> {
-        None
+    /// A handle's number, as an `Integer` in a node of its own. No other small `Integer` has a node, so the collector
+    /// can tell which handles are still in use.
+    fn new_handle(&mut self, number: i64) -> Self::Value {
+        self.new_int(number)
     }
+
+    /// That of the running thread.
+    fn mask(&self) -> Mask {
+        Mask::default()
+    }
+
+    fn set_masking(&mut self, _state: Masking) {}
 
     /// Call before building something large, so that the memory limit refuses it first.
     fn reserve(&mut self, bytes: usize) -> Result<(), Fault<Self::Value>>;

@@ -5,10 +5,10 @@ use std::cmp::Ordering;
 use dashu_int::ops::{BitTest, DivRem, Gcd, UnsignedAbs};
 use dashu_int::{IBig, Sign};
 
-use super::lengthy::interruptibly;
+use super::lengthy::{cost_of_product, interruptibly};
 use super::machine_int::{self, divide_by_zero};
 use super::signature::Node;
-use super::{Engine, Fallible, short_division};
+use super::{Engine, Fallible, Host, short_division};
 
 type Integer<E> = Fallible<E, Node<<E as Engine>::Value>>;
 
@@ -48,8 +48,13 @@ pub(super) fn bit_length(number: &IBig) -> usize {
     words.last().map_or(0, |top| size_of_val(words) * 8 - top.leading_zeros() as usize)
 }
 
+fn bit_lengths<E: Engine>(engine: &E, numbers: [E::Value; 2]) -> [usize; 2] {
+    numbers.map(|number| bit_length(&engine.integer(number)))
+}
+
 fn divide<E: Engine, T: Send + 'static>(
     engine: &E,
+    host: &mut dyn Host,
     a: E::Value,
     b: E::Value,
     division: fn(&IBig, &IBig) -> T,
@@ -57,7 +62,8 @@ fn divide<E: Engine, T: Send + 'static>(
     if engine.integer(b).is_zero() {
         return Err(divide_by_zero());
     }
-    interruptibly(engine, bit_length(&engine.integer(a)), [a, b], division)
+    let [dividend, divisor] = bit_lengths(engine, [a, b]);
+    interruptibly(engine, host, 2 * cost_of_product(dividend.saturating_sub(divisor), divisor), [a, b], division)
 }
 
 pub(super) fn add<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
@@ -68,40 +74,50 @@ pub(super) fn subtract<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> I
     binary(engine, (a, b), i64::checked_sub, |engine| Ok(&*engine.integer(a) - &*engine.integer(b)))
 }
 
-pub(super) fn multiply<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
+pub(super) fn multiply<E: Engine>(engine: &mut E, host: &mut dyn Host, a: E::Value, b: E::Value) -> Integer<E> {
     binary(engine, (a, b), i64::checked_mul, |engine| {
-        let bits = bit_length(&engine.integer(a)) + bit_length(&engine.integer(b));
-        engine.reserve(bits / 8 * WORKING_SPACE)?;
-        interruptibly(engine, bits, [a, b], |a, b| a * b)
+        let [left, right] = bit_lengths(engine, [a, b]);
+        engine.reserve((left + right) / 8 * WORKING_SPACE)?;
+        interruptibly(engine, host, cost_of_product(left, right), [a, b], |a, b| a * b)
     })
 }
 
-pub(super) fn quot<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
-    binary(engine, (a, b), i64::checked_div, |engine| Ok(quot_rem(engine, a, b)?.0))
+pub(super) fn quot<E: Engine>(engine: &mut E, host: &mut dyn Host, a: E::Value, b: E::Value) -> Integer<E> {
+    binary(engine, (a, b), i64::checked_div, |engine| Ok(quot_rem(engine, host, a, b)?.0))
 }
 
-pub(super) fn rem<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
-    binary(engine, (a, b), i64::checked_rem, |engine| divide(engine, a, b, |a, b| a % b))
+pub(super) fn rem<E: Engine>(engine: &mut E, host: &mut dyn Host, a: E::Value, b: E::Value) -> Integer<E> {
+    binary(engine, (a, b), i64::checked_rem, |engine| divide(engine, host, a, b, |a, b| a % b))
 }
 
-pub(super) fn div<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
-    binary(engine, (a, b), |a, b| machine_int::div::<()>(a, b).ok(), |engine| Ok(div_mod(engine, a, b)?.0))
+pub(super) fn div<E: Engine>(engine: &mut E, host: &mut dyn Host, a: E::Value, b: E::Value) -> Integer<E> {
+    binary(engine, (a, b), |a, b| machine_int::div::<()>(a, b).ok(), |engine| Ok(div_mod(engine, host, a, b)?.0))
 }
 
-pub(super) fn modulo<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
+pub(super) fn modulo<E: Engine>(engine: &mut E, host: &mut dyn Host, a: E::Value, b: E::Value) -> Integer<E> {
     let small = |a, b| machine_int::modulo::<()>(a, b).ok();
     binary(engine, (a, b), small, |engine| {
-        let (remainder, divisor) = (divide(engine, a, b, |a, b| a % b)?, engine.integer(b));
+        let (remainder, divisor) = (divide(engine, host, a, b, |a, b| a % b)?, engine.integer(b));
         Ok(if signs_differ(&remainder, &divisor) { remainder + &*divisor } else { remainder })
     })
 }
 
-pub(super) fn quot_rem<E: Engine>(engine: &E, a: E::Value, b: E::Value) -> Fallible<E, (IBig, IBig)> {
-    divide(engine, a, b, |a, b| short_division::quot_rem(a, b).unwrap_or_else(|| a.div_rem(b)))
+pub(super) fn quot_rem<E: Engine>(
+    engine: &E,
+    host: &mut dyn Host,
+    a: E::Value,
+    b: E::Value,
+) -> Fallible<E, (IBig, IBig)> {
+    divide(engine, host, a, b, |a, b| short_division::quot_rem(a, b).unwrap_or_else(|| a.div_rem(b)))
 }
 
-pub(super) fn div_mod<E: Engine>(engine: &E, a: E::Value, b: E::Value) -> Fallible<E, (IBig, IBig)> {
-    let (quotient, remainder) = quot_rem(engine, a, b)?;
+pub(super) fn div_mod<E: Engine>(
+    engine: &E,
+    host: &mut dyn Host,
+    a: E::Value,
+    b: E::Value,
+) -> Fallible<E, (IBig, IBig)> {
+    let (quotient, remainder) = quot_rem(engine, host, a, b)?;
     let divisor = engine.integer(b);
     Ok(if signs_differ(&remainder, &divisor) { (quotient - 1, remainder + &*divisor) } else { (quotient, remainder) })
 }
@@ -110,13 +126,16 @@ fn signs_differ(remainder: &IBig, divisor: &IBig) -> bool {
     !remainder.is_zero() && remainder.sign() != divisor.sign()
 }
 
-pub(super) fn gcd<E: Engine>(engine: &E, a: E::Value, b: E::Value) -> Fallible<E, IBig> {
-    let bits = bit_length(&engine.integer(a)).max(bit_length(&engine.integer(b)));
-    interruptibly(engine, bits, [a, b], |a, b| if a.is_zero() && b.is_zero() { IBig::ZERO } else { a.gcd(b).into() })
+pub(super) fn gcd<E: Engine>(engine: &E, host: &mut dyn Host, a: E::Value, b: E::Value) -> Fallible<E, IBig> {
+    // Lehmer's algorithm is quadratic.
+    let [left, right] = bit_lengths(engine, [a, b]);
+    interruptibly(engine, host, (left / 64).saturating_mul(right / 64), [a, b], |a, b| {
+        if a.is_zero() && b.is_zero() { IBig::ZERO } else { a.gcd(b).into() }
+    })
 }
 
 /// `base` to a positive `exponent`. The size is known beforehand, so a result that is too large is refused at once.
-pub(super) fn power<E: Engine>(engine: &mut E, base: E::Value, exponent: E::Value) -> Integer<E> {
+pub(super) fn power<E: Engine>(engine: &mut E, host: &mut dyn Host, base: E::Value, exponent: E::Value) -> Integer<E> {
     let small = |base: i64, exponent| base.checked_pow(u32::try_from(exponent).ok()?);
     binary(engine, (base, exponent), small, |engine| {
         let bits = bit_length(&engine.integer(base));
@@ -126,7 +145,9 @@ pub(super) fn power<E: Engine>(engine: &mut E, base: E::Value, exponent: E::Valu
         let times = |exponent: &IBig| usize::try_from(exponent).unwrap_or(usize::MAX);
         let bits = bits.saturating_mul(times(&engine.integer(exponent)));
         engine.reserve(bits / 8 * WORKING_SPACE)?;
-        interruptibly(engine, bits, [base, exponent], move |base, exponent| base.pow(times(exponent)))
+        interruptibly(engine, host, cost_of_product(bits / 2, bits / 2), [base, exponent], move |base, exponent| {
+            base.pow(times(exponent))
+        })
     })
 }
 

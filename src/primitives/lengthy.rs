@@ -1,37 +1,40 @@
 //! Arithmetic on huge integers, which may take minutes and cannot be stopped from within.
 
-use std::sync::atomic::Ordering;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
 
 use dashu_int::IBig;
 
-use super::{Engine, Fallible, Fault};
+use super::{Engine, Fallible, Fault, Host};
 
-/// Below this size, any operation ends within some tens of milliseconds.
-const LENGTHY_BITS: usize = 1 << 20;
-const PATIENCE: Duration = Duration::from_millis(10);
+/// This many operations on words take some tens of milliseconds.
+const LENGTHY: usize = 1 << 24;
 
-/// Applies `operation` to numbers of about `bits` bits. If that will take long and the engine can be interrupted, it
-/// is done on a thread of its own, which an interrupt abandons.
+/// Roughly how many operations on words it takes to multiply numbers of these sizes in bits. Toom-Cook's exponent is
+/// about 1.5, and a long number is multiplied by a short one piece by piece.
+pub(super) fn cost_of_product(one: usize, other: usize) -> usize {
+    (one.max(other) / 64).saturating_mul(1 + 2 * (one.min(other) / 64).isqrt())
+}
+
+/// Applies an `operation` of some `cost`. One that will take long runs in the background, so that an interrupt can
+/// abandon it.
 #[inline]
 pub(super) fn interruptibly<E: Engine, T: Send + 'static>(
     engine: &E,
-    bits: usize,
+    host: &mut dyn Host,
+    cost: usize,
     operands: [E::Value; 2],
     operation: impl FnOnce(&IBig, &IBig) -> T + Send + 'static,
 ) -> Fallible<E, T> {
     let [a, b] = operands.map(|operand| engine.integer(operand));
-    let Some(interrupt) = engine.interrupt().filter(|_| bits >= LENGTHY_BITS) else { return Ok(operation(&a, &b)) };
-    let (a, b) = (a.into_owned(), b.into_owned());
-    let (sender, receiver) = mpsc::channel();
-    let worker = std::thread::Builder::new().spawn(move || sender.send(operation(&a, &b)).is_ok());
-    while worker.is_ok() && !interrupt.load(Ordering::Relaxed) {
-        match receiver.recv_timeout(PATIENCE) {
-            Ok(result) => return Ok(result),
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => break,
-        }
-    }
-    Err(Fault::Memory)
+    let Some(background) = (cost >= LENGTHY).then(|| host.background()).flatten() else {
+        return Ok(operation(&a, &b));
+    };
+    let (a, b, result) = (a.into_owned(), b.into_owned(), Arc::new(Mutex::new(None)));
+    let place = result.clone();
+    let has_ended = background.run(Box::new(move || {
+        let answer = operation(&a, &b);
+        _ = place.lock().map(|mut place| place.replace(answer));
+    }));
+    let answer = result.lock().ok().and_then(|mut result| result.take());
+    answer.ok_or(if has_ended { Fault::Memory } else { Fault::Interrupted })
 }

@@ -9,6 +9,7 @@ mod integer;
 mod io;
 mod lengthy;
 mod machine_int;
+mod masking;
 mod short_division;
 mod signature;
 mod table;
@@ -16,7 +17,8 @@ mod text;
 
 pub(crate) use digits::show as show_floating;
 pub use engine::{Engine, Fault};
-pub use io::{Buffering, Handles, Host, Listener, MemoryHost, OpenMode, Process, Stream};
+pub use io::{Background, Buffering, Handles, Host, Listener, MemoryHost, OpenMode, Process, Stream};
+pub use masking::{Mask, Masking};
 pub use signature::{Effect, Operand, Scalar};
 pub use table::{Primitive, apply};
 

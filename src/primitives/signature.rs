@@ -78,6 +78,9 @@ macro_rules! read_operand {
     (Int, $engine:ident, $value:expr) => {
         $engine.int($value)
     };
+    (Handle, $engine:ident, $value:expr) => {
+        $engine.int($value)
+    };
     (Word, $engine:ident, $value:expr) => {
         $engine.int($value).cast_unsigned()
     };
@@ -111,7 +114,7 @@ macro_rules! operand {
 }
 
 macro_rules! scalar {
-    ($(Text)? $(Value)? $(Lazy)?) => {
+    ($(Handle)? $(Text)? $(Value)? $(Lazy)?) => {
         None
     };
     ($scalar:ident) => {

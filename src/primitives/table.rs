@@ -8,7 +8,7 @@ use dashu_int::ops::{Abs, BitTest};
 
 use super::machine_int::divide_by_zero;
 use super::signature::{Answer, Code, Effect, Kind, Node, Scalar, Trait, operand, primitives, read_operand, scalar};
-use super::{Engine, Fault, Host, arrays, characters, digits, floating, integer, io, machine_int, text};
+use super::{Engine, Fault, Host, arrays, characters, digits, floating, integer, io, machine_int, masking, text};
 
 primitives! { |engine, host|
     Function, Pure {
@@ -69,18 +69,18 @@ primitives! { |engine, host|
 
         IntegerAdd(a: Value, b: Value) = integer::add(engine, a, b);
         IntegerSubtract(a: Value, b: Value) = integer::subtract(engine, a, b);
-        IntegerMultiply(a: Value, b: Value) [Lengthy] = integer::multiply(engine, a, b);
-        IntegerQuot(a: Value, b: Value) [Throws, Lengthy] = integer::quot(engine, a, b);
-        IntegerRem(a: Value, b: Value) [Throws, Lengthy] = integer::rem(engine, a, b);
-        IntegerDiv(a: Value, b: Value) [Throws, Lengthy] = integer::div(engine, a, b);
-        IntegerMod(a: Value, b: Value) [Throws, Lengthy] = integer::modulo(engine, a, b);
-        IntegerGcd(a: Value, b: Value) [Lengthy] = integer::gcd(engine, a, b);
-        IntegerPower(a: Value, b: Value) [Lengthy] = integer::power(engine, a, b);
+        IntegerMultiply(a: Value, b: Value) [Lengthy] = integer::multiply(engine, host, a, b);
+        IntegerQuot(a: Value, b: Value) [Throws, Lengthy] = integer::quot(engine, host, a, b);
+        IntegerRem(a: Value, b: Value) [Throws, Lengthy] = integer::rem(engine, host, a, b);
+        IntegerDiv(a: Value, b: Value) [Throws, Lengthy] = integer::div(engine, host, a, b);
+        IntegerMod(a: Value, b: Value) [Throws, Lengthy] = integer::modulo(engine, host, a, b);
+        IntegerGcd(a: Value, b: Value) [Lengthy] = integer::gcd(engine, host, a, b);
+        IntegerPower(a: Value, b: Value) [Lengthy] = integer::power(engine, host, a, b);
         IntegerAnd(a: Value, b: Value) = &*engine.integer(a) & &*engine.integer(b);
         IntegerOr(a: Value, b: Value) = &*engine.integer(a) | &*engine.integer(b);
         IntegerXor(a: Value, b: Value) = &*engine.integer(a) ^ &*engine.integer(b);
-        IntegerQuotRem(a: Value, b: Value) [Throws, Lengthy] = integer::quot_rem(engine, a, b);
-        IntegerDivMod(a: Value, b: Value) [Throws, Lengthy] = integer::div_mod(engine, a, b);
+        IntegerQuotRem(a: Value, b: Value) [Throws, Lengthy] = integer::quot_rem(engine, host, a, b);
+        IntegerDivMod(a: Value, b: Value) [Throws, Lengthy] = integer::div_mod(engine, host, a, b);
         IntegerEqual(a: Value, b: Value) = integer::compare(engine, a, b).is_eq();
         IntegerNotEqual(a: Value, b: Value) = integer::compare(engine, a, b).is_ne();
         IntegerLess(a: Value, b: Value) = integer::compare(engine, a, b).is_lt();
@@ -101,9 +101,9 @@ primitives! { |engine, host|
         IntegerToWord(a: Value) -> Word = integer::low_bits(engine, a).cast_unsigned();
         IntegerToDouble(a: Value) -> Double = floating::encode(engine, a, 0);
         IntegerToFloat(a: Value) -> Float = floating::encode(engine, a, 0) as f32;
-        IntegerShow(a: Value) [Lengthy] = text::show_integer(engine, a);
+        IntegerShow(a: Value) [Lengthy] = text::show_integer(engine, host, a);
         IntegerShowsPrec(precedence: Int, a: Value, rest: Lazy) [Lengthy] =
-            text::shows_integer(engine, precedence, a, rest);
+            text::shows_integer(engine, host, precedence, a, rest);
 
         DoubleAdd(a: Double, b: Double) -> Double = a + b;
         DoubleSubtract(a: Double, b: Double) -> Double = a - b;
@@ -242,7 +242,9 @@ primitives! { |engine, host|
     }
     // As a selection, it spares the loop that writes a string the cost of building actions.
     Selection, External {
-        HandleWrite(handle: Int, first: Char, rest: Lazy) [Throws] = io::write(engine, host, handle, first, rest);
+        HandleWrite(handle: Handle, first: Char, rest: Lazy) [Throws] = io::write(engine, host, handle, first, rest);
+        HandleCheckWritable(handle: Handle) [Throws] =
+            io::on(engine, host, handle, "hPutStr", |handles| handles.check_writable(handle));
     }
     Action, Reads {
         RefNew(content: Lazy) = Node(engine.new_array(1, content));
@@ -286,37 +288,37 @@ primitives! { |engine, host|
         BytesWrite32(block: Value, index: Int, x: Int) [Throws] = arrays::store(engine, block, index, x as u32);
     }
     Action, External {
-        HandleOpen(path: Text, mode: Int) -> Int [Throws] = io::open(engine, host, &path, mode);
-        HandleClose(handle: Int) [Throws] = io::on(engine, host, handle, "hClose", |handles| handles.close(handle));
-        HandleFlush(handle: Int) [Throws] = io::on(engine, host, handle, "hFlush", |handles| handles.flush(handle));
-        HandleReadLine(handle: Int) [Throws] = io::read_line(engine, host, handle);
-        HandleReadChunk(handle: Int, rest: Lazy) [Throws] = io::read_chunk(engine, host, handle, rest);
-        HandleReadChar(handle: Int) -> Char [Throws] =
+        HandleOpen(path: Text, mode: Int) [Throws] = io::open(engine, host, &path, mode);
+        HandleClose(handle: Handle) [Throws] = io::on(engine, host, handle, "hClose", |handles| handles.close(handle));
+        HandleFlush(handle: Handle) [Throws] = io::on(engine, host, handle, "hFlush", |handles| handles.flush(handle));
+        HandleReadLine(handle: Handle) [Throws] = io::read_line(engine, host, handle);
+        HandleReadChunk(handle: Handle, rest: Lazy) [Throws] = io::read_chunk(engine, host, handle, rest);
+        HandleReadChar(handle: Handle) -> Char [Throws] =
             io::on(engine, host, handle, "hGetChar", |handles| handles.read_char(handle).map(Code));
-        HandlePeekChar(handle: Int) -> Char [Throws] =
+        HandlePeekChar(handle: Handle) -> Char [Throws] =
             io::on(engine, host, handle, "hLookAhead", |handles| handles.peek_char(handle).map(Code));
-        HandleAtEnd(handle: Int) [Throws] = io::on(engine, host, handle, "hIsEOF", |handles| handles.at_end(handle));
-        HandleSemiClose(handle: Int) [Throws] =
+        HandleAtEnd(handle: Handle) [Throws] = io::on(engine, host, handle, "hIsEOF", |handles| handles.at_end(handle));
+        HandleSemiClose(handle: Handle) [Throws] =
             io::on(engine, host, handle, "hGetContents", |handles| handles.semi_close(handle));
-        HandleSetBuffering(handle: Int, code: Int) [Throws] =
+        HandleSetBuffering(handle: Handle, code: Int) [Throws] =
             io::on(engine, host, handle, "hSetBuffering", |handles| handles.set_buffering(handle, code));
-        HandleGetBuffering(handle: Int) -> Int [Throws] =
+        HandleGetBuffering(handle: Handle) -> Int [Throws] =
             io::on(engine, host, handle, "hGetBuffering", |handles| handles.buffering(handle));
-        HandleSetBinary(handle: Int, binary: Int) [Throws] =
-            io::on(engine, host, handle, "hSetEncoding", |handles| handles.set_binary(handle, binary != 0));
-        HandleSetEcho(handle: Int, echo: Int) [Throws] =
+        HandleSetEncoding(handle: Handle, code: Int) = host.handles().set_encoding(handle, code);
+        HandleSetEcho(handle: Handle, echo: Int) [Throws] =
             io::on(engine, host, handle, "hSetEcho", |handles| handles.set_echo(handle, echo != 0));
-        HandleSeek(handle: Int, mode: Int, by: Int) -> Int [Throws] =
+        HandleSeek(handle: Handle, mode: Int, by: Int) -> Int [Throws] =
             io::on(engine, host, handle, "hSeek", |handles| handles.seek(handle, mode, by));
-        HandleSize(handle: Int) -> Int [Throws] =
+        HandleSize(handle: Handle) -> Int [Throws] =
             io::on(engine, host, handle, "hFileSize", |handles| handles.size(handle));
-        HandleResize(handle: Int, size: Int) [Throws] =
+        HandleResize(handle: Handle, size: Int) [Throws] =
             io::on(engine, host, handle, "hSetFileSize", |handles| handles.resize(handle, size));
-        HandleWait(handle: Int, milliseconds: Int) [Throws] =
+        HandleWait(handle: Handle, milliseconds: Int) [Throws] =
             io::on(engine, host, handle, "hWaitForInput", |handles| handles.wait(handle, milliseconds));
-        HandleSetLineEnds(handle: Int, input: Int, output: Int) [Throws] =
-            io::on(engine, host, handle, "hSetNewlineMode", |handles| handles.set_crlf(handle, input, output));
-        HandleStatus(handle: Int) -> Int = host.handles().status(handle);
+        HandleSetLineEnds(handle: Handle, input: Int, output: Int) = host.handles().set_crlf(handle, input, output);
+        HandleStatus(handle: Handle) -> Int = host.handles().status(handle);
+        MaskingGet(_unit: Lazy) -> Int = engine.mask().state as i64;
+        MaskingSet(state: Int) = masking::set(engine, state);
         ProcessArguments(_unit: Lazy) = host.process().arguments.clone();
         ProcessSetArguments(list: Value) = io::set_arguments(engine, host, list);
         ProcessEnvironment(_unit: Lazy) [Throws] = io::environment(engine, host);

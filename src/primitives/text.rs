@@ -1,8 +1,8 @@
 //! Haskell strings: building them, reading them, and the integers that they spell.
 
-use super::lengthy::interruptibly;
+use super::lengthy::{cost_of_product, interruptibly};
 use super::signature::Node;
-use super::{Engine, Fallible, integer, reserve_nodes};
+use super::{Engine, Fallible, Host, integer, reserve_nodes};
 
 type Text<E> = Fallible<E, Node<<E as Engine>::Value>>;
 
@@ -51,14 +51,21 @@ pub(super) fn shows_int<E: Engine>(engine: &mut E, precedence: i64, number: i64,
     prepend_number(engine, precedence, itoa::Buffer::new().format(number), rest)
 }
 
-pub(super) fn shows_integer<E: Engine>(engine: &mut E, precedence: i64, number: E::Value, rest: E::Value) -> Text<E> {
+pub(super) fn shows_integer<E: Engine>(
+    engine: &mut E,
+    host: &mut dyn Host,
+    precedence: i64,
+    number: E::Value,
+    rest: E::Value,
+) -> Text<E> {
     if let Some(small) = engine.small_integer(number) {
         return shows_int(engine, precedence, small, rest);
     }
     let bits = integer::bit_length(&engine.integer(number));
     let about_as_many_digits = bits / 10 * 3;
     reserve_nodes(engine, about_as_many_digits)?;
-    let digits = interruptibly(engine, bits, [number, number], |number, _| number.to_string())?;
+    let digits =
+        interruptibly(engine, host, cost_of_product(bits, bits), [number, number], |number, _| number.to_string())?;
     prepend_number(engine, precedence, &digits, rest)
 }
 
@@ -67,9 +74,9 @@ pub(super) fn show_int<E: Engine>(engine: &mut E, number: i64) -> Text<E> {
     shows_int(engine, 0, number, nil)
 }
 
-pub(super) fn show_integer<E: Engine>(engine: &mut E, number: E::Value) -> Text<E> {
+pub(super) fn show_integer<E: Engine>(engine: &mut E, host: &mut dyn Host, number: E::Value) -> Text<E> {
     let nil = engine.new_nil();
-    shows_integer(engine, 0, number, nil)
+    shows_integer(engine, host, 0, number, nil)
 }
 
 fn is_digits(text: &str) -> bool {

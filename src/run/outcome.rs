@@ -72,6 +72,9 @@ pub(crate) const MOST_CALLS_LISTED: usize = 12;
 /// An exception's text may itself throw; GHC then reports that one.
 pub(crate) const MOST_NESTED_EXCEPTIONS: usize = 8;
 
+/// The status that `describeUncaught` gives for `UserInterrupt`.
+const UNCAUGHT_INTERRUPT: i64 = -2;
+
 impl Failure {
     /// With no message yet. The sites come innermost first.
     pub(crate) fn at(sites: &[&Site<'_>]) -> Failure {
@@ -89,6 +92,7 @@ impl Failure {
     /// Given what the library's `describeUncaught` said.
     pub(crate) fn described(self, status: Option<i64>, message: &str) -> Outcome {
         match (status, message.trim_end()) {
+            (Some(UNCAUGHT_INTERRUPT), _) => Outcome::Limit(Limit::Interrupt),
             (Some(status), "") => Outcome::Exit(u8::try_from(status).unwrap_or(u8::MAX)),
             (_, message) => Outcome::Error(Failure { message: message.to_owned(), ..self }),
         }

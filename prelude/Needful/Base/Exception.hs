@@ -41,10 +41,11 @@ onException :: IO a -> IO b -> IO a
 onException action cleanUp = primCatch action (\e -> cleanUp >> throwIO e)
 
 finally :: IO a -> IO b -> IO a
-finally action cleanUp = (action `onException` cleanUp) <* cleanUp
+finally action cleanUp = masked 1 (\outer -> (withMasking outer action `onException` cleanUp) <* cleanUp)
 
 bracket :: IO a -> (a -> IO b) -> (a -> IO c) -> IO c
-bracket acquire release use = acquire >>= \resource -> whenRun use resource `finally` whenRun release resource
+bracket acquire release use = masked 1 $ \outer -> acquire >>= \resource ->
+  let cleanUp = whenRun release resource in (withMasking outer (whenRun use resource) `onException` cleanUp) <* cleanUp
 
 -- | Applies the function when the action is run, which by value is later than when it is made.
 whenRun :: (a -> IO b) -> a -> IO b
@@ -124,10 +125,12 @@ arraySizeError = error "Negative range size"
 nonTermination :: SomeException
 nonTermination = toException NonTermination
 
--- | The exit status and the message for an exception that ends the program. A closed pipe ends it quietly.
+-- | The exit status and the message for an exception that ends the program. A closed pipe ends it quietly, and
+-- -2 stands for Ctrl-C.
 describeUncaught :: SomeException -> (Int, String)
 describeUncaught e
   | Just ExitSuccess <- fromException e = (0, "")
   | Just (ExitFailure status) <- fromException e = (if isBetween (1, 255) status then status else 255, "")
+  | Just UserInterrupt <- fromException e = (-2, "")
   | Just (IOError ResourceVanished _ _ (Just handle) _) <- fromException e, handle == stdout = (0, "")
-  | otherwise = (1, show e)
+  | otherwise = (1, displayException e)

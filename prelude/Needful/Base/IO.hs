@@ -3,8 +3,9 @@ module Needful.Base.IO where
 
 type FilePath = String
 
--- | The host's number for it, and its name.
-data Handle = Handle !Int String
+-- | The host's number for it, and its name. A file stays open while the very value that 'primHandleOpen' gave can be
+-- reached, so the number is passed around and never computed with.
+data Handle = Handle !Integer String
 
 instance Eq Handle where
   Handle a _ == Handle b _ = a == b
@@ -20,7 +21,7 @@ stdin = Handle 0 "<stdin>"
 stdout = Handle 1 "<stdout>"
 stderr = Handle 2 "<stderr>"
 
-handleNumber :: Handle -> Int
+handleNumber :: Handle -> Integer
 handleNumber (Handle number _) = number
 
 openFile :: FilePath -> IOMode -> IO Handle
@@ -39,14 +40,19 @@ hPutChar :: Handle -> Char -> IO ()
 hPutChar h c = hPutStr h [c]
 
 hPutStr, hPutStrLn :: Handle -> String -> IO ()
-hPutStr h text = return h >>= \(Handle number _) -> let !_ = writeText number text in return ()
+hPutStr h text = return h >>= \(Handle number _) -> let !_ = writeAny number text in return ()
 hPutStrLn h text = return h >>= \(Handle number _) -> let !_ = writeText (writeText number text) "\n" in return ()
 
 -- | Writes when it is evaluated, so it is called only while an action runs, and gives back the handle's number.
 -- It evaluates one character; the primitive writes that with all that is evaluated after it, and gives the rest.
-writeText :: Int -> String -> Int
+writeText :: Integer -> String -> Integer
 writeText !number [] = number
 writeText !number (!c : cs) = let !rest = primHandleWrite number c cs in writeText number rest
+
+-- | Like 'writeText', but it fails on a handle that cannot be written to even if there is nothing to write.
+writeAny :: Integer -> String -> Integer
+writeAny !number [] = let !_ = primHandleCheckWritable number in number
+writeAny !number (!c : cs) = let !rest = primHandleWrite number c cs in writeText number rest
 
 hGetChar :: Handle -> IO Char
 hGetChar h = primHandleReadChar (handleNumber h)
@@ -55,7 +61,7 @@ hGetLine, hGetContents :: Handle -> IO String
 hGetLine h = primHandleReadLine (handleNumber h)
 hGetContents h = primHandleSemiClose (handleNumber h) >> readLazily (handleNumber h)
 
-readLazily :: Int -> IO String
+readLazily :: Integer -> IO String
 readLazily !number = primInterleave $ do
   rest <- whenRun readLazily number
   primHandleReadChunk number (suspended rest)

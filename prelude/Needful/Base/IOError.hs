@@ -54,10 +54,12 @@ ioFailure kind location description = ioError (IOError kind location description
 catchIOError :: IO a -> (IOError -> IO a) -> IO a
 catchIOError action handler = catch action handler
 
--- | What a primitive throws: the kind, the handle or -1, the location, the description and the file's name.
-hostError :: ((Int, Int), [String]) -> a
-hostError ((kind, number), [location, description, name]) =
+-- | What a primitive throws: the kind, the handle or -1, the location, the description and any file's name.
+hostError :: ((Int, Integer), [String]) -> a
+hostError ((kind, number), location : description : names) =
   throw (IOError (toEnum kind) location description handle file)
   where
-    handle = if number < 0 then Nothing else Just (Handle number name)
-    file = if null name then Nothing else Just name
+    handle = if number < 0 then Nothing else fmap (Handle number) file
+    file = case names of
+      [name] -> Just name
+      _ -> Nothing

@@ -141,20 +141,23 @@ primBytesWriteDouble :: PrimBytes -> Int -> Double -> m ()
 primBytesWriteFloat :: PrimBytes -> Int -> Float -> m ()
 primBytesWriteChar :: PrimBytes -> Int -> Char -> m ()
 
--- Input and output. The first Int is a handle's number.
+-- Input and output. The Integer is a handle's number.
 
-primHandleOpen :: String -> Int -> IO Int
-primHandleClose, primHandleFlush, primHandleSemiClose :: Int -> IO ()
-primHandleWrite :: Int -> Char -> String -> String
-primHandleReadLine :: Int -> IO String
-primHandleReadChunk :: Int -> String -> IO String
-primHandleReadChar, primHandlePeekChar :: Int -> IO Char
-primHandleAtEnd :: Int -> IO Bool
-primHandleSetBuffering, primHandleSetBinary, primHandleSetEcho, primHandleResize :: Int -> Int -> IO ()
-primHandleGetBuffering, primHandleSize, primHandleStatus :: Int -> IO Int
-primHandleSeek :: Int -> Int -> Int -> IO Int
-primHandleWait :: Int -> Int -> IO Bool
-primHandleSetLineEnds :: Int -> Int -> Int -> IO ()
+primHandleOpen :: String -> Int -> IO Integer
+primHandleClose, primHandleFlush, primHandleSemiClose :: Integer -> IO ()
+primHandleWrite :: Integer -> Char -> String -> String
+primHandleCheckWritable :: Integer -> ()
+primHandleReadLine :: Integer -> IO String
+primHandleReadChunk :: Integer -> String -> IO String
+primHandleReadChar, primHandlePeekChar :: Integer -> IO Char
+primHandleAtEnd :: Integer -> IO Bool
+primHandleSetBuffering, primHandleSetEncoding, primHandleSetEcho, primHandleResize :: Integer -> Int -> IO ()
+primHandleGetBuffering, primHandleSize, primHandleStatus :: Integer -> IO Int
+primHandleSeek :: Integer -> Int -> Int -> IO Int
+primHandleWait :: Integer -> Int -> IO Bool
+primHandleSetLineEnds :: Integer -> Int -> Int -> IO ()
+primMaskingGet :: () -> IO Int
+primMaskingSet :: Int -> IO ()
 primProcessArguments :: () -> IO [String]
 primProcessSetArguments :: [String] -> IO ()
 primProcessEnvironment :: () -> IO [(String, String)]

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Generator;
 use super::places::{Place, UNIT};
-use crate::native::blocks::{Binary, Class, Condition, Instruction, Operand, Width, helper_argument};
+use crate::native::blocks::{Binary, Class, Condition, Instruction, Operand, Width, argument, helper_argument};
 use crate::native::code::Routine;
 use crate::native::layout::{EVALUATED, PAYLOAD};
 use crate::optimise::{Atom, Operator, Shape, Site};
@@ -69,7 +69,13 @@ impl<'a> Generator<'_, '_, 'a> {
         let result = self.helper(primitive as u32);
         let [failed, fine] = self.branch(Condition::Equal, result, 0);
         self.current = failed;
-        self.aside(|this| this.wait_for(Routine::Fault.cell().into(), &[], site));
+        self.aside(|this| {
+            this.wait_for(Routine::Fault.cell().into(), &[], site);
+            if let Some(result) = result.register().filter(|_| primitive.may_be_retried()) {
+                this.assign(result, argument(0));
+                this.jump(fine);
+            }
+        });
         self.current = fine;
         self.check_heap();
         result

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use super::places::Place;
 use super::{Generator, Plan};
-use crate::native::blocks::{Class, Operand, STACK, Width, argument};
+use crate::native::blocks::{BASE, Class, Operand, STACK, Width, argument};
 use crate::native::code::{Recipe, Routine, Way};
 use crate::native::engine::FIRST_NULLARY;
-use crate::native::layout::{Header, WORD, kind};
+use crate::native::layout::{Header, WORD, kind, space};
 use crate::optimise::{Atom, GlobalId, Nature, Shape, Term, Var, atoms};
 
-const FRAME_BYTES: i64 = 2 * WORD as i64;
+const UPDATE_FRAME_BYTES: i64 = 2 * WORD as i64;
+const CATCHING_FRAME_BYTES: i64 = 3 * WORD as i64;
 
 impl<'a> Generator<'_, '_, 'a> {
     fn received(&mut self, index: usize) -> Operand {
@@ -22,7 +23,7 @@ impl<'a> Generator<'_, '_, 'a> {
         match routine {
             Routine::Update => {
                 self.thunk = self.load(Class::Pointer, Width::Full, STACK, -(WORD as i32)).register();
-                self.advance(STACK, -FRAME_BYTES);
+                self.advance(STACK, -UPDATE_FRAME_BYTES);
                 self.give(Place::Value(first));
             }
             Routine::Alias => {
@@ -32,15 +33,14 @@ impl<'a> Generator<'_, '_, 'a> {
             Routine::Catch => {
                 let handler = self.received(1);
                 self.check_stack();
-                self.push_frame(&[
-                    Header::new(kind::CATCHING_FRAME, 1, 0, Routine::LeaveCatch.cell().0).into(),
-                    handler,
-                ]);
+                let masking = self.load(Class::Raw, Width::Full, BASE, space::MASKING as i32);
+                let header = Header::new(kind::CATCHING_FRAME, 1, 1, Routine::LeaveCatch.cell().0);
+                self.push_frame(&[header.into(), handler, masking]);
                 let (target, operands) = self.unknown(Place::Lazy(first), vec![(FIRST_NULLARY as i64).into()]);
                 self.transfer(target, &operands, None);
             }
             Routine::LeaveCatch => {
-                self.advance(STACK, -FRAME_BYTES);
+                self.advance(STACK, -CATCHING_FRAME_BYTES);
                 self.return_with(&[first]);
             }
             _ => unreachable!("the runtime serves {routine:?}"),

@@ -192,7 +192,7 @@ impl<'a> Reader<'_, '_, 'a> {
                 folding.term = Term::apply(Term::library("catch"), [folding.take(), self.value(handler)])
             }
             Frame::Coerce(coercion) => folding.wrap(|inner| Term::new(Kind::Coerce(coercion), vec![inner])),
-            Frame::Perform => {}
+            Frame::Perform | Frame::Unmask => {}
         }
     }
 

@@ -161,6 +161,7 @@ fn rule(
             Frame::Perform => "perform",
             Frame::Select(_) => "select",
             Frame::Catch { .. } => "no exception",
+            Frame::Unmask => "unmask",
             Frame::Coerce(_) => return None,
         },
         _ => return None,

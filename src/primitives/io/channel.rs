@@ -1,8 +1,9 @@
-//! One open handle: its buffers, and the UTF-8 or binary text that passes through them.
+//! One open handle: its buffers, and the text that passes through them.
 
 use std::io::{self, SeekFrom};
+use std::time::Duration;
 
-use super::failure::{Failure, FailureKind};
+use super::failure::{Failure, FailureKind, IoError};
 use super::{OpenMode, Stream};
 
 const BUFFER_BYTES: usize = 32 * 1024;
@@ -15,11 +16,21 @@ pub enum Buffering {
     Block(Option<i64>),
 }
 
+/// In the order of `Encoding` in `System.IO`. All but the first have a byte for each character.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Encoding {
+    Utf8,
+    /// Refuses to write a character above 255. The next two write its low byte.
+    Latin1,
+    Char8,
+    Binary,
+}
+
 pub(super) struct Channel {
     pub stream: Box<dyn Stream>,
     pub mode: OpenMode,
     pub buffering: Buffering,
-    pub binary: bool,
+    pub encoding: Encoding,
     pub echo: bool,
     pub reads_crlf: bool,
     pub writes_crlf: bool,
@@ -28,6 +39,19 @@ pub(super) struct Channel {
     output: Vec<u8>,
     input: Vec<u8>,
     consumed: usize,
+}
+
+impl Encoding {
+    /// False if it has no bytes for the character.
+    fn encode(self, code: u32, bytes: &mut Vec<u8>) -> bool {
+        match (self, char::from_u32(code)) {
+            (Encoding::Utf8, Some(c)) => bytes.extend(c.encode_utf8(&mut [0; 4]).bytes()),
+            (Encoding::Utf8, None) => return false,
+            (Encoding::Latin1, _) if code > 255 => return false,
+            _ => bytes.push(code as u8),
+        }
+        true
+    }
 }
 
 impl Channel {
@@ -39,7 +63,7 @@ impl Channel {
             stream,
             mode,
             buffering,
-            binary: false,
+            encoding: Encoding::Utf8,
             reads_crlf: false,
             writes_crlf: false,
             echo,
@@ -70,12 +94,10 @@ impl Channel {
                 ended_line = true;
                 self.output.extend(self.writes_crlf.then_some(b'\r'));
             }
-            if code < 128 || self.binary {
+            if code < 128 {
                 self.output.push(code as u8);
-            } else {
-                let c =
-                    char::from_u32(code).ok_or_else(|| FailureKind::InvalidArgument.because("invalid character"))?;
-                self.output.extend(c.encode_utf8(&mut [0; 4]).bytes());
+            } else if !self.encoding.encode(code, &mut self.output) {
+                return Err(self.cannot_encode());
             }
         }
         let is_due = self.buffering == Buffering::None || self.buffering == Buffering::Line && ended_line;
@@ -83,6 +105,27 @@ impl Channel {
             self.flush()?;
         }
         Ok(())
+    }
+
+    #[cold]
+    fn cannot_encode(&self) -> Failure {
+        let location = Some(if self.buffering == Buffering::None { "hPutChar" } else { "commitBuffer" });
+        Failure::Error(IoError {
+            kind: FailureKind::InvalidArgument,
+            description: "invalid character".into(),
+            location,
+        })
+    }
+
+    /// Returns text that has just been taken, so that it is read again.
+    pub fn put_back(&mut self, text: &str) {
+        let mut bytes = Vec::with_capacity(text.len());
+        text.chars().for_each(|c| _ = self.encoding.encode(c.into(), &mut bytes));
+        self.input.splice(..std::mem::take(&mut self.consumed), bytes);
+    }
+
+    pub fn is_seekable(&self) -> bool {
+        self.stream.identity().is_some() && self.mode != OpenMode::Append
     }
 
     pub fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
@@ -100,8 +143,8 @@ impl Channel {
     }
 
     /// Reads until a character can be taken, or the input ends.
-    pub fn replenish(&mut self) -> io::Result<()> {
-        while self.is_starved() && self.fill()? {}
+    pub fn replenish(&mut self, may_block: bool) -> io::Result<()> {
+        while self.is_starved() && self.fill(may_block)? {}
         if self.reads_crlf && self.unread().starts_with(b"\r\n") {
             self.consumed += 1;
         }
@@ -109,7 +152,10 @@ impl Channel {
     }
 
     /// Reads more bytes, and says whether there were any.
-    fn fill(&mut self) -> io::Result<bool> {
+    fn fill(&mut self, may_block: bool) -> io::Result<bool> {
+        if !may_block && !self.stream.wait(Duration::ZERO)? {
+            return Err(io::ErrorKind::WouldBlock.into());
+        }
         self.input.drain(..std::mem::take(&mut self.consumed));
         let kept = self.input.len();
         self.input.resize(kept + BUFFER_BYTES, 0);
@@ -128,7 +174,9 @@ impl Channel {
         match self.unread() {
             [] => true,
             b"\r" => self.reads_crlf,
-            bytes => !self.binary && bytes.len() < 4 && str::from_utf8(bytes).is_err_and(is_cut_short),
+            bytes => {
+                self.encoding == Encoding::Utf8 && bytes.len() < 4 && str::from_utf8(bytes).is_err_and(is_cut_short)
+            }
         }
     }
 
@@ -141,7 +189,7 @@ impl Channel {
         {
             bytes = &bytes[..=before];
         }
-        if self.binary {
+        if self.encoding != Encoding::Utf8 {
             text.extend(bytes.iter().copied().map(char::from));
             self.consumed += bytes.len();
             return Ok(());
@@ -160,7 +208,7 @@ impl Channel {
         let (start, mut text) = (self.consumed, String::new());
         self.take(char::MAX.len_utf8(), &mut text)?;
         let first = text.chars().next().unwrap_or_default();
-        let width = if self.binary { 1 } else { first.len_utf8() };
+        let width = if self.encoding != Encoding::Utf8 { 1 } else { first.len_utf8() };
         self.consumed = if consume { start + width } else { start };
         Ok(first.into())
     }

@@ -19,15 +19,42 @@ pub(super) enum FailureKind {
 }
 
 #[derive(Debug)]
-pub(in crate::primitives) struct Failure {
+pub(in crate::primitives) enum Failure {
+    Error(IoError),
+    /// A read has no input yet, and has consumed nothing.
+    WouldBlock,
+    /// The same, because an interrupt ended its wait.
+    Interrupted,
+}
+
+#[derive(Debug)]
+pub(in crate::primitives) struct IoError {
     pub(super) kind: FailureKind,
     pub(super) description: String,
+    /// The function that GHC blames, if it is not the one that was called.
+    pub(super) location: Option<&'static str>,
 }
 
 impl FailureKind {
     #[cold]
     pub(super) fn because(self, description: &str) -> Failure {
-        Failure { kind: self, description: description.into() }
+        Failure::Error(IoError { kind: self, description: description.into(), location: None })
+    }
+}
+
+impl Failure {
+    /// Only a read can be tried again.
+    pub(super) fn of_read(error: io::Error) -> Failure {
+        match error.kind() {
+            ErrorKind::WouldBlock => Failure::WouldBlock,
+            ErrorKind::Interrupted => Failure::Interrupted,
+            _ => error.into(),
+        }
+    }
+
+    /// Whether closing other handles might mend it: a file is locked, or no descriptor is left.
+    pub(super) fn is_contention(&self) -> bool {
+        matches!(self, Failure::Error(IoError { kind: FailureKind::ResourceBusy | FailureKind::ResourceExhausted, .. }))
     }
 }
 
@@ -38,7 +65,9 @@ impl From<io::Error> for Failure {
             ErrorKind::AlreadyExists => FailureKind::AlreadyExists,
             ErrorKind::NotFound => FailureKind::NoSuchThing,
             ErrorKind::ResourceBusy | ErrorKind::ExecutableFileBusy => FailureKind::ResourceBusy,
-            ErrorKind::StorageFull | ErrorKind::OutOfMemory => FailureKind::ResourceExhausted,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::OutOfMemory => {
+                FailureKind::ResourceExhausted
+            }
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => FailureKind::PermissionDenied,
             ErrorKind::InvalidInput | ErrorKind::InvalidFilename => FailureKind::InvalidArgument,
             ErrorKind::IsADirectory | ErrorKind::NotADirectory => FailureKind::InappropriateType,

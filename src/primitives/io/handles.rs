@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, SeekFrom};
 use std::time::Duration;
 
-use super::channel::Channel;
+use super::channel::{Channel, Encoding};
 use super::failure::{Failure, FailureKind};
 use super::{Buffering, OpenMode, Stream};
 
@@ -15,12 +15,25 @@ const STDERR: i64 = 2;
 /// Lazy input arrives in pieces of at most this many bytes, so that little of it is live at once.
 const CHUNK_BYTES: usize = 1024;
 
+/// With this many handles more than twice those in use when last counted, the unreachable ones are closed.
+const SPARE_HANDLES: usize = 256;
+
 type Attempt<T = ()> = Result<T, Failure>;
 
 pub struct Handles {
     open: BTreeMap<i64, Channel>,
-    /// Every handle's name, by number. Numbers are not reused, so a closed handle stays closed.
-    names: Vec<String>,
+    /// The names of the handles that the program may still hold, open or closed.
+    names: BTreeMap<i64, String>,
+    /// Numbers are not reused, so a closed handle stays closed.
+    next: i64,
+    /// How many handles were in use when the unreachable ones were last closed.
+    reached: usize,
+    /// Whether that has happened since the last attempt to open a file.
+    is_swept: bool,
+    /// Why the output of an unreachable handle could not be written.
+    unreported: io::Result<()>,
+    /// Whether a read may wait for input. If not, it fails with `WouldBlock`.
+    pub(super) may_block: bool,
 }
 
 impl Handles {
@@ -30,7 +43,12 @@ impl Handles {
         let standard = [Channel::new(input, OpenMode::Read), Channel::new(output, OpenMode::Write), errors];
         Handles {
             open: (0..).zip(standard).collect(),
-            names: ["<stdin>", "<stdout>", "<stderr>"].map(Into::into).into(),
+            names: (0..).zip(["<stdin>", "<stdout>", "<stderr>"].map(Into::into)).collect(),
+            next: STDERR + 1,
+            reached: 0,
+            is_swept: false,
+            unreported: Ok(()),
+            may_block: true,
         }
     }
 
@@ -50,11 +68,34 @@ impl Handles {
 
     pub(super) fn flush_all(&mut self) -> io::Result<()> {
         let outcomes: Vec<io::Result<()>> = self.open.values_mut().map(Channel::flush).collect();
-        outcomes.into_iter().collect()
+        outcomes.into_iter().chain([std::mem::replace(&mut self.unreported, Ok(()))]).collect()
+    }
+
+    /// Closes the files whose handles the program can no longer reach, as GHC's finalisers do.
+    pub fn close_all_but(&mut self, mut reached: Vec<i64>) {
+        reached.sort_unstable();
+        let is_kept = |handle: &i64| *handle <= STDERR || reached.binary_search(handle).is_ok();
+        for (_, mut channel) in self.open.extract_if(.., |handle, _| !is_kept(handle)) {
+            if let Err(error) = channel.flush() {
+                self.unreported = Err(error);
+            }
+        }
+        self.names.retain(|handle, _| is_kept(handle));
+        (self.reached, self.is_swept) = (self.open.len(), true);
+    }
+
+    /// Whether unreachable handles have just been closed. Each attempt to open a file asks once.
+    pub(super) fn take_swept(&mut self) -> bool {
+        std::mem::take(&mut self.is_swept)
+    }
+
+    /// Whether so many files are open that their buffers are worth a collection.
+    pub(super) fn is_crowded(&self) -> bool {
+        self.open.len() >= 2 * self.reached + SPARE_HANDLES
     }
 
     pub(super) fn name(&self, handle: i64) -> &str {
-        self.names.get(handle as usize).map_or("", String::as_str)
+        self.names.get(&handle).map_or("", String::as_str)
     }
 
     /// Numbers a new handle. A file may have many readers or one writer, so lazy input is never overwritten.
@@ -71,19 +112,23 @@ impl Handles {
                 OpenMode::Read | OpenMode::ReadWrite | OpenMode::Fresh => {}
             }
         }
-        let handle = self.names.len() as i64;
-        self.names.push(name.into());
+        let handle = self.next;
+        self.next += 1;
+        self.names.insert(handle, name.into());
         self.open.insert(handle, Channel::new(stream, mode));
         Ok(handle)
     }
 
+    /// An open or a semi-closed handle.
+    #[inline]
+    fn unclosed(&mut self, handle: i64) -> Attempt<&mut Channel> {
+        self.open.get_mut(&handle).ok_or_else(|| FailureKind::IllegalOperation.because("handle is closed"))
+    }
+
     #[inline]
     fn usable(&mut self, handle: i64) -> Attempt<&mut Channel> {
-        match self.open.get_mut(&handle) {
-            None => Err(FailureKind::IllegalOperation.because("handle is closed")),
-            Some(channel) if channel.semi_closed => Err(FailureKind::IllegalOperation.because("handle is semi-closed")),
-            Some(channel) => Ok(channel),
-        }
+        let refusal = || FailureKind::IllegalOperation.because("handle is semi-closed");
+        Some(self.unclosed(handle)?).filter(|channel| !channel.semi_closed).ok_or_else(refusal)
     }
 
     fn readable(&mut self, handle: i64) -> Attempt<&mut Channel> {
@@ -100,6 +145,10 @@ impl Handles {
         Some(self.usable(handle)?).filter(|channel| channel.mode.writes()).ok_or_else(refusal)
     }
 
+    pub(in crate::primitives) fn check_writable(&mut self, handle: i64) -> Attempt {
+        self.writable(handle).map(drop)
+    }
+
     /// Lets a prompt be seen before the program waits, and keeps the two standard outputs in order.
     fn show_output(&mut self) -> io::Result<()> {
         self.open.get_mut(&STDOUT).map_or(Ok(()), Channel::flush)
@@ -113,7 +162,7 @@ impl Handles {
         let closed = || FailureKind::IllegalOperation.because("delayed read on closed handle");
         let channel = self.open.get_mut(&handle).ok_or_else(closed)?;
         channel.flush()?;
-        channel.replenish()?;
+        channel.replenish(self.may_block).map_err(Failure::of_read)?;
         Ok(Some(channel).filter(|channel| !channel.unread().is_empty()))
     }
 
@@ -124,8 +173,16 @@ impl Handles {
 
     /// Adds the next piece of a line to `line`, and says whether that completes it.
     pub(super) fn extend_line(&mut self, handle: i64, line: &mut String) -> Attempt<bool> {
-        let channel = if line.is_empty() { Some(self.before_end(handle)?) } else { self.supplied(handle)? };
-        let Some(channel) = channel else { return Ok(true) };
+        let channel = if line.is_empty() { self.before_end(handle).map(Some) } else { self.supplied(handle) };
+        let channel = match channel {
+            Ok(Some(channel)) => channel,
+            Ok(None) => return Ok(true),
+            Err(pause @ (Failure::WouldBlock | Failure::Interrupted)) => {
+                self.unclosed(handle)?.put_back(line);
+                return Err(pause);
+            }
+            Err(error) => return Err(error),
+        };
         let end = channel.unread().iter().position(|&byte| byte == b'\n');
         channel.take(end.map_or(channel.unread().len(), |end| end + 1), line)?;
         Ok(line.ends_with('\n') && line.pop().is_some())
@@ -157,18 +214,26 @@ impl Handles {
     /// Whether input comes within the time, which is unlimited if it is negative.
     pub(in crate::primitives) fn wait(&mut self, handle: i64, milliseconds: i64) -> Attempt<bool> {
         self.show_output()?;
+        let may_block = self.may_block || milliseconds == 0;
         let channel = self.readable(handle)?;
         if let Ok(milliseconds) = u64::try_from(milliseconds)
+            && may_block
             && channel.is_starved()
-            && !channel.stream.wait(Duration::from_millis(milliseconds))?
+            && !channel.stream.wait(Duration::from_millis(milliseconds)).map_err(Failure::of_read)?
         {
             return Ok(false);
         }
-        self.before_end(handle).map(|_| true)
+        self.peek_char(handle).map(|_| true)
     }
 
-    pub(in crate::primitives) fn set_crlf(&mut self, handle: i64, input: i64, output: i64) -> Attempt {
-        self.usable(handle).map(|channel| (channel.reads_crlf, channel.writes_crlf) = (input != 0, output != 0))
+    /// Like the next, it does nothing to a closed handle.
+    pub(in crate::primitives) fn set_crlf(&mut self, handle: i64, input: i64, output: i64) {
+        self.open.entry(handle).and_modify(|it| (it.reads_crlf, it.writes_crlf) = (input != 0, output != 0));
+    }
+
+    pub(in crate::primitives) fn set_encoding(&mut self, handle: i64, code: i64) {
+        let encoding = [Encoding::Utf8, Encoding::Latin1, Encoding::Char8, Encoding::Binary][code as usize];
+        self.open.entry(handle).and_modify(|channel| channel.encoding = encoding);
     }
 
     pub(in crate::primitives) fn semi_close(&mut self, handle: i64) -> Attempt {
@@ -185,7 +250,7 @@ impl Handles {
 
     /// The code of a buffering is -2 for none, -1 for lines, 0 for blocks, or the size of a block.
     pub(in crate::primitives) fn set_buffering(&mut self, handle: i64, code: i64) -> Attempt {
-        let channel = self.usable(handle)?;
+        let channel = self.unclosed(handle)?;
         channel.buffering = match code {
             -2 => Buffering::None,
             -1 => Buffering::Line,
@@ -197,19 +262,15 @@ impl Handles {
     }
 
     pub(in crate::primitives) fn buffering(&mut self, handle: i64) -> Attempt<i64> {
-        Ok(match self.usable(handle)?.buffering {
+        Ok(match self.unclosed(handle)?.buffering {
             Buffering::None => -2,
             Buffering::Line => -1,
             Buffering::Block(size) => size.unwrap_or(0),
         })
     }
 
-    pub(in crate::primitives) fn set_binary(&mut self, handle: i64, binary: bool) -> Attempt {
-        self.usable(handle).map(|channel| channel.binary = binary)
-    }
-
     pub(in crate::primitives) fn set_echo(&mut self, handle: i64, echo: bool) -> Attempt {
-        let channel = self.usable(handle)?;
+        let channel = self.unclosed(handle)?;
         if channel.stream.is_terminal() {
             channel.echo = echo;
             channel.stream.set_typing(channel.buffering != Buffering::None, echo)?;
@@ -219,14 +280,16 @@ impl Handles {
 
     /// Moves from the start, the position or the end, for a `mode` of 0, 1 or 2, and gives the new position.
     pub(in crate::primitives) fn seek(&mut self, handle: i64, mode: i64, by: i64) -> Attempt<i64> {
+        let channel = self.usable(handle)?;
+        if channel.mode == OpenMode::Append {
+            return Err(io::Error::from(io::ErrorKind::NotSeekable).into());
+        }
         let to = match mode {
-            0 => SeekFrom::Start(
-                u64::try_from(by).map_err(|_| FailureKind::InvalidArgument.because("Invalid argument"))?,
-            ),
+            0 => SeekFrom::Start(u64::try_from(by).map_err(|_| invalid_argument())?),
             1 => SeekFrom::Current(by),
             _ => SeekFrom::End(by),
         };
-        Ok(self.usable(handle)?.seek(to)?.cast_signed())
+        Ok(channel.seek(to)?.cast_signed())
     }
 
     pub(in crate::primitives) fn size(&mut self, handle: i64) -> Attempt<i64> {
@@ -241,17 +304,34 @@ impl Handles {
     }
 
     pub(in crate::primitives) fn resize(&mut self, handle: i64, size: i64) -> Attempt {
-        let channel = self.writable(handle)?;
+        let channel = self.usable(handle)?;
+        if size < 0 || !channel.mode.writes() || channel.stream.identity().is_none() {
+            return Err(invalid_argument());
+        }
         channel.seek(SeekFrom::Current(0))?;
         Ok(channel.stream.resize(size.cast_unsigned())?)
     }
 
-    /// Facts about a handle, as the bits that `System.IO` tests. None is set if the handle is closed.
+    /// Facts about a handle, as the bits that `System.IO` tests, and above them its encoding. It is 0 if the handle is
+    /// closed.
     pub(in crate::primitives) fn status(&self, handle: i64) -> i64 {
-        let Some(Channel { semi_closed, mode, stream, echo, binary, .. }) = self.open.get(&handle) else { return 0 };
-        let seekable = stream.identity().is_some() && *mode != OpenMode::Append;
-        let facts =
-            [!semi_closed, *semi_closed, mode.reads(), mode.writes(), seekable, stream.is_terminal(), *echo, *binary];
-        facts.into_iter().rfold(0, |bits, fact| bits * 2 + i64::from(fact))
+        let Some(channel) = self.open.get(&handle) else { return 0 };
+        let Channel { semi_closed, mode, echo, .. } = *channel;
+        let facts = [
+            !semi_closed,
+            semi_closed,
+            mode.reads(),
+            mode.writes(),
+            mode == OpenMode::Append,
+            channel.is_seekable(),
+            channel.stream.is_terminal(),
+            echo,
+        ];
+        facts.into_iter().rfold(channel.encoding as i64, |bits, fact| bits * 2 + i64::from(fact))
     }
+}
+
+/// What the system calls under GHC report.
+fn invalid_argument() -> Failure {
+    FailureKind::InvalidArgument.because("Invalid argument")
 }

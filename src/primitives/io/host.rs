@@ -14,6 +14,17 @@ pub trait Host {
     fn open(&mut self, path: &str, mode: OpenMode) -> io::Result<Box<dyn Stream>>;
     fn cpu_time(&self) -> Duration;
 
+    /// The run's interrupt flag is set, and the program has a handler or a mask. True if it is to receive
+    /// `UserInterrupt`, and then the flag has been cleared; otherwise the run stops.
+    fn take_interrupt(&mut self) -> bool {
+        false
+    }
+
+    /// Without it, an interrupt waits for huge arithmetic to end.
+    fn background(&self) -> Option<&'static dyn Background> {
+        None
+    }
+
     /// Writes out what every handle has buffered. Call it when the program ends, however it ends.
     fn flush(&mut self) -> io::Result<()> {
         self.handles().flush_all()
@@ -28,6 +39,15 @@ pub struct Process {
     pub environment: BTreeMap<String, String>,
     /// Makes every use of a file or of the environment an IO error.
     pub sandboxed: bool,
+}
+
+/// The threads that let an interrupt break in on work which never looks at the flag.
+pub trait Background: std::fmt::Debug {
+    /// Runs `work` on another thread. False if an interrupt came before it ended, and it has been abandoned.
+    fn run(&self, work: Box<dyn FnOnce() + Send>) -> bool;
+
+    /// Runs `work` on this thread. Another calls `alarm` again and again whenever the interrupt flag is set.
+    fn watch(&self, alarm: &(dyn Fn() + Sync), work: &mut dyn FnMut());
 }
 
 /// Haskell's `IOMode`.
@@ -53,6 +73,7 @@ impl OpenMode {
 
 /// The unbuffered bytes behind a handle. Each kind of stream provides the operations that it has.
 pub trait Stream {
+    /// It may wait for input, or fail with `WouldBlock` to make the run pause. An interrupt ends it with `Interrupted`.
     fn read(&mut self, _buffer: &mut [u8]) -> io::Result<usize> {
         Err(ErrorKind::Unsupported.into())
     }

@@ -224,7 +224,7 @@ mod tests {
     #[test]
     fn a_character_may_arrive_in_pieces() {
         let mut host = MemoryHost::new(Process::default(), Trickle("λ→😀\r\n".as_bytes()));
-        host.handles.set_crlf(0, 1, 0).unwrap();
+        host.handles.set_crlf(0, 1, 0);
         let chunks: Vec<String> = (0..5).map(|_| host.handles.read_chunk(0).unwrap()).collect();
         assert_eq!(chunks, ["λ", "→", "😀", "\n", ""]);
     }

@@ -8,7 +8,7 @@ mod memory;
 
 pub use channel::Buffering;
 pub use handles::Handles;
-pub use host::{Host, OpenMode, Process, Stream};
+pub use host::{Background, Host, OpenMode, Process, Stream};
 pub use memory::{Listener, MemoryHost};
 
 use failure::{Failure, FailureKind};
@@ -16,17 +16,29 @@ use failure::{Failure, FailureKind};
 use super::signature::{Answer, Node};
 use super::{Engine, Fallible, Fault, reserve_nodes, text};
 
-type Text<E> = Fallible<E, Node<<E as Engine>::Value>>;
+type Stored<E> = Fallible<E, Node<<E as Engine>::Value>>;
 
 const NO_HANDLE: i64 = -1;
 
 /// One call writes no more than this, since an evaluated string may be a cycle.
 const CHARACTERS_A_WRITE: usize = 8192;
 
-/// The fault that throws `failure` as an `IOError`.
+/// The fault that throws `failure` as an `IOError`, or has a read tried again.
 #[cold]
-fn fault<E: Engine>(engine: &mut E, failure: Failure, location: &str, name: &str, handle: i64) -> Fault<E::Value> {
-    let details = ((failure.kind as i64, handle), vec![location.to_owned(), failure.description, name.to_owned()]);
+fn fault<E: Engine>(
+    engine: &mut E,
+    failure: Failure,
+    location: &str,
+    name: Option<&str>,
+    handle: i64,
+) -> Fault<E::Value> {
+    let error = match failure {
+        Failure::Error(error) => error,
+        Failure::WouldBlock => return Fault::NeedsInput,
+        Failure::Interrupted => return Fault::Interrupted,
+    };
+    let words = [error.location.unwrap_or(location), &error.description].into_iter().chain(name).map(str::to_owned);
+    let details = ((error.kind as i64, Node(engine.new_handle(handle))), words.collect::<Vec<String>>());
     match details.store(engine) {
         Ok(details) => Fault::Throw { thrower: "hostError", arguments: vec![details] },
         Err(fault) => fault,
@@ -43,7 +55,9 @@ pub(super) fn on<E: Engine, T>(
     operation: impl FnOnce(&mut Handles) -> Result<T, Failure>,
 ) -> Fallible<E, T> {
     let handles = host.handles();
-    operation(handles).map_err(|failure| fault(engine, failure, location, handles.name(handle), handle))
+    // A masked thread with an interrupt pending receives it in place of waiting.
+    handles.may_block = !engine.mask().admits_interrupt(true);
+    operation(handles).map_err(|failure| fault(engine, failure, location, Some(handles.name(handle)), handle))
 }
 
 fn permitted(host: &mut dyn Host) -> Result<&mut dyn Host, Failure> {
@@ -54,13 +68,22 @@ fn permitted(host: &mut dyn Host) -> Result<&mut dyn Host, Failure> {
     }
 }
 
-pub(super) fn open<E: Engine>(engine: &mut E, host: &mut dyn Host, path: &str, mode: i64) -> Fallible<E, i64> {
+/// Nothing is refused on account of a handle that the program can no longer reach.
+pub(super) fn open<E: Engine>(engine: &mut E, host: &mut dyn Host, path: &str, mode: i64) -> Stored<E> {
+    let is_swept = host.handles().take_swept();
+    if !is_swept && host.handles().is_crowded() {
+        return Err(Fault::NeedsHandles);
+    }
     let mode = [OpenMode::Read, OpenMode::Write, OpenMode::Append, OpenMode::ReadWrite, OpenMode::Fresh][mode as usize];
     let opened = permitted(host).and_then(|host| {
         let stream = host.open(path, mode)?;
         host.handles().add(path, stream, mode)
     });
-    opened.map_err(|failure| fault(engine, failure, "openFile", path, NO_HANDLE))
+    match opened {
+        Ok(handle) => Ok(Node(engine.new_handle(handle))),
+        Err(failure) if !is_swept && failure.is_contention() => Err(Fault::NeedsHandles),
+        Err(failure) => Err(fault(engine, failure, "openFile", Some(path), NO_HANDLE)),
+    }
 }
 
 /// Writes `first` and the evaluated start of `rest`, and gives what remains.
@@ -70,7 +93,7 @@ pub(super) fn write<E: Engine>(
     handle: i64,
     first: u32,
     rest: E::Value,
-) -> Text<E> {
+) -> Stored<E> {
     let mut rest = rest;
     let ready = std::iter::from_fn(|| {
         let (head, tail) = text::evaluated_cell(engine, rest)?;
@@ -81,7 +104,7 @@ pub(super) fn write<E: Engine>(
     let handles = host.handles();
     match handles.writable(handle).and_then(|channel| channel.write(codes)) {
         Ok(()) => Ok(Node(rest)),
-        Err(failure) => Err(fault(engine, failure, "hPutStr", handles.name(handle), handle)),
+        Err(failure) => Err(fault(engine, failure, "hPutStr", Some(handles.name(handle)), handle)),
     }
 }
 
@@ -94,7 +117,7 @@ pub(super) fn read_line<E: Engine>(engine: &mut E, host: &mut dyn Host, handle: 
 }
 
 /// The next piece of input before `rest`, or `[]` at the end.
-pub(super) fn read_chunk<E: Engine>(engine: &mut E, host: &mut dyn Host, handle: i64, rest: E::Value) -> Text<E> {
+pub(super) fn read_chunk<E: Engine>(engine: &mut E, host: &mut dyn Host, handle: i64, rest: E::Value) -> Stored<E> {
     let chunk = on(engine, host, handle, "hGetContents", |handles| handles.read_chunk(handle))?;
     if chunk.is_empty() { Ok(Node(engine.new_nil())) } else { text::prepend(engine, &chunk, rest).map(Node) }
 }
@@ -104,7 +127,7 @@ pub(super) fn set_arguments<E: Engine>(engine: &E, host: &mut dyn Host, list: E:
 }
 
 fn variables<'h, E: Engine>(engine: &mut E, host: &'h mut dyn Host, location: &str) -> Fallible<E, &'h mut Process> {
-    permitted(host).map(Host::process).map_err(|failure| fault(engine, failure, location, "", NO_HANDLE))
+    permitted(host).map(Host::process).map_err(|failure| fault(engine, failure, location, None, NO_HANDLE))
 }
 
 pub(super) fn environment<E: Engine>(engine: &mut E, host: &mut dyn Host) -> Fallible<E, Vec<(String, String)>> {

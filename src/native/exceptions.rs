@@ -1,0 +1,149 @@
+//! Throwing: for the program, for a primitive that has failed, and for Ctrl-C.
+
+use super::blocks::{STACK, argument};
+use super::code::Routine;
+use super::engine::FIRST_NULLARY;
+use super::layout::{Header, WORD, Word, kind, space};
+use super::memory::{load, slot, store};
+use super::runtime::{Halt, Runtime};
+use super::stack::{Frame, Stack};
+use crate::primitives::{self, Engine, Fault, Masking, Primitive};
+use crate::run::Limit;
+
+/// A call of a primitive that gave no result.
+pub(super) struct Attempt {
+    primitive: Primitive,
+    operands: Vec<Word>,
+    fault: Fault<Word>,
+}
+
+impl Runtime<'_, '_> {
+    /// Gives 0 if it fails, and then [`Runtime::recover`] must come next.
+    #[inline]
+    pub(super) fn attempt(&mut self, primitive: Primitive, operands: &[Word]) -> Word {
+        primitives::apply(primitive, operands, &mut self.heap, self.host).unwrap_or_else(|fault| {
+            self.failed = Some(Attempt { primitive, operands: operands.to_vec(), fault });
+            0
+        })
+    }
+
+    /// Throws for the primitive that has just failed, or mends the cause and has it tried again.
+    pub(super) fn recover(&mut self) -> Result<(), Halt> {
+        let Attempt { primitive, operands, fault } = self.failed.take().ok_or(Halt::Limit(Limit::Memory))?;
+        match fault {
+            Fault::Memory => return Err(Halt::Limit(Limit::Memory)),
+            Fault::Throw { thrower, arguments } => {
+                let thrower = self.base_word(thrower);
+                self.apply(thrower, &arguments);
+                return Ok(());
+            }
+            Fault::Interrupted | Fault::NeedsInput | Fault::NeedsHandles => {}
+        }
+        let header = Header::new(kind::FRAME, operands.len(), 1, Routine::Retry.cell().0);
+        self.push(header, &[&operands[..], &[primitive as Word]].concat());
+        if self.attend_to_interrupt(matches!(fault, Fault::NeedsInput))? {
+            return Ok(());
+        }
+        match fault {
+            Fault::NeedsInput => return Err(Halt::Broken("native code cannot pause for input".into())),
+            Fault::NeedsHandles => {
+                self.make_room(true).map_err(Halt::Limit)?;
+                self.host.handles().close_all_but(std::mem::take(&mut self.heap.handles));
+            }
+            _ => {}
+        }
+        self.resume();
+        Ok(())
+    }
+
+    /// Calls the primitive that the top frame holds, and gives its result to the frame below.
+    pub(super) fn retry(&mut self) -> Result<(), Halt> {
+        let frame = self.top();
+        let operands: Vec<Word> = (0..frame.pointers()).map(|index| load(frame.slot(index))).collect();
+        let primitive = Primitive::ALL[load::<Word>(frame.slot(frame.pointers())) as usize];
+        self.heap.set_register(STACK, frame.below().0);
+        let result = self.attempt(primitive, &operands);
+        if result == 0 {
+            return self.recover();
+        }
+        self.heap.set_register(argument(0), result);
+        self.resume();
+        Ok(())
+    }
+
+    fn push(&mut self, header: Header, words: &[Word]) {
+        let frame = Frame(self.top().0 + (1 + words.len() as u64) * WORD);
+        store(frame.0, header.0);
+        (0..).zip(words).for_each(|(index, &word)| store(frame.slot(index), word));
+        self.heap.set_register(STACK, frame.0);
+    }
+
+    /// Attends to any interrupt, while the top frame waits for no value. True if it has thrown `UserInterrupt`.
+    pub(super) fn attend_to_interrupt(&mut self, is_blocked: bool) -> Result<bool, Halt> {
+        const STOP: Halt = Halt::Limit(Limit::Interrupt);
+        if self.limits.is_interrupted() {
+            let is_wanted = self.heap.mask().state != Masking::Unmasked || self.nearest_handler().is_some();
+            if !(is_wanted && self.host.take_interrupt()) {
+                return Err(STOP);
+            }
+            self.heap.is_interrupt_pending = true;
+        }
+        if !self.heap.mask().admits_interrupt(is_blocked) {
+            return Ok(false);
+        }
+        self.heap.is_interrupt_pending = false;
+        let exception = self.base_word("userInterrupt");
+        // The thunks under evaluation are not to blame, so each is left able to go on from where it was.
+        self.unwind(exception, Self::freeze_above).map(|()| true).ok_or(STOP)
+    }
+
+    fn nearest_handler(&mut self) -> Option<Frame> {
+        let watermark = self.stack.lift_watermark();
+        let mut frames = Stack::frames(self.top(), self.stack.bottom());
+        let catcher = frames.find(|frame| frame.header().kind() == kind::CATCHING_FRAME);
+        self.stack.set_watermark(watermark);
+        catcher
+    }
+
+    /// Goes on with the nearest handler, if there is one.
+    pub(super) fn raise(&mut self, exception: Word) -> Option<()> {
+        self.unwind(exception, |runtime, catcher| runtime.fail_thunks_above(catcher, exception))
+    }
+
+    /// `abandon` deals with the thunks above the handler. With no handler, the watermark is left lifted for the report.
+    fn unwind(&mut self, exception: Word, abandon: impl FnOnce(&mut Self, Frame)) -> Option<()> {
+        let catcher = self.nearest_handler();
+        let (watermark, catcher) = (self.stack.lift_watermark(), catcher?);
+        abandon(self, catcher);
+        let (below, handler, masking) =
+            (catcher.below(), load(catcher.slot(0)), Masking::numbered(load(catcher.slot(1))));
+        self.heap.set_register(STACK, below.0);
+        self.stack.set_watermark(if watermark < below { watermark } else { below });
+        self.heap.set(space::SITE, 0);
+        self.heap.set_masking(masking.in_handler());
+        if masking == Masking::Unmasked {
+            self.push(Header::new(kind::FRAME, 0, 0, Routine::Unmask.cell().0), &[]);
+        }
+        self.apply(handler, &[exception, FIRST_NULLARY]);
+        Some(())
+    }
+
+    /// A handler has returned, and its `catch` was not masked.
+    pub(super) fn unmask(&mut self) {
+        self.heap.set_register(STACK, self.top().below().0);
+        self.heap.set_masking(Masking::Unmasked);
+        if self.heap.is_interrupt_pending {
+            self.heap.request_collection();
+        }
+        self.resume();
+    }
+
+    /// Each thunk that was under evaluation would fail in the same way again, so it is left holding the exception.
+    pub fn fail_thunks_above(&mut self, floor: Frame, exception: Word) {
+        for frame in Stack::frames(self.top(), floor).filter(|frame| frame.header().kind() == kind::UPDATING_FRAME) {
+            let thunk = load(frame.slot(0));
+            store(thunk, Header::new(kind::FAILED, 1, 0, Routine::Failed.cell().0).0);
+            self.heap.write(slot(thunk, 0), exception);
+        }
+    }
+}
