@@ -18,15 +18,20 @@
 //! # Ok::<(), needful::Error>(())
 //! ```
 //!
+//! A [`Workspace`] does more: every command in every format, a prompt, the type at a place, and runs that pause.
+//!
 //! The features `cli` and `native`, both on by default, are for the `needful` command. This API needs neither.
 
 mod api;
+pub mod workspace;
 
-pub use api::{Counts, Error, Evaluation, Program, Report, Step, Trace};
+pub use api::{Error, Evaluation, Program};
 #[doc(inline)]
 pub use observe::Thunks;
 #[doc(inline)]
 pub use run::{Ending, Strategy};
+#[doc(inline)]
+pub use workspace::{Counts, Report, Step, Trace, Workspace};
 
 // These are public only for the command, the tests and the fuzz targets. `docs/architecture.md` describes them.
 #[doc(hidden)]

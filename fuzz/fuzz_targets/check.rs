@@ -1,42 +1,23 @@
-//! Any bytes are either refused with a message that can be drawn, or are a program that does not go wrong.
+//! Any bytes are either refused with a message that names the file, or are a program that does not go wrong.
 
 #![no_main]
 
-use needful::diagnostics::{Diagnostic, render};
-use needful::interpreter::{Arenas, Interpreter};
-use needful::run::{Limits, Outcome, Settings};
-use needful::observe::{self, explain::explain};
-use needful::primitives::{MemoryHost, Process};
-use needful::resolve::NoModules;
+use needful::workspace::{Command, Engine, NoModules, Options, Request, SourceFile, Status, Transcript, Workspace};
 
-const STACK_BYTES: usize = 256 << 20;
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| check(bytes));
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| stacker::grow(STACK_BYTES, || check(bytes)));
-
+/// Lowers every definition, and runs the start of `main`.
 fn check(bytes: &[u8]) {
-    let arenas = Arenas::default();
-    let messages = Interpreter::load(&arenas, Some(("Fuzzed.hs", bytes)), &mut NoModules, Default::default())
-        .and_then(exercise)
-        .unwrap_or_else(|errors| {
-            assert!(!errors.is_empty(), "refused without a reason");
-            errors
-        });
-    for message in &messages {
-        render(message, arenas.sources(), false);
+    let name = if bytes.starts_with(b">") { "Fuzzed.lhs" } else { "Fuzzed.hs" };
+    let file = SourceFile { name: name.into(), bytes: bytes.into() };
+    let mut workspace = Workspace::load(Some(&file), &mut NoModules, Options::default());
+    assert!(workspace.problems().iter().all(|problem| problem.text.contains(&problem.file)));
+    let mut request = Request { max_steps: Some(2_000), max_memory: 4 << 20, ..Request::default() };
+    request.process.sandboxed = true;
+    if let Err(refusal) = workspace.report(&Command::Explain(None), &request, &mut Transcript::default()) {
+        assert!(refusal.status == Status::Rejected, "a checked program cannot be lowered: {refusal}");
+        assert!(refusal.message.contains(name), "refused with no place: {refusal}");
+    } else if let Ok(report) = workspace.run(&request, Some(Engine::Machine), b"") {
+        assert!(!report.is_stuck, "a checked program went wrong: {report:?}");
     }
-}
-
-/// Lowers every definition, runs the start of `main`, and gives the warnings.
-fn exercise(mut interpreter: Interpreter) -> Result<Vec<Diagnostic>, Vec<Diagnostic>> {
-    let warnings = interpreter.lowerer.front.lints();
-    if let Err(broken) = explain(&mut interpreter, None, 100) {
-        panic!("a checked program cannot be lowered: {}", broken.0);
-    }
-    if let Some(entry) = interpreter.main()? {
-        let mut host = MemoryHost::new(Process { sandboxed: true, ..Process::default() }, std::io::empty());
-        let limits = Limits { steps: 2_000, memory: 4 << 20, ..Limits::default() };
-        let outcome = observe::run(&mut interpreter, entry, &mut host, Settings { limits, ..Settings::default() });
-        assert!(!matches!(outcome, Outcome::Broken(_)), "a checked program went wrong: {outcome:?}");
-    }
-    Ok(warnings)
 }

@@ -1,24 +1,13 @@
-//! Any bytes are either parsed or refused with a message that can be drawn.
+//! Any bytes are either parsed or refused with a message that names the file.
 
 #![no_main]
 
-use needful::diagnostics::{Diagnostic, render};
-use needful::resolve::error::{Error, ErrorKind};
-use needful::syntax::{Arenas, Extensions, Sources, Text, parse_module};
+use needful::workspace::{Options, SourceFile, Workspace};
 
-const STACK_BYTES: usize = 256 << 20;
-
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| stacker::grow(STACK_BYTES, || parse(bytes)));
-
-fn parse(bytes: &[u8]) {
-    let (arenas, sources) = (Arenas::default(), Sources::default());
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let name = if bytes.starts_with(b">") { "Fuzzed.lhs" } else { "Fuzzed.hs" };
-    let text = Text::decode(&arenas, &sources, name, bytes).map_err(|error| vec![error]);
-    if let Err(errors) = text.and_then(|text| parse_module(&arenas, text, Extensions::default())) {
-        assert!(!errors.is_empty(), "refused without a reason");
-        for error in errors {
-            let error = Error { span: error.span, kind: ErrorKind::Syntax(error.kind) };
-            assert!(render(&Diagnostic::from(&error), &sources, false).contains(name));
-        }
+    let file = SourceFile { name: name.into(), bytes: bytes.into() };
+    if let Err(refusal) = Workspace::check_syntax(&file, Options::default()) {
+        assert!(refusal.message.contains(name), "refused with no place: {refusal}");
     }
-}
+});

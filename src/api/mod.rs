@@ -1,20 +1,12 @@
-//! The library's public face: a checked [`Program`], and each [`Evaluation`] of it.
+//! The short way to use a workspace: a checked [`Program`], and each [`Evaluation`] of it.
 
 mod evaluation;
-mod reports;
 
 use std::collections::BTreeMap;
 
 pub use evaluation::Evaluation;
-pub use reports::{Counts, Report, Step, Trace};
 
-use crate::diagnostics::{self, Diagnostic};
-use crate::interpreter::{Arenas, Interpreter};
-use crate::lower;
-use crate::resolve::{ModuleFinder, SourceFile};
-
-/// The front end recurses over the source. Only the part of this that is used takes memory.
-const STACK_BYTES: usize = 256 << 20;
+use crate::workspace::{ModuleFinder, Options, Refusal, SourceFile, Workspace};
 
 /// Haskell source that has been checked. It can be evaluated any number of times, from any thread.
 ///
@@ -38,9 +30,9 @@ impl std::fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-impl Error {
-    fn describing(diagnostics: &[Diagnostic], arenas: &Arenas<'_>) -> Error {
-        Error(diagnostics::render_all(diagnostics, arenas.sources(), false))
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Error {
+        Error(refusal.message)
     }
 }
 
@@ -66,7 +58,7 @@ impl Program {
     pub fn load_with_modules(file_name: &str, source: &str, modules: &[(&str, &str)]) -> Result<Program, Error> {
         let modules = modules.iter().map(|&(name, text)| (name.into(), text.into())).collect();
         let program = Program { file: Some((file_name.into(), source.into())), modules };
-        program.interpret(lower::Options::default(), |_| Ok(()))?;
+        program.workspace().accepted()?;
         Ok(program)
     }
 
@@ -80,20 +72,10 @@ impl Program {
         self.expression("main")
     }
 
-    /// Loads the program into arenas that last as long as the work, so that nothing accumulates between evaluations.
-    fn interpret<T>(
-        &self,
-        options: lower::Options,
-        work: impl FnOnce(&mut Interpreter<'_>) -> Result<T, Vec<Diagnostic>>,
-    ) -> Result<T, Error> {
-        stacker::maybe_grow(STACK_BYTES, STACK_BYTES, || {
-            let arenas = Arenas::default();
-            let file = self.file.as_ref().map(|(name, text)| (name.as_str(), text.as_bytes()));
-            let loaded = Interpreter::load(&arenas, file, &mut Modules(&self.modules), options);
-            loaded
-                .and_then(|mut interpreter| work(&mut interpreter))
-                .map_err(|found| Error::describing(&found, &arenas))
-        })
+    /// A new workspace for the program. Each evaluation has one of its own, so that nothing accumulates between them.
+    pub fn workspace(&self) -> Workspace {
+        let file = self.file.clone().map(|(name, text)| SourceFile { name, bytes: text.into_bytes() });
+        Workspace::load(file.as_ref(), &mut Modules(&self.modules), Options::default())
     }
 }
 

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::commands::{check, compare, count, explain, graph, profile, run, trace};
-use crate::lower::{self, Library, Order};
-use crate::run::{Limits, Settings, Strategy};
+use super::console::Invocation;
+use super::output::OutputArguments;
+use super::{host, memory, progress};
+use crate::workspace::{self, Library, Order, Request, Strategy};
 
 /// Runs Haskell, prints its reduction as a textbook would, and counts what sharing saves.
 #[derive(Parser, Debug)]
@@ -88,7 +90,7 @@ pub struct Subject {
     max_stack: Option<u64>,
     /// Stop when heap and stack need more than SIZE, such as 200M or 4G
     #[arg(long, value_name = "SIZE", value_parser = size, help_heading = "Limits")]
-    max_memory: Option<u64>,
+    pub max_memory: Option<u64>,
     /// Make every use of a file or of the environment an IO error
     #[arg(long, help_heading = "Limits")]
     pub sandbox: bool,
@@ -97,44 +99,44 @@ pub struct Subject {
     pub arguments: Vec<String>,
 }
 
-/// What a command does where the arguments say nothing.
-#[derive(Clone, Copy)]
-pub struct Defaults {
-    pub steps: u64,
-    pub memory: fn() -> u64,
-    pub library: Library,
-    /// Whether a value with no `Show` instance is an error.
-    pub needs_show: bool,
-}
-
-impl Defaults {
-    /// For the commands that report on a run.
-    pub const OBSERVING: Defaults =
-        Defaults { steps: 100_000_000, memory: || 2 << 30, library: Library::Real, needs_show: false };
-}
-
 impl Subject {
-    pub fn lowering(&self, defaults: Defaults) -> lower::Options {
-        lower::Options {
+    pub fn request(&self, strategy: Strategy) -> Request {
+        let name = self.source.file.as_deref().and_then(|file| file.file_name()?.to_str()).unwrap_or("needful");
+        let usual = Request::default();
+        Request {
+            expression: self.expr.clone(),
+            strategy,
             order: if self.order == OrderName::Left { Order::Left } else { Order::Right },
-            library: match self.library {
-                Some(LibraryName::Real) => Library::Real,
-                Some(LibraryName::Textbook) => Library::Textbook,
-                None => defaults.library,
-            },
+            library: self.library.map(|name| match name {
+                LibraryName::Real => Library::Real,
+                LibraryName::Textbook => Library::Textbook,
+            }),
+            keeps_callers: self.no_tail_calls,
+            max_steps: self.max_steps,
+            max_stack: self.max_stack.map(saturating_size),
+            max_memory: memory_limit(self.max_memory.unwrap_or(usual.max_memory as u64)),
+            process: host::process(name, &self.arguments, self.sandbox),
+            progress: progress::reporter(),
+            ..usual
         }
     }
 
-    pub fn settings(&self, defaults: Defaults) -> Settings {
-        let to_size = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
-        let limits = Limits {
-            steps: self.max_steps.unwrap_or(defaults.steps),
-            stack: self.max_stack.map_or(usize::MAX, to_size),
-            memory: to_size(super::memory::within_cap(self.max_memory.unwrap_or_else(defaults.memory))),
-            interrupt: None,
-        };
-        Settings { limits, keeps_callers: self.no_tail_calls, ..Settings::default() }
+    pub fn invocation<'i>(
+        &'i self,
+        command: workspace::Command,
+        strategy: Strategy,
+        output: &'i OutputArguments,
+    ) -> Invocation<'i> {
+        Invocation { source: &self.source, command, request: self.request(strategy), output }
     }
+}
+
+pub fn memory_limit(wanted: u64) -> usize {
+    saturating_size(memory::within_cap(wanted))
+}
+
+pub fn saturating_size(number: u64) -> usize {
+    usize::try_from(number).unwrap_or(usize::MAX)
 }
 
 #[derive(Args, Clone, Copy, Debug)]

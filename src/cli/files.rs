@@ -1,15 +1,14 @@
-//! Reading source files.
+//! Reading source files, and the files of a program whose writes stay in memory.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use crate::resolve::{ModuleFinder, SourceFile};
-use crate::syntax::MAX_SOURCE_BYTES;
+use crate::workspace::{MAX_SOURCE_BYTES, MemoryHost, ModuleFinder, OpenMode, STANDARD_INPUT, SourceFile};
 
 thread_local! {
     /// Every source file that has been read, even one that was rejected. Standard input is `None`.
@@ -31,7 +30,7 @@ pub fn is_source(path: &Path) -> bool {
 /// Reads enough of a file to know if it is too large. `-` is standard input.
 pub fn read_source(path: &Path) -> io::Result<SourceFile> {
     let (name, place, reader): (String, _, Box<dyn Read>) = match path.to_str() {
-        Some("-") => ("<stdin>".into(), None, Box::new(io::stdin())),
+        Some("-") => (STANDARD_INPUT.into(), None, Box::new(io::stdin())),
         _ => (path.display().to_string(), std::path::absolute(path).ok(), Box::new(File::open(path)?)),
     };
     SOURCES.with_borrow_mut(|sources| sources.insert(place));
@@ -95,5 +94,26 @@ impl ModuleFinder for Folders {
         }
         files.sort_by(|one, other| one.name.cmp(&other.name));
         Some(files)
+    }
+}
+
+/// A file as a program first sees it when its writes stay in memory. A device or a pipe might never end, and could not
+/// be read again.
+pub fn original(path: &str, mode: OpenMode) -> io::Result<Vec<u8>> {
+    let has_folder = || Path::new(path).parent().is_some_and(|folder| Path::new(".").join(folder).is_dir());
+    let metadata = match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound && mode.writes() && has_folder() => return Ok(Vec::new()),
+        metadata => metadata?,
+    };
+    if metadata.is_dir() {
+        Err(io::Error::new(ErrorKind::IsADirectory, "is a directory"))
+    } else if mode == OpenMode::Write || path == "/dev/null" {
+        Ok(Vec::new())
+    } else if metadata.len() > MemoryHost::LARGEST_FILE {
+        Err(ErrorKind::FileTooLarge.into())
+    } else if metadata.is_file() {
+        fs::read(path)
+    } else {
+        Err(io::Error::new(ErrorKind::Unsupported, "only regular files can be used while output is captured"))
     }
 }

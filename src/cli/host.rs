@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, IsTerminal, Read, Seek, SeekFrom, Write};
 use std::time::Duration;
 
 use super::{interrupt, progress};
-use crate::primitives::{Handles, Host, OpenMode, Process, Stream};
+use crate::workspace::{Handles, Host, OpenMode, Process, Stream};
 
 pub struct SystemHost {
     handles: Handles,

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::output::complain;
-use super::status::Status;
+use crate::workspace::Status;
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -45,11 +45,6 @@ pub fn set_nothing_to_save(has_nothing: bool) {
 
 pub fn has_happened() -> bool {
     IS_INTERRUPTED.load(Ordering::Relaxed)
-}
-
-/// The status of a command whose report is its result, however its runs ended.
-pub fn status() -> Status {
-    if has_happened() { Status::Interrupted } else { Status::Finished }
 }
 
 /// Interrupts as Ctrl-C does, and gives the error with which a read then ends.

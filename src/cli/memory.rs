@@ -35,6 +35,13 @@ pub fn stack_bytes() -> usize {
     STACK_BYTES.min(installed() / 2).min(cap().unwrap_or(u64::MAX) / 4) as usize
 }
 
+/// Half of what the machine, and the process's control groups, have to spare.
+pub fn half_of_available() -> Option<u64> {
+    let mut system = sysinfo::System::new().ok()?;
+    system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
+    Some(system.available_memory().min(super::cgroup::room().unwrap_or(u64::MAX)) / 2)
+}
+
 /// Lowers a limit on heap and stack to what the cap allows, given that the engines reserve more than they fill.
 pub fn within_cap(wanted: u64) -> u64 {
     const RESERVED_FOR_EACH_BYTE: u64 = 4;
@@ -47,7 +54,7 @@ pub fn within_cap(wanted: u64) -> u64 {
 pub fn exit_instead_of_aborting() {
     #[cfg(unix)]
     if cap().is_some() {
-        let (status, always) = (super::Status::Limit.code().into(), std::sync::Arc::new(true.into()));
+        let (status, always) = (crate::workspace::Status::Limit.code().into(), std::sync::Arc::new(true.into()));
         _ = signal_hook::flag::register_conditional_shutdown(signal_hook::consts::SIGABRT, status, always);
     }
 }

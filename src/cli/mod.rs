@@ -3,42 +3,42 @@
 mod arguments;
 mod cgroup;
 mod commands;
-mod contained;
-mod engine;
+mod console;
 mod files;
 mod host;
 mod interrupt;
-mod job;
 mod memory;
 mod output;
 mod progress;
 mod repl;
 mod sink;
-mod status;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use arguments::{Command, CommandLine};
-use status::{Refusal, Status};
 
+use crate::workspace::{Refusal, Status, Workspace};
+
+/// The `needful` command.
 pub fn main() -> ExitCode {
     let command = CommandLine::parse().into_command();
     memory::exit_instead_of_aborting();
-    let status = stacker::grow(memory::stack_bytes(), || dispatch(command)).unwrap_or_else(Refusal::report);
+    let status = stacker::grow(memory::stack_bytes(), || dispatch(command, None)).unwrap_or_else(output::refuse);
     ExitCode::from(status.code())
 }
 
-fn dispatch(command: Command) -> Result<Status, Refusal> {
+/// At the prompt, a command is given the prompt's program.
+fn dispatch(command: Command, prompt: Option<&mut Workspace>) -> Result<Status, Refusal> {
     match command {
-        Command::Run(arguments) => commands::run::main(&arguments),
-        Command::Trace(arguments) => commands::trace::main(&arguments),
-        Command::Count(arguments) => commands::count::main(&arguments),
-        Command::Compare(arguments) => commands::compare::main(&arguments),
-        Command::Explain(arguments) => commands::explain::main(&arguments),
-        Command::Profile(arguments) => commands::profile::main(&arguments),
-        Command::Graph(arguments) => commands::graph::main(&arguments),
+        Command::Run(arguments) => arguments.invocation().carry_out(prompt),
+        Command::Trace(arguments) => arguments.invocation().carry_out(prompt),
+        Command::Count(arguments) => arguments.invocation().carry_out(prompt),
+        Command::Compare(arguments) => arguments.invocation().carry_out(prompt),
+        Command::Explain(arguments) => arguments.invocation()?.carry_out(prompt),
+        Command::Profile(arguments) => arguments.invocation().carry_out(prompt),
+        Command::Graph(arguments) => arguments.invocation().carry_out(prompt),
         Command::Check(arguments) => commands::check::main(&arguments),
         Command::Repl(arguments) => repl::main(&arguments),
         Command::Completions(arguments) => commands::completions::main(&arguments),

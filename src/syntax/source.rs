@@ -84,6 +84,20 @@ impl<'a> Sources<'a> {
         Rc::clone(&self.files.borrow()[file.0 as usize])
     }
 
+    /// The first text of that name.
+    pub fn named(&self, name: &str) -> Option<FileId> {
+        self.files.borrow().iter().position(|file| file.name == name).map(|index| FileId(index as u32))
+    }
+
+    /// The offset of a line and a column, as [`Sources::place`] counts them. The line's end has a column too.
+    pub fn offset(&self, file: FileId, line: usize, column: usize) -> Option<u32> {
+        let mut lines = self.text(file).split('\n');
+        let before: usize = lines.by_ref().take(line.checked_sub(1)?).map(|line| line.len() + 1).sum();
+        let line = lines.next()?;
+        let within = line.char_indices().map(|(at, _)| at).chain([line.len()]).nth(column.checked_sub(1)?)?;
+        Some((before + within) as u32)
+    }
+
     pub fn name(&self, file: FileId) -> &'a str {
         self.file(file).name
     }

@@ -1,13 +1,9 @@
 //! The collector changes nothing that a program or its counts show, and keeps nothing that GHC would drop.
 
-use std::io::Cursor;
 use std::path::PathBuf;
 
-use needful::interpreter::{Arenas, Interpreter};
-use needful::observe::{self, Counts};
-use needful::primitives::{MemoryHost, Process};
-use needful::resolve::NoModules;
-use needful::run::{Limits, Settings, Strategy};
+use needful::workspace::{Engine, Request};
+use needful::{Counts, Strategy, Workspace};
 
 use crate::common::{files, on_source, project};
 
@@ -15,43 +11,32 @@ fn small_programs() -> Vec<PathBuf> {
     ["basics", "strategies"].map(|suite| files(&project("tests/programs").join(suite), &["hs"])).concat()
 }
 
-/// What a program prints, and its counts if they are asked for.
-fn evaluate(source: &[u8], input: &[u8], settings: Settings) -> (String, Option<Counts>) {
-    stacker::grow(256 << 20, || {
-        let arenas = Arenas::default();
-        let loaded = Interpreter::load(&arenas, Some(("Test.hs", source)), &mut NoModules, Default::default());
-        let mut interpreter = loaded.ok().unwrap();
-        let entry = interpreter.main().ok().flatten().unwrap();
-        let mut host = MemoryHost::new(Process::default(), Cursor::new(input.to_vec()));
-        let counts = settings.counts.then(|| observe::count(&mut interpreter, entry, &mut host, settings));
-        if counts.is_none() {
-            observe::run(&mut interpreter, entry, &mut host, settings);
-        }
-        (host.output(), counts)
-    })
+/// What a program prints on the machine.
+fn output(source: &str, input: &[u8], collects_always: bool) -> String {
+    let request = Request { collects_always, ..Request::default() };
+    Workspace::from_text("Test.hs", source).run(&request, Some(Engine::Machine), input).unwrap().output
 }
 
 #[test]
 fn collecting_often_changes_no_output() {
     for program in small_programs() {
         let beside = |extension: &str| std::fs::read(program.with_extension(extension)).unwrap_or_default();
-        let (output, _) =
-            evaluate(&beside("hs"), &beside("in"), Settings { collects_always: true, ..Settings::default() });
-        assert_eq!(output.as_bytes(), beside("out"), "{}", program.display());
+        let source = std::fs::read_to_string(&program).unwrap();
+        assert_eq!(output(&source, &beside("in"), true).as_bytes(), beside("out"), "{}", program.display());
     }
 }
 
 #[test]
 fn collecting_often_changes_no_count() {
     for program in small_programs() {
-        let beside = |extension: &str| std::fs::read(program.with_extension(extension)).unwrap_or_default();
+        let input = std::fs::read(program.with_extension("in")).unwrap_or_default();
+        let mut workspace = Workspace::from_text("Test.hs", &std::fs::read_to_string(&program).unwrap());
         for strategy in Strategy::ALL {
-            let limits = Limits { steps: 20_000, ..Limits::default() };
             let [seldom, always] = [false, true].map(|collects_always| {
-                let settings = Settings { strategy, limits, counts: true, collects_always, ..Settings::default() };
-                let (output, counts) = evaluate(&beside("hs"), &beside("in"), settings);
-                let counts = counts.unwrap();
-                (output, counts.steps, counts.calls, counts.primitives, counts.thunks, counts.peak_stack)
+                let request = Request { strategy, max_steps: Some(20_000), collects_always, ..Request::default() };
+                let Counts { report, steps, calls, primitives, thunks, peak_stack, .. } =
+                    workspace.count(&request, &input).unwrap();
+                (report.output, steps, calls, primitives, thunks, peak_stack)
             });
             assert_eq!(seldom, always, "{} by {}", program.display(), strategy.name());
         }
@@ -69,8 +54,7 @@ main = do
   print (sum [n | Just n <- sums])
   mapM readIORef refs >>= print . sum . concat
   print (sum [n | Just n <- sums])";
-    let (output, _) = evaluate(source.as_bytes(), b"", Settings::default());
-    assert_eq!(output, "20000\n2001000000\n2667066680000\n2001000000\n");
+    assert_eq!(output(source, b"", false), "20000\n2001000000\n2667066680000\n2001000000\n");
 }
 
 #[test]
@@ -78,8 +62,7 @@ fn an_old_selector_keeps_the_young_field_that_it_selects() {
     let source = format!("{}\nmain = print (sum (sorted 5000))", include_str!("../../benches/merge-sort.hs"));
     let sum: u64 = (1..=5000).map(|x| x * 7919 % 10007).sum();
     for collects_always in [false, true] {
-        let (output, _) = evaluate(source.as_bytes(), b"", Settings { collects_always, ..Settings::default() });
-        assert_eq!(output, format!("{sum}\n"));
+        assert_eq!(output(&source, b"", collects_always), format!("{sum}\n"));
     }
 }
 

@@ -26,4 +26,5 @@ mod repl;
 mod repl_terminal;
 mod session;
 mod traces;
+mod workspace;
 mod wrong_types;

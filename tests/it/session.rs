@@ -1,10 +1,6 @@
 //! Stopping a session's line at any step loses nothing and repeats nothing.
 
-use needful::interpreter::{Arenas, Interpreter};
-use needful::primitives::{MemoryHost, Process};
-use needful::resolve::NoModules;
-use needful::run::{Limits, Outcome, Settings};
-use needful::session::{Session, World};
+use needful::workspace::{MemoryHost, NoModules, Options, Process, PromptLine, Request, Status, Transcript, Workspace};
 
 const IMPORTS: &str = "import Control.Exception; import Control.Monad.ST; import Data.STRef; import Debug.Trace
 import System.IO.Unsafe
@@ -23,20 +19,14 @@ const VALUES: [(&str, &str); 6] = [
 
 #[test]
 fn a_constant_goes_on_from_wherever_it_was_stopped() {
-    let arenas = Arenas::default();
-    let interpreter = Interpreter::load(&arenas, None, &mut NoModules, Default::default()).unwrap();
-    let (mut session, mut host) = (Session::new(interpreter), MemoryHost::new(Process::default(), std::io::empty()));
+    let mut workspace = Workspace::load(None, &mut NoModules, Options::default());
+    let mut host = MemoryHost::new(Process::default(), std::io::empty());
     let mut listener = host.listener();
     let mut enter = |text: &str, steps: u64| {
-        let settings = Settings {
-            limits: Limits { steps, ..Limits::default() },
-            collects_always: steps.is_multiple_of(4),
-            ..Settings::default()
-        };
-        let line = session.parse("<test>", text).unwrap();
-        let reply = session.enter(line, World { finder: &mut NoModules, host: &mut host, settings }).unwrap();
-        needful::primitives::Host::flush(&mut host).unwrap();
-        matches!(reply.outcome, Some(Outcome::Value(_)))
+        let request =
+            Request { max_steps: Some(steps), collects_always: steps.is_multiple_of(4), ..Request::default() };
+        let line = PromptLine { name: "<test>", text, modules: &mut NoModules, host: &mut host };
+        workspace.enter(line, &request, &mut Transcript::default()).unwrap().status == Some(Status::Finished)
     };
     enter(IMPORTS, 0);
     for (value, expected) in VALUES {

@@ -3,11 +3,10 @@
 use clap::Args;
 
 use crate::cli::arguments::Source;
+use crate::cli::console;
 use crate::cli::files::Folders;
-use crate::cli::job::{self, rejection, rendered};
 use crate::cli::output::complain;
-use crate::cli::status::{Refusal, Status};
-use crate::{load, lower};
+use crate::workspace::{Refusal, Status, Workspace};
 
 #[derive(Args, Debug)]
 #[command(before_help = "Examples:
@@ -23,21 +22,14 @@ pub struct Arguments {
 
 pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     if arguments.library {
-        let arenas = job::arenas();
-        let faults = load::check_library(&arenas.front, &mut Folders::new(None, &[]));
-        return if faults.is_empty() { Ok(Status::Finished) } else { Err(rejection(&faults, arenas.sources())) };
+        return Workspace::check_library(&mut Folders::new(None, &[]), console::options()).map(|()| Status::Finished);
     }
     if arguments.source.file.is_none() {
         return Err(Refusal::usage("give the file to check, as in: needful check homework.hs"));
     }
-    let mut interpreter = job::load(&arguments.source, lower::Options::default())?;
-    let (sources, front) = (interpreter.arenas.sources(), &mut interpreter.lowerer.front);
-    front.main().map_err(|errors| rejection(&errors, sources))?;
-    let mut warnings = front.lints();
-    warnings.append(&mut front.warnings);
-    warnings.sort_by_key(|warning| warning.primary.span);
-    if !warnings.is_empty() {
-        complain(&rendered(&warnings, sources));
+    let problems = console::load_for_good(&arguments.source)?.problems();
+    if !problems.is_empty() {
+        complain(&problems.iter().map(|problem| &*problem.text).collect::<Vec<_>>().join("\n\n"));
     }
-    Ok(Status::Finished)
+    Ok(if problems.iter().any(|problem| problem.is_error) { Status::Rejected } else { Status::Finished })
 }

@@ -4,8 +4,8 @@ use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
 use crate::cli::arguments::CommandLine;
-use crate::cli::output::{Format, OutputArguments};
-use crate::cli::status::{Refusal, Status};
+use crate::cli::output::Output;
+use crate::workspace::{Refusal, Status};
 
 #[derive(Args, Debug)]
 #[command(before_help = "Examples:
@@ -20,6 +20,6 @@ pub struct Arguments {
 pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let mut script = Vec::new();
     clap_complete::generate(arguments.shell, &mut CommandLine::command(), "needful", &mut script);
-    OutputArguments::default().open(&[Format::Text])?.finish(&String::from_utf8_lossy(&script))?;
+    Output::standard().write(&String::from_utf8_lossy(&script))?;
     Ok(Status::Finished)
 }

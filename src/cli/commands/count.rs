@@ -2,12 +2,10 @@
 
 use clap::Args;
 
-use crate::cli::arguments::{Defaults, StrategyArgument, Subject};
-use crate::cli::job::Job;
-use crate::cli::output::{Format, OutputArguments};
-use crate::cli::status::{Refusal, Status};
-use crate::render::json::{self, CountReport};
-use crate::{observe, render};
+use crate::cli::arguments::{StrategyArgument, Subject};
+use crate::cli::console::Invocation;
+use crate::cli::output::OutputArguments;
+use crate::workspace::{Command, CountDetail};
 
 #[derive(Args, Debug)]
 #[command(before_help = "Examples:
@@ -31,26 +29,13 @@ pub struct Arguments {
     output: OutputArguments,
 }
 
-pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
-    let mut job = Job::new("count", &arguments.subject, arguments.strategy.get(), Defaults::OBSERVING)?;
-    job.show_progress();
-    let output = arguments.output.open(&[Format::Text, Format::Json, Format::Csv])?;
-    job.report_in(output.format);
-    let (counts, printed) =
-        job.hosted(output.is_plain(), |job, host| observe::count(&mut job.interpreter, job.entry, host, job.settings))?;
-    let sources = job.sources;
-    let report = match output.format {
-        Format::Json if arguments.lines => {
-            json::text(&CountReport::new(&counts, &printed).with_lines(&counts, sources))
-        }
-        Format::Json => json::text(&CountReport::new(&counts, &printed)),
-        Format::Csv => render::count::csv(&counts, &printed, sources, arguments.lines),
-        _ if arguments.lines => {
-            job.after_output(&printed) + &render::count::lines(&counts, sources, output.wants_colour())
-        }
-        _ if arguments.all => job.after_output(&printed) + &render::count::full_text(&counts),
-        _ => job.after_output(&printed) + &render::count::text(&counts),
-    };
-    output.finish(&report)?;
-    Ok(job.conclude(&counts.outcome))
+impl Arguments {
+    pub fn invocation(&self) -> Invocation<'_> {
+        let detail = match (self.lines, self.all) {
+            (true, _) => CountDetail::Lines,
+            (_, true) => CountDetail::All,
+            _ => CountDetail::Busiest,
+        };
+        self.subject.invocation(Command::Count(detail), self.strategy.get(), &self.output)
+    }
 }

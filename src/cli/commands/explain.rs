@@ -3,15 +3,9 @@
 use clap::Args;
 
 use crate::cli::arguments::Source;
-use crate::cli::job;
-use crate::cli::output::{Format, OutputArguments};
-use crate::cli::status::{Refusal, Status};
-use crate::core::Broken;
-use crate::lower;
-use crate::observe::explain::explain;
-use crate::render::explain::{Report, text};
-use crate::render::json;
-use crate::render::trace::markdown;
+use crate::cli::console::Invocation;
+use crate::cli::output::OutputArguments;
+use crate::workspace::{Command, Refusal, Request};
 
 #[derive(Args, Debug)]
 #[command(before_help = "Examples:
@@ -29,26 +23,12 @@ pub struct Arguments {
     output: OutputArguments,
 }
 
-/// Definitions are indented by this much.
-const INDENT: usize = 4;
-
-pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
-    let Some(file) = &arguments.source.file else {
-        return Err(Refusal::usage("give the file to explain, as in: needful explain factorial.hs"));
-    };
-    let mut interpreter = job::load(&arguments.source, lower::Options::default())?;
-    let output = arguments.output.open(&[Format::Text, Format::Json, Format::Markdown])?;
-    let (sources, width) = (interpreter.arenas.sources(), output.width());
-    let explanations = explain(&mut interpreter, arguments.name.as_deref(), width - INDENT)
-        .map_err(|Broken(fault)| Refusal { status: Status::Failed, message: format!("error: {fault}") })?;
-    if let (Some(name), true) = (&arguments.name, explanations.is_empty()) {
-        return Err(Refusal::usage(format!("neither {} nor the Prelude has equations for `{name}`", file.display())));
+impl Arguments {
+    pub fn invocation(&self) -> Result<Invocation<'_>, Refusal> {
+        if self.source.file.is_none() {
+            return Err(Refusal::usage("give the file to explain, as in: needful explain factorial.hs"));
+        }
+        let command = Command::Explain(self.name.clone());
+        Ok(Invocation { source: &self.source, command, request: Request::default(), output: &self.output })
     }
-    let report = match output.format {
-        Format::Json => json::text(&Report::new(&explanations, sources)),
-        Format::Markdown => markdown::fenced(&text(&explanations, sources, width)),
-        _ => text(&explanations, sources, width),
-    };
-    output.finish(&report)?;
-    Ok(Status::Finished)
 }

@@ -1,4 +1,4 @@
-//! One file a command: its arguments, and what it does.
+//! One file a command: its arguments, and what they ask of a workspace.
 
 pub mod check;
 pub mod compare;
@@ -7,7 +7,6 @@ pub mod count;
 pub mod explain;
 pub mod graph;
 mod over;
-mod pages;
 pub mod profile;
 pub mod run;
 pub mod trace;

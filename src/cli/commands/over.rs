@@ -1,22 +1,9 @@
-//! `needful compare --over`
+//! The argument of `needful compare --over`.
 
-use crate::cli::arguments::{Defaults, Subject, number};
-use crate::cli::interrupt;
-use crate::cli::job::Job;
-use crate::cli::output::{Format, OutputArguments};
-use crate::cli::status::{Refusal, Status};
-use crate::observe;
-use crate::render::compare::over::{self, Run, Sweep};
-use crate::run::{Ending, Strategy};
+use crate::cli::arguments::number;
+use crate::workspace::Over;
 
 const MOST_VALUES: u64 = 1000;
-
-/// A variable, and the values to give it in increasing order.
-#[derive(Clone, Debug)]
-pub struct Over {
-    variable: String,
-    values: Vec<u64>,
-}
 
 /// `n=1..20`, `n=10,20..100` or `n=1,10,100`.
 pub fn parse(text: &str) -> Result<Over, String> {
@@ -43,41 +30,4 @@ pub fn parse(text: &str) -> Result<Over, String> {
         return Err(format!("at most {MOST_VALUES} values can be tried; take larger steps, as in n=1000,2000..20000"));
     }
     Ok(Over { variable: variable.into(), values })
-}
-
-pub fn main(over: &Over, subject: &Subject, output: &OutputArguments, defaults: Defaults) -> Result<Status, Refusal> {
-    let Over { variable, values } = over;
-    let Some(expression) = &subject.expr else {
-        return Err(Refusal::usage(format!(
-            "--over needs an expression that uses {variable}, as in: -e 'fib {variable}'"
-        )));
-    };
-    // On a line of its own, an expression of several lines keeps its layout.
-    let gap = if expression.contains('\n') { "\n" } else { " " };
-    let bound = |value: u64| format!("let {{ {variable} = {value} }} in{gap}{expression}");
-    let mut job = Job::evaluating(Some(&bound(values[0])), "compare", subject, Strategy::Need, defaults)?;
-    job.show_progress();
-    let output = output.open(&[Format::Text, Format::Json, Format::Csv, Format::Svg])?;
-    job.report_in(output.format);
-    let mut sweep = Sweep { variable: variable.clone(), expression: expression.clone(), runs: Vec::new() };
-    let mut strategies = Strategy::ALL.to_vec();
-    for &at in values {
-        if strategies.is_empty() {
-            break;
-        }
-        job.turn_to(&bound(at))?;
-        for (counts, printed) in job.count_each(&strategies, &format!("{variable} = {at}, "), observe::count) {
-            strategies.retain(|&it| it != counts.strategy || counts.outcome.ending() != Ending::Limit);
-            sweep.runs.push(Run { at, counts, printed });
-        }
-    }
-    let report = match output.format {
-        Format::Json => over::json(&sweep),
-        Format::Csv => over::csv(&sweep),
-        Format::Svg => over::svg(&sweep),
-        _ => over::text(&sweep),
-    };
-    output.finish(&report)?;
-    job.name_unwritten();
-    Ok(interrupt::status())
 }

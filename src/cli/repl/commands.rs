@@ -9,10 +9,7 @@ use super::table::{self, Action};
 use super::{Done, Repl, say};
 use crate::cli::arguments::StrategyName;
 use crate::cli::interrupt;
-use crate::cli::job::rejection;
-use crate::cli::status::Refusal;
-use crate::primitives::Host;
-use crate::resolve::Entity;
+use crate::workspace::{Host, Refusal};
 
 impl Repl<'_> {
     /// `text` is what follows the colon.
@@ -24,33 +21,31 @@ impl Repl<'_> {
             return Err(Refusal::usage("this :} ends a block that no :{ began"));
         }
         let end = text.find(|it: char| !it.is_alphabetic() && it != '?').unwrap_or(text.len());
-        let (entry, argument) = (table::find(&text[..end])?, text[end..].trim());
-        if argument.is_empty() && entry.needs_argument() && entry.action != Action::Report {
-            return Err(Refusal::usage(format!("something is missing: {}", entry.usage())));
+        let (command, argument) = (table::find(&text[..end])?, text[end..].trim());
+        if argument.is_empty() && command.needs_argument() && command.action != Action::Report {
+            return Err(Refusal::usage(format!("something is missing: {}", command.usage())));
         }
-        let sources = self.session.borrow().sources();
-        let typed = |of: Result<String, Vec<_>>| match of {
-            Ok(of) => say(&format!("{argument} :: {of}")),
-            Err(errors) => Err(rejection(&errors, sources)),
-        };
+        let typed = |of: Result<String, Refusal>| say(&format!("{argument} :: {}", of?));
         let mut words = argument.split_whitespace();
-        match entry.action {
+        match command.action {
             Action::Load => self.load(source_file(argument)?),
             Action::Reload => self.load(self.file.clone()),
             Action::Edit => self.edit(source_file(argument)?),
             Action::Module => self.module(argument),
             Action::Main => self.main(argument),
-            Action::Type => typed(self.session.borrow_mut().type_of(argument)),
-            Action::Kind => typed(self.session.borrow_mut().kind_of(argument)),
-            Action::Info => words.try_for_each(|name| self.info(name)),
-            Action::Browse => self.browse(words.next()),
-            Action::Source => self.source(words.next().unwrap_or_default(), words.next()),
-            Action::Sprint => words.try_for_each(|name| self.sprint(name)),
+            Action::Type => typed(self.workspace.borrow_mut().type_of(argument)),
+            Action::Kind => typed(self.workspace.borrow_mut().kind_of(argument)),
+            Action::Info => words.try_for_each(|name| say(&self.workspace.borrow_mut().info(name)?)),
+            Action::Browse => self.workspace.borrow_mut().browse(words.next())?.iter().try_for_each(|line| say(line)),
+            Action::Source => {
+                say(&self.workspace.borrow_mut().equations(words.next().unwrap_or_default(), words.next())?)
+            }
+            Action::Sprint => words.try_for_each(|name| say(&self.workspace.borrow_mut().sprint(name)?)),
             Action::Step => self.step(argument),
-            Action::Report => self.report(entry.name, argument),
+            Action::Report => self.report(command.name, argument),
             Action::Explain => self.explain(argument),
             Action::Strategy => self.choose_strategy(argument),
-            Action::Set | Action::Unset => words.try_for_each(|option| self.set(option, entry.action == Action::Set)),
+            Action::Set | Action::Unset => words.try_for_each(|option| self.set(option, command.action == Action::Set)),
             Action::Folder => self.change_folder(&path(argument)?),
             Action::Help => say(&table::help()),
             Action::Quit => {
@@ -60,48 +55,12 @@ impl Repl<'_> {
         }
     }
 
-    /// Never empty.
-    fn meanings(&self, name: &str) -> Result<Vec<Entity>, Refusal> {
-        let meanings = self.session.borrow_mut().meanings(name);
-        if meanings.is_empty() { Err(Refusal::usage(format!("`{name}` is not in scope"))) } else { Ok(meanings) }
-    }
-
-    fn info(&self, name: &str) -> Done {
-        let meanings = self.meanings(name)?;
-        meanings.into_iter().try_for_each(|entity| say(&self.session.borrow_mut().info(entity)))
-    }
-
-    fn source(&self, name: &str, at: Option<&str>) -> Done {
-        let at = match at.map(|at| Ok((at, self.meanings(at)?[0]))).transpose()? {
-            Some((_, Entity::Type(id))) => Some(id),
-            Some((at, _)) => return Err(Refusal::usage(format!("`{at}` is not a type"))),
-            None => None,
-        };
-        let entity = self.meanings(name)?[0];
-        say(&self.session.borrow_mut().source(entity, at))
-    }
-
-    fn sprint(&self, name: &str) -> Done {
-        let value = self.meanings(name)?.into_iter().find_map(Entity::value);
-        let value = value.ok_or_else(|| Refusal::usage(format!("`{name}` is not a variable")))?;
-        say(&self.session.borrow_mut().sprint(value))
-    }
-
-    fn browse(&self, module: Option<&str>) -> Done {
-        let declarations = self.session.borrow_mut().browse(module);
-        let missing = || Refusal::usage(format!("there is no module {}", module.unwrap_or_default()));
-        declarations.ok_or_else(missing)?.iter().try_for_each(|declaration| say(declaration))
-    }
-
     fn module(&mut self, argument: &str) -> Done {
         let mut modules = argument.trim_start_matches(['+', '-']).split_whitespace();
         if !argument.starts_with('-') {
             return modules.try_for_each(|module| self.enter(&format!("import {module}")));
         }
-        modules.try_for_each(|module| match self.session.borrow_mut().resolver().remove_import(module) {
-            true => Ok(()),
-            false => Err(Refusal::usage(format!("{module} is not imported"))),
-        })
+        modules.try_for_each(|module| self.workspace.borrow_mut().remove_import(module))
     }
 
     fn main(&mut self, argument: &str) -> Done {
@@ -127,9 +86,7 @@ impl Repl<'_> {
             ("+t", _) => self.shows_types = is_on,
             (_, Some(name)) => {
                 let pragma = if is_on { name.to_owned() } else { format!("No{name}") };
-                if !self.session.borrow_mut().resolver().set_extension(&pragma) {
-                    return Err(Refusal::usage(format!("the extension {pragma} is not supported")));
-                }
+                self.workspace.borrow_mut().set_extension(&pragma)?;
                 self.extensions.push(pragma);
             }
             _ => return Err(Refusal::usage(format!("there is no option {option}; there are +s, +t and -XNAME"))),

@@ -8,16 +8,16 @@ use rustyline::{Context, Helper};
 
 use super::Shared;
 use super::table::{self, Action};
-use crate::run::Strategy;
+use crate::workspace::Strategy;
 
 pub struct Completion {
-    session: Shared,
+    workspace: Shared,
     files: FilenameCompleter,
 }
 
 impl Completion {
-    pub fn new(session: Shared) -> Completion {
-        Completion { session, files: FilenameCompleter::new() }
+    pub fn new(workspace: Shared) -> Completion {
+        Completion { workspace, files: FilenameCompleter::new() }
     }
 }
 
@@ -33,21 +33,24 @@ impl Completer for Completion {
             word = rest;
         }
         let command = typed.trim_start().strip_prefix(':').and_then(|rest| rest.split_whitespace().next());
-        let action = command.and_then(|command| table::find(command).ok()).map(|entry| entry.action);
+        let action = command.and_then(|command| table::find(command).ok()).map(|command| command.action);
         let is_file = matches!(action, Some(Action::Load | Action::Edit | Action::Folder))
             || command.is_some_and(|command| command.starts_with('!'))
             || typed.matches('"').count() % 2 == 1;
-        let mut session = self.session.borrow_mut();
+        // `:step` has the workspace while it waits for a key.
+        let Ok(mut workspace) = self.workspace.try_borrow_mut() else { return Ok((position, Vec::new())) };
         let mut names: Vec<String> = match action {
-            _ if before.trim_start() == ":" => table::ENTRIES.iter().map(|entry| format!("{} ", entry.name)).collect(),
+            _ if before.trim_start() == ":" => {
+                table::COMMANDS.iter().map(|command| format!("{} ", command.name)).collect()
+            }
             _ if is_file => return self.files.complete_path(line, position),
             // There is no word to complete, so the key is meant to indent.
             _ if typed.trim().is_empty() => return Ok((position, vec![pair("  ".to_owned())])),
             Some(Action::Strategy) => Strategy::ALL.map(|strategy| strategy.name().to_owned()).into(),
-            Some(Action::Browse | Action::Module) => session.resolver().public_modules(),
-            _ if typed.trim_start().starts_with("import ") => session.resolver().public_modules(),
+            Some(Action::Browse | Action::Module) => workspace.modules(),
+            _ if typed.trim_start().starts_with("import ") => workspace.modules(),
             _ => {
-                let mut names = session.resolver().visible_names();
+                let mut names = workspace.names();
                 names.retain(|name| word.contains('.') || !name.starts_with("Prelude.") && !name.starts_with("Main."));
                 names
             }

@@ -1,8 +1,7 @@
-//! `needful repl`: reads lines, hands them to a [`Session`] or to a command, and prints what comes of them.
+//! `needful repl`: reads lines, hands them to a [`Workspace`], and prints what comes of them.
 
 mod commands;
 mod completion;
-mod lending;
 mod options;
 mod reader;
 mod reports;
@@ -10,28 +9,21 @@ mod stepper;
 mod table;
 
 use std::cell::RefCell;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Instant;
 
 use clap::Args;
 
-pub use lending::Held;
-
-use super::arguments::{Defaults, Source, StrategyArgument, Subject};
+use super::arguments::{Source, StrategyArgument, Subject};
+use super::console::{self, Console};
 use super::files::Folders;
 use super::host::{SystemHost, process};
-use super::job::{self, rejection, rendered};
-use super::output::{cannot_write, complain, wants_colour};
-use super::status::{Refusal, Status};
+use super::output::{Output, complain, refuse};
 use super::{interrupt, progress};
-use crate::primitives::{Buffering, Host};
-use crate::render::counted;
-use crate::render::outcome::{message, summary};
-use crate::run::{Limit, Outcome, Settings, Strategy};
-use crate::session::{Reply, Session, World};
-use crate::syntax::Line;
+use crate::workspace::{
+    Buffering, Host, Options, PromptLine, Refusal, Reply, Request, Status, Strategy, Workspace, counted,
+};
 use reader::{Reader, Typed};
 
 #[derive(Args, Debug)]
@@ -49,17 +41,14 @@ pub struct Arguments {
     strategy: StrategyArgument,
 }
 
-/// Ctrl-C is what stops a line.
-const DEFAULTS: Defaults = Defaults { steps: u64::MAX, needs_show: true, ..Defaults::OBSERVING };
-
-/// Shared with the line editor, which completes its names, and with the commands that borrow its program.
-type Shared = Rc<RefCell<Session<'static>>>;
+/// Shared with the line editor, which completes its names.
+type Shared = Rc<RefCell<Workspace>>;
 
 type Done = Result<(), Refusal>;
 
 struct Repl<'r> {
     subject: &'r Subject,
-    session: Shared,
+    workspace: Shared,
     reader: Reader,
     host: SystemHost,
     /// The file that was last asked for, whether or not it loaded.
@@ -78,15 +67,15 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     }
     let (file, is_terminal) = (subject.source.file.clone(), reader::is_terminal());
     // At a terminal the file can be mended and reloaded. A script would only go on to further errors.
-    let (session, failure) = match load(subject, file.clone()) {
+    let (workspace, failure) = match load(subject, file.clone()) {
         Err(refusal) if is_terminal && refusal.status == Status::Rejected => (load(subject, None)?, Some(refusal)),
         loaded => (loaded?, None),
     };
-    let session = Rc::new(RefCell::new(session));
+    let workspace = Rc::new(RefCell::new(workspace));
     let mut repl = Repl {
         subject,
-        reader: Reader::new(&session)?,
-        session,
+        reader: Reader::new(&workspace)?,
+        workspace,
         host: SystemHost::new(process("needful", &subject.arguments, subject.sandbox)),
         file,
         strategy: arguments.strategy.get(),
@@ -104,14 +93,15 @@ pub fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     repl.converse()
 }
 
-fn load(subject: &Subject, file: Option<PathBuf>) -> Result<Session<'static>, Refusal> {
-    let source = Source { file, included: subject.source.included.clone() };
-    job::load(&source, subject.lowering(DEFAULTS)).map(Session::new)
+fn load(subject: &Subject, file: Option<PathBuf>) -> Result<Workspace, Refusal> {
+    let Request { order, library, .. } = subject.request(Strategy::Need);
+    let options = Options { prompt_order: order, prompt_library: library.unwrap_or_default(), ..console::options() };
+    console::load(&Source { file, included: subject.source.included.clone() }, options)
 }
 
 /// Writes a line to standard output.
 fn say(text: &str) -> Done {
-    writeln!(io::stdout(), "{text}").map_err(|error| cannot_write(&"the output", &error))
+    Output::standard().write(&format!("{text}\n"))
 }
 
 impl Repl<'_> {
@@ -131,7 +121,7 @@ impl Repl<'_> {
             match done {
                 // Whoever was reading the output has gone.
                 Err(Refusal { status: Status::Finished, .. }) => break,
-                Err(refusal) => _ = refusal.report(),
+                Err(refusal) => _ = refuse(refusal),
                 Ok(()) => {}
             }
         }
@@ -148,13 +138,13 @@ impl Repl<'_> {
 
     /// Starts again from a file, or from none. If it does not load, only the Prelude is in scope, as in GHCi.
     fn load(&mut self, file: Option<PathBuf>) -> Done {
-        let (mut session, failure) = match load(self.subject, file.clone()) {
-            Ok(session) => (session, None),
+        let (mut workspace, failure) = match load(self.subject, file.clone()) {
+            Ok(workspace) => (workspace, None),
             Err(unreadable) if unreadable.status == Status::Usage => return Err(unreadable),
             Err(rejected) => (load(self.subject, None)?, Some(rejected)),
         };
-        self.extensions.iter().for_each(|extension| _ = session.resolver().set_extension(extension));
-        self.session.replace(session);
+        self.extensions.iter().for_each(|extension| _ = workspace.set_extension(extension));
+        self.workspace.replace(workspace);
         self.file = file;
         // Nothing can refer to the old handles, whose files would stay locked.
         self.host = SystemHost::new(self.host.process().clone());
@@ -176,42 +166,27 @@ impl Repl<'_> {
 
     /// A line of Haskell.
     fn enter(&mut self, text: &str) -> Done {
-        let (started, sources) = (Instant::now(), self.session.borrow().sources());
-        let rejected = |errors: Vec<_>| rejection(&errors, sources);
-        let line =
-            self.session.borrow_mut().parse(&format!("<line {}>", self.reader.entry_line), text).map_err(rejected)?;
-        // The heap that lasts is call-by-need's. Another strategy starts from nothing.
-        if matches!(line, Line::Expression(_)) && self.strategy != Strategy::Need {
-            return self.run_afresh(text);
-        }
-        let mut settings = self.subject.settings(DEFAULTS);
-        settings.limits.interrupt = Some(interrupt::catch());
-        let finder = &mut Folders::new(self.file.as_deref(), &self.subject.source.included);
-        let reply = self.session.borrow_mut().enter(line, World { finder, host: &mut self.host, settings });
-        self.host.flush().map_err(|error| cannot_write(&"the program's output", &error))?;
+        let (started, name) = (Instant::now(), format!("<line {}>", self.reader.entry_line));
+        let process = self.host.process().clone();
+        let request = Request { process, interrupt: Some(interrupt::catch()), ..self.subject.request(self.strategy) };
+        let modules = &mut Folders::new(self.file.as_deref(), &self.subject.source.included);
+        let line = PromptLine { name: &name, text, modules, host: &mut self.host };
+        let reply = self.workspace.borrow_mut().enter(line, &request, &mut Console(Output::standard()));
         self.host.reopen_input();
-        self.relay(&reply.map_err(rejected)?, &settings, started)
+        self.relay(&reply?, started)
     }
 
-    fn relay(&mut self, reply: &Reply, settings: &Settings, started: Instant) -> Done {
-        let sources = self.session.borrow().sources();
-        reply.warning.iter().for_each(|warning| complain(&rendered(std::slice::from_ref(warning), sources)));
-        if let Some(outcome) = &reply.outcome {
-            if matches!(outcome, Outcome::Limit(Limit::Interrupt)) {
-                self.is_over = !reader::is_terminal();
-                progress::make_way(b"^C");
-            }
-            progress::end_line();
-            let explained = message(outcome, &settings.limits, None, sources, wants_colour(&io::stderr()));
-            explained.or_else(|| summary(outcome, &settings.limits)).iter().for_each(|text| complain(text));
+    fn relay(&mut self, reply: &Reply, started: Instant) -> Done {
+        if reply.status == Some(Status::Interrupted) {
+            self.is_over = !reader::is_terminal();
+            progress::make_way(b"^C");
         }
-        if reply.has_forgotten {
-            complain("note: to make room, your constants are unevaluated again");
+        progress::end_line();
+        reply.messages.iter().for_each(|message| complain(message));
+        if self.shows_types {
+            reply.signatures.iter().try_for_each(|signature| say(signature))?;
         }
-        for &value in reply.bound.iter().filter(|_| self.shows_types) {
-            say(&self.session.borrow_mut().signature(value))?;
-        }
-        if self.shows_cost && reply.outcome.is_some() {
+        if self.shows_cost && reply.status.is_some() {
             say(&format!("({}, {:.1?})", counted(reply.steps, "step"), started.elapsed()))?;
         }
         Ok(())

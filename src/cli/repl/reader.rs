@@ -11,8 +11,7 @@ use rustyline::{CompletionType, Config, Editor};
 use super::Shared;
 use super::completion::Completion;
 use crate::cli::interrupt;
-use crate::cli::status::Refusal;
-use crate::syntax::MAX_SOURCE_BYTES;
+use crate::workspace::{MAX_SOURCE_BYTES, Refusal};
 
 const REMEMBERED_LINES: usize = 1000;
 
@@ -42,13 +41,13 @@ fn cannot_read(error: impl std::fmt::Display) -> Refusal {
 }
 
 impl Reader {
-    pub fn new(session: &Shared) -> Result<Reader, Refusal> {
+    pub fn new(workspace: &Shared) -> Result<Reader, Refusal> {
         interrupt::share_input();
         let mut reader = Reader { editor: None, history: None, waiting: VecDeque::new(), lines_read: 0, entry_line: 0 };
         if is_terminal() {
             let config = Config::builder().completion_type(CompletionType::List).max_history_size(REMEMBERED_LINES);
             let mut editor = Editor::with_config(config.map_err(cannot_read)?.build()).map_err(cannot_read)?;
-            editor.set_helper(Some(Completion::new(session.clone())));
+            editor.set_helper(Some(Completion::new(workspace.clone())));
             // The prompt works as well where no history can be kept.
             let folder = dirs::state_dir().or_else(dirs::data_local_dir).map(|folder| folder.join("needful"));
             reader.history =

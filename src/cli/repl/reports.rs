@@ -3,33 +3,23 @@
 use clap::{CommandFactory, Parser};
 
 use super::commands::words;
-use super::{Done, Repl, lending, options, say};
+use super::{Done, Repl, load, options, say};
 use crate::cli::arguments::CommandLine;
 use crate::cli::dispatch;
-use crate::cli::status::{Refusal, Status};
+use crate::workspace::{Refusal, Status, Workspace};
 
 impl Repl<'_> {
     pub(super) fn report(&mut self, name: &str, text: &str) -> Done {
         let mut line = CommandLine::command();
         line.build();
         let arguments = line.find_subcommand(name).map(|command| self.arguments_for(command, text));
-        self.run_command([vec![name.to_owned()], arguments.unwrap_or_default()].concat())
-    }
-
-    /// Prints an expression under a strategy other than call-by-need.
-    pub(super) fn run_afresh(&mut self, text: &str) -> Done {
-        let mut arguments = ["run", "--strategy", self.strategy.name(), "--expr", text].map(String::from).to_vec();
-        let limits = self.subject.settings(super::DEFAULTS).limits;
-        arguments.extend([format!("--max-steps={}", limits.steps), format!("--max-memory={}", limits.memory)]);
-        arguments.extend(self.subject.sandbox.then(|| "--sandbox".to_owned()));
-        self.run_command(arguments)
+        run_command([vec![name.to_owned()], arguments.unwrap_or_default()].concat(), &mut self.workspace.borrow_mut())
     }
 
     pub(super) fn explain(&mut self, text: &str) -> Done {
         let file = self.file.as_ref().ok_or_else(|| Refusal::usage(":explain reads a file, and none is loaded"))?;
-        let included = self.subject.source.included.iter().map(|folder| format!("--include={}", folder.display()));
-        let arguments = ["explain".to_owned(), file.display().to_string()].into_iter().chain(included);
-        self.run_command(arguments.chain(words(text)?).collect())
+        let arguments = [vec!["explain".to_owned(), file.display().to_string()], words(text)?].concat();
+        run_command(arguments, &mut load(self.subject, Some(file.clone()))?)
     }
 
     /// What a shell would give the command. With no expression, the subject is `main`.
@@ -45,11 +35,11 @@ impl Repl<'_> {
         arguments.push(format!("--expr={}", if expression.is_empty() { "main" } else { expression }));
         arguments
     }
+}
 
-    fn run_command(&mut self, arguments: Vec<String>) -> Done {
-        let Some(line) = parsed::<CommandLine>(arguments)? else { return Ok(()) };
-        lending::with_program_of(&self.session, || dispatch(line.into_command())).map(drop)
-    }
+fn run_command(arguments: Vec<String>, workspace: &mut Workspace) -> Done {
+    let Some(line) = parsed::<CommandLine>(arguments)? else { return Ok(()) };
+    dispatch(line.into_command(), Some(workspace)).map(drop)
 }
 
 /// Nothing if the arguments asked for help, which has then been given.

@@ -4,15 +4,13 @@ use clap::{CommandFactory, Parser};
 
 use super::reader::{self, Reader, Typed};
 use super::reports::parsed;
-use super::{Done, Repl, lending, say};
+use super::{Done, Repl, say};
 use crate::cli::arguments::{StrategyArgument, Subject};
-use crate::cli::commands::trace::{self, TraceArguments};
+use crate::cli::commands::trace::TraceArguments;
+use crate::cli::console::Console;
 use crate::cli::interrupt;
-use crate::cli::job::Job;
-use crate::cli::output::{Format, Output, OutputArguments};
-use crate::cli::status::Refusal;
-use crate::observe::trace::{End, Line, Options, Progress, Tracer};
-use crate::render::trace::text::Writer;
+use crate::cli::output::Output;
+use crate::workspace::{Event, Refusal, Request, Run, TraceOptions};
 
 /// Go through a reduction line by line
 #[derive(Parser)]
@@ -33,35 +31,30 @@ impl Repl<'_> {
         let mut command = Arguments::command();
         command.build();
         let Some(arguments) = parsed::<Arguments>(self.arguments_for(&command, text))? else { return Ok(()) };
-        let (strategy, output) = (arguments.strategy.get(), OutputArguments::default().open(&[Format::Text])?);
-        let options = arguments.trace.options(Format::Text)?;
-        let mut job = lending::with_program_of(&self.session, || {
-            Job::new("trace", &arguments.subject, strategy, trace::DEFAULTS)
-        })?;
-        let mut host = job.contained_host();
-        let tracer = trace::tracer(&mut job, &mut host, strategy, Options { max_lines: usize::MAX, ..options.clone() });
-        let width = arguments.trace.width(&output);
-        let mut stepper =
-            Stepper { tracer, lines: Vec::new(), end: None, at: 0, most: options.max_lines, width, output };
+        let request =
+            Request { interrupt: Some(interrupt::catch()), ..arguments.subject.request(arguments.strategy.get()) };
+        let asked = arguments.trace.options();
+        let (most, shown) = (asked.max_lines, TraceOptions { max_lines: usize::MAX, is_numbered: true, ..asked });
+        let (mut workspace, mut console) = (self.workspace.borrow_mut(), Console(Output::standard()));
+        let mut stepper = Stepper { run: workspace.start(&request, &shown, &console)?, lines: Vec::new(), at: 0, most };
         stepper.converse(&mut self.reader)?;
-        if let Some(End::Outcome(outcome)) = { stepper }.end {
-            job.conclude(&outcome);
-        }
-        job.name_unwritten();
-        Ok(())
+        let conclusion = { stepper }.run.finish();
+        workspace.conclude(conclusion, &request, &mut console).map(drop)
     }
 }
 
-struct Stepper<'m> {
-    tracer: Tracer<'m, 'static>,
-    lines: Vec<Line<'static>>,
-    end: Option<End>,
+struct Stepper<'w> {
+    run: Run<'w>,
+    lines: Vec<Line>,
     /// The line that was shown last.
     at: usize,
     /// How many lines `c` shows before it asks again.
     most: usize,
-    width: usize,
-    output: Output,
+}
+
+struct Line {
+    step: u64,
+    text: String,
 }
 
 impl Stepper<'_> {
@@ -92,14 +85,14 @@ impl Stepper<'_> {
 
     /// Whether there is such a line.
     fn reach(&mut self, index: usize) -> bool {
-        while self.lines.len() <= index && self.end.is_none() {
-            match self.tracer.next_line() {
-                Progress::Line(line) => self.lines.push(*line),
-                Progress::Waiting => {}
-                Progress::Ended(end) => self.end = Some(end),
+        while self.lines.len() <= index {
+            match self.run.resume() {
+                Event::Line { step, text } => self.lines.push(Line { step: step.step, text }),
+                Event::Ended(_) => return false,
+                _ => {}
             }
         }
-        index < self.lines.len()
+        true
     }
 
     /// False if the trace has ended before that line.
@@ -108,10 +101,7 @@ impl Stepper<'_> {
             return Ok(false);
         }
         self.at = index;
-        // A new writer each time, since it leaves out what it has written before.
-        let text = Writer::new(self.width, self.output.wants_colour(), true).lines(&self.lines[index..=index]);
-        self.output.write(&text)?;
-        self.output.flush().map(|()| true)
+        Output::standard().write(&self.lines[index].text).map(|()| true)
     }
 
     fn show_more(&mut self) -> Result<bool, Refusal> {

@@ -1,6 +1,6 @@
 //! The prompt's commands by name: their help, their abbreviations, and what completes their arguments.
 
-use crate::cli::status::Refusal;
+use crate::workspace::Refusal;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -27,7 +27,7 @@ pub enum Action {
     Quit,
 }
 
-pub struct Entry {
+pub struct PromptCommand {
     pub name: &'static str,
     pub action: Action,
     /// As in GHCi, its first letter is enough.
@@ -36,15 +36,15 @@ pub struct Entry {
     summary: &'static str,
 }
 
-const fn ghci(name: &'static str, action: Action, argument: &'static str, summary: &'static str) -> Entry {
-    Entry { name, action, has_initial: true, argument, summary }
+const fn ghci(name: &'static str, action: Action, argument: &'static str, summary: &'static str) -> PromptCommand {
+    PromptCommand { name, action, has_initial: true, argument, summary }
 }
 
-const fn other(name: &'static str, action: Action, argument: &'static str, summary: &'static str) -> Entry {
-    Entry { has_initial: false, ..ghci(name, action, argument, summary) }
+const fn other(name: &'static str, action: Action, argument: &'static str, summary: &'static str) -> PromptCommand {
+    PromptCommand { has_initial: false, ..ghci(name, action, argument, summary) }
 }
 
-pub const ENTRIES: &[Entry] = &[
+pub const COMMANDS: &[PromptCommand] = &[
     other("trace", Action::Report, "EXPR", "print the reduction, as a textbook would"),
     other("step", Action::Step, "EXPR", "go through the reduction line by line, forward and back"),
     other("count", Action::Report, "EXPR", "count what is evaluated"),
@@ -72,25 +72,26 @@ pub const ENTRIES: &[Entry] = &[
 ];
 
 /// The command that a word is the name, the initial or the only beginning of.
-pub fn find(word: &str) -> Result<&'static Entry, Refusal> {
+pub fn find(word: &str) -> Result<&'static PromptCommand, Refusal> {
     let word = if word == "?" { "help" } else { word };
-    let begun: Vec<&Entry> = ENTRIES.iter().filter(|entry| !word.is_empty() && entry.name.starts_with(word)).collect();
-    let preferred = begun.iter().find(|entry| entry.name == word || word.len() == 1 && entry.has_initial);
+    let begun: Vec<&PromptCommand> =
+        COMMANDS.iter().filter(|command| !word.is_empty() && command.name.starts_with(word)).collect();
+    let preferred = begun.iter().find(|command| command.name == word || word.len() == 1 && command.has_initial);
     match (preferred, &begun[..]) {
-        (Some(entry), _) | (None, [entry]) => Ok(entry),
+        (Some(command), _) | (None, [command]) => Ok(command),
         (None, []) => {
-            let near = ENTRIES.iter().find(|entry| word.len() > 2 && strsim::osa_distance(entry.name, word) == 1);
+            let near = COMMANDS.iter().find(|command| word.len() > 2 && strsim::osa_distance(command.name, word) == 1);
             let advice = near.map_or(":help lists them".to_owned(), |near| format!("did you mean :{}?", near.name));
             Err(Refusal::usage(format!("there is no command :{word}; {advice}")))
         }
         (None, several) => {
-            let names: Vec<String> = several.iter().map(|entry| format!(":{}", entry.name)).collect();
+            let names: Vec<String> = several.iter().map(|command| format!(":{}", command.name)).collect();
             Err(Refusal::usage(format!(":{word} could be {}", names.join(" or "))))
         }
     }
 }
 
-impl Entry {
+impl PromptCommand {
     pub fn usage(&self) -> String {
         format!(":{} {}", self.name, self.argument)
     }
@@ -108,7 +109,7 @@ pub fn help() -> String {
         (":{ ... :}", "enter several lines as one"),
         (":! COMMAND", "run a shell command"),
     ];
-    let commands = ENTRIES.iter().map(|entry| (entry.usage(), entry.summary));
+    let commands = COMMANDS.iter().map(|command| (command.usage(), command.summary));
     let rows = haskell.into_iter().map(|(usage, summary)| (usage.to_owned(), summary)).chain(commands);
     let table: String = rows.map(|(usage, summary)| format!("  {usage:<28} {summary}\n")).collect();
     format!(

@@ -21,7 +21,7 @@ use std::process::Command;
 use std::sync::Mutex;
 use std::thread;
 
-use needful::lower::Library;
+use needful::workspace::Library;
 
 use choices::Chooser;
 use outputs::Witness;

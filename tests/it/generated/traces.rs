@@ -1,52 +1,38 @@
 //! What must hold of every trace: it agrees with the counts, and each main line is Haskell that means the same.
 
-use needful::lower::Entry;
-use needful::observe::trace::{End, Line, Options, Tracer};
-use needful::observe::{Counter, Counts, evaluate};
-use needful::run::{Ending, Strategy};
+use needful::workspace::TraceOptions;
+use needful::{Counts, Ending, Report, Strategy, Trace};
 
 use super::program::Program;
-use super::properties::{Fault, Session, Verdict, host, require, settings};
+use super::properties::{Fault, Session, Verdict, require};
 
 const MOST_LINES: usize = 150;
 const LINES_EVALUATED: usize = 4;
 
-struct Trace<'a> {
-    lines: Vec<Line<'a>>,
-    end: End,
-    steps: u64,
-    printed: String,
-}
-
-impl<'a> Session<'_, 'a> {
-    fn trace(&mut self, entry: Entry<'a>, strategy: Strategy, max_lines: usize) -> Trace<'a> {
-        let mut host = host();
-        let (listener, settings) = (host.listener(), Tracer::settings(settings(strategy, 20_000)));
-        let machine = self.interpreter.machine(entry.value, &mut host, settings, Counter::default());
-        let mut tracer = Tracer::new(machine, entry, listener, Options { size: 2000, max_lines, ..Options::default() });
-        let (lines, end) = tracer.collect();
-        let printed = lines.iter().map(|line| line.output.as_str()).collect();
-        Trace { lines, end, steps: tracer.machine.steps, printed }
+impl Session<'_> {
+    fn trace(&mut self, expression: &str, strategy: Strategy, max_lines: usize) -> Verdict<Trace> {
+        let shown = TraceOptions { max_term: Some(2000), max_lines, ..TraceOptions::default() };
+        Ok(self.workspace.trace(&self.request(expression, strategy, 20_000), &shown, b"")?)
     }
 
-    pub fn trace_is_true(&mut self, program: &Program, subject: Entry<'a>, counts: &Counts, printed: &str) -> Verdict {
-        let (strategy, ending) = (counts.strategy, counts.outcome.ending());
+    pub fn trace_is_true(&mut self, program: &Program, subject: &str, strategy: Strategy, counts: &Counts) -> Verdict {
+        let Report { ending, ref result, ref output, .. } = counts.report;
         if ending == Ending::Limit {
             return Ok(());
         }
-        let trace = self.trace(subject, strategy, MOST_LINES);
-        if let End::Outcome(outcome) = &trace.end {
-            let traced = (outcome.ending(), outcome.result(), trace.steps, trace.printed.as_str());
-            let counted = (ending, counts.outcome.result(), counts.steps, printed);
+        let trace = self.trace(subject, strategy, MOST_LINES)?;
+        if !trace.report.message.as_ref().is_some_and(|message| message.contains("--max-lines")) {
+            let printed: String = trace.steps.iter().map(|step| step.output.as_str()).collect();
+            let traced = (trace.report.ending, &trace.report.result, trace.steps_taken, &printed);
+            let counted = (ending, result, counts.steps, output);
             require(traced == counted, "a trace agrees with count", || {
                 format!("by {strategy:?}: {traced:?}, but {counted:?}")
             })?;
-            let steps: Vec<u64> = trace.lines.iter().map(|line| line.step).chain([counts.steps]).collect();
+            let steps: Vec<u64> = trace.steps.iter().map(|step| step.step).chain([counts.steps]).collect();
             require(steps.is_sorted(), "a trace's steps are in order", || format!("by {strategy:?}: {steps:?}"))?;
             self.tally.note("traces compared with count");
         }
-        let main: Vec<String> =
-            trace.lines.iter().filter(|line| line.depth == 0).map(|line| line.term.flat()).collect();
+        let main: Vec<String> = trace.steps.into_iter().filter(|step| step.depth == 0).map(|step| step.expr).collect();
         let Some(first) = main.first() else {
             return Err(Fault { property: "a trace has a line", detail: String::new() });
         };
@@ -55,9 +41,10 @@ impl<'a> Session<'_, 'a> {
         if main.iter().any(has_large) {
             return Ok(());
         }
-        if let Some(again) = self.parse_line(strategy, first)? {
-            let second = self.trace(again, strategy, 1).lines[0].term.flat();
-            require(*first == second, "a printed term parses to itself", || {
+        let again = self.trace(first, strategy, 1);
+        if let Some(again) = self.unless_excused(again, strategy, first)? {
+            let second = &again.steps[0].expr;
+            require(first == second, "a printed term parses to itself", || {
                 format!("by {strategy:?}:\n{first}\n{second}")
             })?;
             self.tally.note("terms printed and parsed again");
@@ -67,32 +54,29 @@ impl<'a> Session<'_, 'a> {
             return Ok(());
         }
         for line in main.iter().rev().step_by(main.len().div_ceil(LINES_EVALUATED)) {
-            let Some(entry) = self.parse_line(strategy, &format!("({line}) :: {}", program.result))? else { continue };
-            let outcome = evaluate(&mut self.interpreter, entry, &mut host(), settings(Strategy::Need, 10_000));
-            let agrees = (outcome.ending(), outcome.result()) == (ending, counts.outcome.result());
-            require(agrees || outcome.ending() == Ending::Limit, "a main line evaluates to the result", || {
-                format!("by {strategy:?}: {line}\ngives {outcome:?}, not {:?}", counts.outcome)
+            let line = format!("({line}) :: {}", program.result);
+            let counted = self.count(&line, Strategy::Need);
+            let Some(Counts { report, .. }) = self.unless_excused(counted, strategy, &line)? else { continue };
+            let agrees = (report.ending, &report.result) == (ending, result);
+            require(agrees || report.ending == Ending::Limit, "a main line evaluates to the result", || {
+                format!("by {strategy:?}: {line}\ngives {report:?}, not {:?}", counts.report)
             })?;
             self.tally.note("main lines evaluated");
         }
         Ok(())
     }
 
-    fn is_top_level(&self, name: &str) -> bool {
-        self.interpreter.lowerer.front.checker.definitions().values.iter().any(|value| value.name == name)
-    }
-
-    /// Nothing, for a line that cannot be expected to stand alone.
-    fn parse_line(&mut self, strategy: Strategy, line: &str) -> Verdict<Option<Entry<'a>>> {
-        let excuse = match self.entry(line) {
-            Ok(entry) => return Ok(Some(entry)),
+    /// What came of using a line by itself; nothing, if it cannot be expected to stand alone.
+    fn unless_excused<T>(&mut self, used: Verdict<T>, strategy: Strategy, line: &str) -> Verdict<Option<T>> {
+        let excuse = match used {
+            Ok(found) => return Ok(Some(found)),
             Err(_) if line.contains('…') => "lines passed over as elided",
             // The state thread that is under way, and its cells, cannot be written down.
             Err(_) if line.contains('‹') => "lines passed over as holding mutable cells",
             Err(fault) if fault.detail.contains("nothing says which type") => {
                 "lines passed over as ambiguous without their types"
             }
-            Err(fault) if missing_name(&fault).is_some_and(|name| self.is_top_level(name)) => {
+            Err(fault) if missing_name(&fault).is_some_and(|name| self.workspace.defines(name)) => {
                 "lines passed over as calling a private function of the library"
             }
             Err(fault) => {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::observe::trace::{End, Line};
 use crate::observe::{self, Tally, Thunks};
-use crate::primitives::MemoryHost;
+use crate::render::json::Printed;
 use crate::render::outcome::summary;
-use crate::render::trace::{cut_short, text::Writer};
+use crate::render::trace::cut_short;
 use crate::run::{Ending, Limits, Outcome};
 
 /// How an evaluation ended, and what it printed.
@@ -23,16 +23,27 @@ pub struct Report {
     pub output: String,
     /// What was written to standard error.
     pub error_output: String,
+    /// The machine had no rule to go on with: the fault is needful's, or that of an unsafe function.
+    pub is_stuck: bool,
 }
 
 impl Report {
-    pub(super) fn new(outcome: &Outcome, limits: &Limits, host: &mut MemoryHost) -> Report {
+    pub(super) fn new(outcome: &Outcome, limits: &Limits, printed: Printed) -> Report {
         Report {
             ending: outcome.ending(),
             result: outcome.result().map(str::to_owned),
             message: summary(outcome, limits),
-            output: host.output(),
-            error_output: host.errors(),
+            output: printed.output,
+            error_output: printed.errors,
+            is_stuck: matches!(outcome, Outcome::Broken(_)),
+        }
+    }
+
+    pub(super) fn of_trace(end: &End, max_lines: usize, last_step: u64, limits: &Limits, printed: Printed) -> Report {
+        let report = Report::new(end.outcome(), limits, printed);
+        match end {
+            End::Outcome(_) => report,
+            _ => Report { message: cut_short(end, max_lines, last_step), ..report },
         }
     }
 }
@@ -74,6 +85,8 @@ pub struct Trace {
     pub report: Report,
     /// The first is the term that it starts from.
     pub steps: Vec<Step>,
+    /// The steps that the run took, whether or not they have lines.
+    pub steps_taken: u64,
     text: String,
 }
 
@@ -89,19 +102,20 @@ pub struct Step {
     pub reason: String,
     /// Above 0 in a side calculation, such as a guard's own work.
     pub depth: usize,
+    /// What the step wrote to standard output.
+    pub output: String,
+}
+
+impl Step {
+    pub(super) fn new(line: &Line<'_>) -> Step {
+        let (expr, reason) = (line.term.flat(), line.reason.clone());
+        Step { step: line.step, expr, reason, depth: line.depth, output: line.output.clone() }
+    }
 }
 
 impl Trace {
-    pub(super) fn new(lines: &[Line<'_>], end: &End, max_lines: usize, mut report: Report) -> Trace {
-        const WIDTH: usize = 100;
-        let step = |line: &Line| Step {
-            step: line.step,
-            expr: line.term.flat(),
-            reason: line.reason.clone(),
-            depth: line.depth,
-        };
-        report.message = cut_short(end, max_lines, lines.last().map_or(0, |line| line.step)).or(report.message);
-        Trace { report, steps: lines.iter().map(step).collect(), text: Writer::new(WIDTH, false, false).lines(lines) }
+    pub(super) fn new(lines: &[Line<'_>], steps_taken: u64, report: Report, text: String) -> Trace {
+        Trace { report, steps: lines.iter().map(Step::new).collect(), steps_taken, text }
     }
 }
 

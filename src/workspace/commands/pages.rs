@@ -1,47 +1,47 @@
 //! What the commands that write a page have in common.
 
-use super::trace::tracer;
-use crate::cli::arguments::Subject;
-use crate::cli::job::Job;
-use crate::cli::status::Refusal;
+use std::path::Path;
+
 use crate::core::Program;
 use crate::observe::trace::{End, LineKind, Options, Pictures, Progress, View};
 use crate::render::html::{BOUNDS, Files, Heading, Run};
 use crate::render::verdict::Verdict;
 use crate::run::Strategy;
+use crate::workspace::job::Job;
+use crate::workspace::{Refusal, Request, STANDARD_INPUT};
 
 /// The subject, on one line.
-pub fn title(subject: &Subject) -> String {
-    subject.expr.as_deref().unwrap_or("main").split_whitespace().collect::<Vec<_>>().join(" ")
+pub fn title(request: &Request) -> String {
+    request.expression.as_deref().unwrap_or("main").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// `how` names the strategies.
-pub fn heading(subject: &Subject, how: &str) -> Heading {
-    let file = subject.source.file.as_deref().and_then(|file| file.file_name()).filter(|name| *name != "-");
+pub fn heading(job: &Job, how: &str) -> Heading {
+    let file = job.file.as_deref().filter(|&file| file != STANDARD_INPUT).and_then(|file| Path::new(file).file_name());
     let place = file.map(|name| format!(", in {}", name.display())).unwrap_or_default();
-    Heading { subject: title(subject), detail: format!("by {how}{place}") }
+    Heading { subject: title(job.request), detail: format!("by {how}{place}") }
 }
 
-pub fn files(job: &Job) -> Files<'static> {
-    Files::new(job.sources, job.interpreter.lowerer.definitions())
+pub fn files<'a>(job: &Job<'_, 'a>) -> Files<'a> {
+    Files::new(job.sources, job.subject.interpreter.lowerer.definitions())
 }
 
-pub struct Traced {
-    pub run: Run<'static>,
+pub struct Traced<'a> {
+    pub run: Run<'a>,
     pub end: End,
     /// See [`crate::observe::trace::Tracer::unmatched_names`].
     pub unmatched: Vec<String>,
 }
 
 /// A trace with a picture for each line.
-pub fn traced(job: &mut Job, strategy: Strategy, options: &Options) -> Result<Traced, Refusal> {
+pub fn traced<'a>(job: &mut Job<'_, 'a>, strategy: Strategy, options: &Options) -> Result<Traced<'a>, Refusal> {
     if options.view == View::Machine {
         return Err(Refusal::usage("a page shows steps, not the machine's transitions; leave out --view machine"));
     }
     // A line gets its picture from the step after it, so the tracer must not stop at the last one wanted.
     let pictures = Some(Pictures { bounds: BOUNDS, are_beside_lines: true });
     let mut host = job.contained_host();
-    let mut tracer = tracer(job, &mut host, strategy, Options { to: u64::MAX, pictures, ..options.clone() });
+    let mut tracer = job.subject.by(strategy).tracer(&mut host, Options { to: u64::MAX, pictures, ..options.clone() });
     let mut lines = Vec::new();
     let end = loop {
         match tracer.next_line() {
@@ -60,7 +60,7 @@ pub fn traced(job: &mut Job, strategy: Strategy, options: &Options) -> Result<Tr
     let location = tracer.location.take();
     drop(tracer);
     let last_step = lines.last().map_or(0, |line| line.step);
-    let verdict = Verdict::of_trace(&end, location, last_step, options.max_lines, &job.settings.limits);
+    let verdict = Verdict::of_trace(&end, location, last_step, options.max_lines, &job.limits());
     let result = end.outcome().result().map(String::from);
     Ok(Traced { run: Run { title: format!("by {}", strategy.name()), lines, verdict, result }, end, unmatched })
 }

@@ -1,0 +1,58 @@
+//! `compare --over`
+
+use crate::observe;
+use crate::render::compare::over::{self, Run, Sweep};
+use crate::run::{Ending, Strategy};
+use crate::workspace::job::Job;
+use crate::workspace::request::Defaults;
+use crate::workspace::state::State;
+use crate::workspace::{Format, Frontend, Refusal, Request, Status};
+
+/// A variable of the expression, and the values to give it.
+#[derive(Clone, Debug)]
+pub struct Over {
+    /// Its name.
+    pub variable: String,
+    /// In increasing order.
+    pub values: Vec<u64>,
+}
+
+pub fn report(
+    state: &mut State,
+    over: &Over,
+    request: &Request,
+    frontend: &mut dyn Frontend,
+) -> Result<Status, Refusal> {
+    let Over { variable, values } = over;
+    let Some(expression) = &request.expression else {
+        return Err(Refusal::usage(format!(
+            "--over needs an expression that uses {variable}, as in: -e 'fib {variable}'"
+        )));
+    };
+    let first = *values.first().ok_or_else(|| Refusal::usage(format!("--over needs values for {variable}")))?;
+    // On a line of its own, an expression of several lines keeps its layout.
+    let gap = if expression.contains('\n') { "\n" } else { " " };
+    let bound = |value: u64| format!("let {{ {variable} = {value} }} in{gap}{expression}");
+    let request = Request { expression: Some(bound(first)), ..request.clone() };
+    let mut job = Job::new(state, &request, Defaults::COMPARE, frontend)?;
+    job.prepare_to_count();
+    let mut sweep = Sweep { variable: variable.clone(), expression: expression.clone(), runs: Vec::new() };
+    let mut strategies = Strategy::ALL.to_vec();
+    for &at in values {
+        if strategies.is_empty() {
+            break;
+        }
+        job.turn_to(&bound(at))?;
+        for (counts, printed) in job.count_each(&strategies, &format!("{variable} = {at}, "), observe::count) {
+            strategies.retain(|&it| it != counts.strategy || counts.outcome.ending() != Ending::Limit);
+            sweep.runs.push(Run { at, counts, printed });
+        }
+    }
+    job.finish(&match job.style.format {
+        Format::Json => over::json(&sweep),
+        Format::Csv => over::csv(&sweep),
+        Format::Svg => over::svg(&sweep),
+        _ => over::text(&sweep),
+    })?;
+    Ok(job.status_of_comparison())
+}
