@@ -3,7 +3,7 @@
 use super::Session;
 use crate::machine::{Link, Node, Store, Value};
 use crate::observe::readback::{Manner, Memory, Reader};
-use crate::observe::term::{Kind, Term};
+use crate::observe::term::{Shape, Term};
 use crate::resolve::definitions::ValueId;
 use crate::run::Strategy;
 use crate::syntax::prefix;
@@ -57,16 +57,16 @@ fn equation<'a>(store: &mut Store<'_, 'a>, name: &'a str, value: Value) -> Strin
     let mut term = Reader::new(store, &mut memory, manner).read_evaluated(value, name);
     close_up_commas(&mut term);
     // A cycle through the value itself reads `let ones = 1 : ones in ones`.
-    match (&term.kind, &term.parts[..]) {
-        (Kind::Let, [binding, body]) if body.is_atom() && body.text == name => binding.flat(),
+    match &term.shape {
+        Shape::Let { bindings, body } if bindings.len() == 1 && body.text() == name => bindings.shown[0].flat(),
         _ => format!("{} = {}", prefix(name), term.flat()),
     }
 }
 
 /// GHCi puts no space after a comma, and nor does the printer if the elements are single words.
 fn close_up_commas(term: &mut Term<'_>) {
-    term.parts.iter_mut().for_each(close_up_commas);
-    if let Kind::Tuple | Kind::List = term.kind {
-        term.parts.iter_mut().for_each(|element| *element = Term::number(element.flat()));
+    term.for_each_child_mut(close_up_commas);
+    if let Shape::Tuple(elements) | Shape::List(elements) = &mut term.shape {
+        elements.iter_mut().for_each(|element| *element = Term::number(element.flat()));
     }
 }

@@ -8,6 +8,7 @@ mod literal;
 mod operators;
 mod parser;
 mod pragma;
+pub mod print;
 mod source;
 mod token;
 pub mod tree;

@@ -5,15 +5,14 @@ mod printed;
 
 use notes::Notes;
 use pretty::RcDoc;
-use printed::{Grip, Printed, align, hang, text};
+use printed::Printed;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Arm, Atom, Binding, BindingKind, Closure, Definition, Expr, Meaning, Operator, Reason, Role, Shown, Test, Var,
 };
+use crate::syntax::print::{Doc, Precedence, align, between, bracketed, hang, let_in, text};
 use crate::syntax::{Sources, Span, prefix};
-
-pub(super) type Doc = RcDoc<'static>;
 
 /// Each level is indented further, so what lies deeper than this is left out.
 const DEEPEST: usize = 300;
@@ -103,18 +102,18 @@ impl<'a> Printer<'_, 'a> {
             return Printed::name(name).call(fields);
         }
         let fields = RcDoc::intersperse(fields.into_iter().map(|field| field.doc), text(",").append(RcDoc::softline()));
-        Printed::new(text("(").append(align(fields)).append(")"), Grip::Atom)
+        Printed::new(bracketed(align(fields)), Precedence::Atom)
     }
 
     /// `\x y ->`, if the closure has parameters.
     fn lambda_head(&mut self, closure: &'a Closure<'a>) -> Option<Doc> {
         let parameters: Vec<Doc> = self.vars(&closure.parameters).into_iter().map(|it| it.doc).collect();
-        (!parameters.is_empty()).then(|| text("\\").append(RcDoc::intersperse(parameters, " ")).append(" ->"))
+        (!parameters.is_empty()).then(|| between("\\", RcDoc::intersperse(parameters, " "), " ->"))
     }
 
     fn closure(&mut self, closure: &'a Closure<'a>) -> Printed {
         match (self.lambda_head(closure), self.expr(closure.body)) {
-            (Some(head), body) => Printed::new(hang(head, body.doc), Grip::Loose),
+            (Some(head), body) => Printed::new(hang(head, body.doc), Precedence::Lowest),
             (None, body) => body,
         }
     }
@@ -190,9 +189,8 @@ impl<'a> Printer<'_, 'a> {
         if bindings.is_empty() {
             return body;
         }
-        let head = text("let ").append(align(RcDoc::intersperse(bindings.clone(), RcDoc::hardline())));
-        let doc = align(head.append(RcDoc::hardline()).append("in ").append(align(body.doc.clone())));
-        Printed { block: Some((bindings, Box::new(body))), ..Printed::new(doc, Grip::Loose) }
+        let doc = let_in(RcDoc::intersperse(bindings.clone(), RcDoc::hardline()), RcDoc::hardline(), body.doc.clone());
+        Printed { block: Some((bindings, Box::new(body))), ..Printed::new(doc, Precedence::Lowest) }
     }
 
     fn arm(&mut self, arm: &Arm<'a>, is_text: bool) -> Doc {
@@ -218,7 +216,7 @@ impl<'a> Printer<'_, 'a> {
         let mut arms: Vec<Doc> = arms.iter().map(|arm| self.arm(arm, is_text)).collect();
         arms.extend(default.map(|default| hang(text(format!("{otherwise} ->")), self.expr(default).doc)));
         let arms = RcDoc::concat(arms.into_iter().map(|arm| RcDoc::hardline().append(arm)));
-        Printed::new(align(text("case ").append(subject.doc).append(" of").append(arms.nest(2))), Grip::Loose)
+        Printed::new(align(between("case ", subject.doc, " of").append(arms.nest(2))), Precedence::Lowest)
     }
 
     /// Something evaluated for `var`. A primitive evaluates its own operands, so they need no `let`.
@@ -232,7 +230,7 @@ impl<'a> Printer<'_, 'a> {
         let (mut bindings, value) = if self.stage == Stage::Floated { value.unwrapped() } else { (Vec::new(), value) };
         let is_nameless = var.name.is_empty() && !self.notes.wanted.contains_key(&var.id);
         let is_subject = matches!(body, Expr::Case { subject: Atom::Var(subject), .. } if *subject == var);
-        let is_simple = self.stage == Stage::Desugared || is_subject || value.grip == Grip::Atom;
+        let is_simple = self.stage == Stage::Desugared || is_subject || value.precedence == Precedence::Atom;
         if matches!(expr, Expr::Select(..)) || (is_nameless && is_simple) {
             self.names.insert(var.id, value);
         } else {
@@ -243,7 +241,7 @@ impl<'a> Printer<'_, 'a> {
 
     fn expr(&mut self, expr: &'a Expr<'a>) -> Printed {
         if self.depth == DEEPEST {
-            return Printed::new(text("…"), Grip::Atom);
+            return Printed::new(text("…"), Precedence::Atom);
         }
         self.depth += 1;
         let printed = self.construct(expr);
@@ -256,7 +254,7 @@ impl<'a> Printer<'_, 'a> {
             Expr::Atom(atom) => self.atom(*atom),
             Expr::Lambda(closure) => self.closure(closure),
             Expr::Apply(Atom::Global(thrower), _) if thrower.function.name == "patternMatchFail" => {
-                Printed::new(text("error \"no match\""), Grip::Call)
+                Printed::new(text("error \"no match\""), Precedence::Application)
             }
             Expr::Apply(function, arguments) => self.atom(*function).call(self.atoms(arguments.iter().copied())),
             Expr::Construct(constructor, fields) => {

@@ -1,35 +1,12 @@
 //! A printed expression, which knows where it needs brackets.
 
-use pretty::{RcAllocator, RcDoc};
-
-use super::Doc;
+use crate::syntax::print::{Doc, Precedence, align, bracketed, hang, precedence_of_literal, text};
 use crate::syntax::{is_operator, prefix};
-
-pub(super) fn text(text: impl Into<String>) -> Doc {
-    RcDoc::text(text.into())
-}
-
-pub(super) fn align(doc: Doc) -> Doc {
-    pretty::Pretty::pretty(doc, &RcAllocator).align().into_doc()
-}
-
-/// `head` with `body` after it, or indented under it where that does not fit.
-pub(super) fn hang(head: Doc, body: Doc) -> Doc {
-    head.append(RcDoc::line().append(body).nest(2).group())
-}
-
-/// How tightly a printed expression holds together.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Grip {
-    Loose,
-    Call,
-    Atom,
-}
 
 #[derive(Clone)]
 pub(super) struct Printed {
     pub doc: Doc,
-    pub grip: Grip,
+    pub precedence: Precedence,
     /// Its name, if it is a bare operator.
     pub operator: Option<String>,
     /// Its bindings and its body, if it is a `let`.
@@ -37,41 +14,42 @@ pub(super) struct Printed {
 }
 
 impl Printed {
-    pub(super) fn new(doc: Doc, grip: Grip) -> Printed {
-        Printed { doc, grip, operator: None, block: None }
+    pub(super) fn new(doc: Doc, precedence: Precedence) -> Printed {
+        Printed { doc, precedence, operator: None, block: None }
     }
 
     pub(super) fn name(name: &str) -> Printed {
-        let operator = is_operator(name).then(|| name.to_owned());
-        Printed { doc: text(prefix(name)), grip: Grip::Atom, operator, block: None }
+        Printed {
+            operator: is_operator(name).then(|| name.to_owned()),
+            ..Printed::new(text(prefix(name)), Precedence::Atom)
+        }
     }
 
     pub(super) fn literal(shown: String) -> Printed {
-        let grip = if shown.starts_with('-') { Grip::Loose } else { Grip::Atom };
-        Printed::new(text(shown), grip)
+        let precedence = precedence_of_literal(&shown);
+        Printed::new(text(shown), precedence)
     }
 
     pub(super) fn unwrapped(mut self) -> (Vec<Doc>, Printed) {
         self.block.take().map_or((Vec::new(), self), |(bindings, body)| (bindings, *body))
     }
 
-    fn at(self, grip: Grip) -> Doc {
-        if self.grip < grip { text("(").append(align(self.doc)).append(")") } else { self.doc }
+    fn at(self, precedence: Precedence) -> Doc {
+        if self.precedence < precedence { bracketed(align(self.doc)) } else { self.doc }
     }
 
+    /// Core has no fixities, so an operator's application is always bracketed as an operand.
     pub(super) fn call(self, arguments: Vec<Printed>) -> Printed {
         match (self.operator.clone(), <[Printed; 2]>::try_from(arguments)) {
-            (Some(operator), Ok([left, right])) => Printed::new(
-                hang(left.at(Grip::Call).append(text(format!(" {operator}"))), right.at(Grip::Call)),
-                Grip::Loose,
-            ),
+            (Some(operator), Ok(operands)) => {
+                let [left, right] = operands.map(|operand| operand.at(Precedence::Application));
+                Printed::new(hang(left.append(text(format!(" {operator}"))), right), Precedence::Lowest)
+            }
             (_, Err(arguments)) if arguments.is_empty() => self,
             (_, arguments) => {
-                let arguments = arguments.map_or_else(|others| others, Vec::from);
-                Printed::new(
-                    arguments.into_iter().fold(self.at(Grip::Call), |call, it| hang(call, it.at(Grip::Atom))),
-                    Grip::Call,
-                )
+                let arguments = arguments.map_or_else(|others| others, Vec::from).into_iter();
+                let call = arguments.map(|it| it.at(Precedence::Atom)).fold(self.at(Precedence::Application), hang);
+                Printed::new(call, Precedence::Application)
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::Reader;
 use crate::core::{Coercion, Constructor};
 use crate::machine::{Node, Value};
-use crate::observe::term::{Kind, Term};
+use crate::observe::term::{Shape, Term};
 
 impl<'a> Reader<'_, '_, 'a> {
     /// The module and the name of a constructor.
@@ -36,9 +36,7 @@ impl<'a> Reader<'_, '_, 'a> {
             ("Needful.Array.Unboxed", "UArray") => self.unboxed_array(value),
             ("Needful.Base.IO", "Handle") => self.opaque(value, 1),
             ("Needful.Base.IOError", "IOError") => self.io_error(value),
-            ("Needful.Base.Control", "TypeRep") => {
-                Some(Term::apply(Term::library("TypeRep"), [Term::leaf(Kind::Elided)]))
-            }
+            ("Needful.Base.Control", "TypeRep") => Some(Term::apply(Term::library("TypeRep"), [Term::elided()])),
             _ => None,
         }
     }
@@ -56,7 +54,7 @@ impl<'a> Reader<'_, '_, 'a> {
     fn opaque(&mut self, value: Value, shown: usize) -> Option<Term<'a>> {
         let (constructor, fields) = self.fields(value)?;
         let contents = vec![self.value(fields[shown])];
-        Some(Term::apply(Term::library(constructor.name), [Term::new(Kind::Opaque, contents)]))
+        Some(Term::apply(Term::library(constructor.name), [Shape::Opaque(contents).into()]))
     }
 
     fn io_error(&mut self, error: Value) -> Option<Term<'a>> {
@@ -71,7 +69,7 @@ impl<'a> Reader<'_, '_, 'a> {
     /// Ends a list with an ellipsis once there is no room for more.
     fn push_element(&mut self, elements: &mut Vec<Term<'a>>, element: impl FnOnce(&mut Self) -> Term<'a>) -> bool {
         let has_room = self.spend() && self.spend();
-        elements.push(if has_room { element(self) } else { Term::leaf(Kind::Elided) });
+        elements.push(if has_room { element(self) } else { Term::elided() });
         has_room
     }
 
@@ -84,7 +82,7 @@ impl<'a> Reader<'_, '_, 'a> {
             }
             let Some((key, value, right)) = above.pop() else { break };
             let entry = |this: &mut Self| match container.ends_with("Map") {
-                true => Term::new(Kind::Tuple, vec![this.value(key), this.value(value)]),
+                true => Shape::Tuple(vec![this.value(key), this.value(value)]).into(),
                 false => this.value(key),
             };
             if !self.push_element(&mut elements, entry) {
@@ -110,7 +108,7 @@ impl<'a> Reader<'_, '_, 'a> {
                         |field: &Value| self.store.evaluated(*field).is_some_and(|it| it.as_small_int().is_some());
                     pending.extend(fields[..constructor.arity].iter().rev().filter(|field| !is_size(field)));
                 }
-                None => elements.push(Term::leaf(Kind::Elided)),
+                None => elements.push(Term::elided()),
             }
         }
         Some(self.listed("Sequence", elements))
@@ -128,17 +126,17 @@ impl<'a> Reader<'_, '_, 'a> {
     /// The heap does not say what type the bytes are of, so the elements are elided.
     fn unboxed_array(&mut self, array: Value) -> Option<Term<'a>> {
         let [low, high, ..] = self.fields(array)?.1[..] else { return None };
-        Some(self.list_array(low, high, vec![Term::leaf(Kind::Elided)]))
+        Some(self.list_array(low, high, vec![Term::elided()]))
     }
 
     fn list_array(&mut self, low: Value, high: Value, elements: Vec<Term<'a>>) -> Term<'a> {
-        let bounds = Term::new(Kind::Tuple, vec![self.value(low), self.value(high)]);
-        Term::apply(Term::library("listArray"), [bounds, Term::new(Kind::List, elements)])
+        let bounds = Shape::Tuple(vec![self.value(low), self.value(high)]).into();
+        Term::apply(Term::library("listArray"), [bounds, Shape::List(elements).into()])
     }
 
     fn listed(&self, container: &str, elements: Vec<Term<'a>>) -> Term<'a> {
         let qualifier = self.memory.container_qualifiers.get(container).copied().unwrap_or_default();
-        Term::apply(Term::library(&format!("{qualifier}fromList")), [Term::new(Kind::List, elements)])
+        Term::apply(Term::library(&format!("{qualifier}fromList")), [Shape::List(elements).into()])
     }
 }
 

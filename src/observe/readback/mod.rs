@@ -24,7 +24,7 @@ use rustc_hash::FxHashMap;
 use slotmap::SecondaryMap;
 pub use stack::{Demand, Focus, Level, Levels, Region, SideId};
 
-use super::term::{Kind, Term};
+use super::term::{Shape, Term};
 use crate::machine::{NodeKey, Store, Value};
 use crate::run::Strategy;
 use crate::syntax::Sources;
@@ -223,5 +223,5 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
 }
 
 fn reference<'a>(index: usize) -> Term<'a> {
-    Term::leaf(Kind::Node(index))
+    Shape::Node(index).into()
 }

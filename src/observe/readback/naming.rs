@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Form, Reader};
 use crate::core::Shown;
 use crate::machine::Node;
-use crate::observe::term::{Kind, Meaning, Term};
+use crate::observe::term::{Binding, Clause, Items, Meaning, Name, Shape, Statement, Term, Visitor, walk};
 use crate::syntax::{Fixity, is_operator};
 
 /// What the term's own binders would capture.
@@ -19,50 +19,67 @@ struct Captures {
     in_scope: Vec<(u32, String)>,
 }
 
-fn opens_scope(term: &Term<'_>) -> bool {
-    matches!(
-        term.kind,
-        Kind::Lambda
-            | Kind::Fallible
-            | Kind::Clause { .. }
-            | Kind::Let
-            | Kind::Do { .. }
-            | Kind::Comprehension
-            | Kind::MultiIf
-    )
-}
-
 impl Captures {
-    /// Notes the variables that `term` binds for the construct around it.
-    fn declare(&mut self, term: &Term<'_>) {
-        match term.meaning() {
-            Some(Meaning::Local { id, is_binder: true }) => self.in_scope.push((id, term.text.clone())),
-            _ if matches!(term.kind, Kind::Clause { is_equation: true }) => {
-                let head = &term.parts[0];
-                self.declare(
-                    head.as_call().filter(|(name, _)| name.as_constructor().is_none()).map_or(head, |(name, _)| name),
-                );
+    fn bind_pattern(&mut self, pattern: &Term<'_>) {
+        for part in pattern.all() {
+            if let Some(Meaning::Local { id, is_binder: true }) = part.meaning() {
+                self.in_scope.push((id, part.text().to_owned()));
             }
-            _ if opens_scope(term) => {}
-            _ => term.parts.iter().for_each(|part| self.declare(part)),
         }
     }
 
-    fn search(&mut self, term: &Term<'_>) {
-        let outer = self.in_scope.len();
-        if opens_scope(term) {
-            term.parts.iter().for_each(|part| self.declare(part));
+    fn bind_all(&mut self, bindings: &Items<Binding<'_>>) {
+        for binding in &bindings.shown {
+            let is_function = matches!(binding, Binding::Function(_));
+            binding
+                .clauses()
+                .iter()
+                .for_each(|it| self.bind_pattern(if is_function { it.left.head() } else { &it.left }));
         }
-        match (&term.kind, term.meaning()) {
-            (Kind::Node(entry), _) => {
+    }
+
+    fn bind_statements(&mut self, statements: &[Statement<'_>]) {
+        for statement in statements {
+            match statement {
+                Statement::Expr(_) => {}
+                Statement::Bind { pattern, .. } => self.bind_pattern(pattern),
+                Statement::Let(bindings) => self.bind_all(bindings),
+            }
+        }
+    }
+}
+
+/// A construct's variables are taken to be in scope in the whole of it, which errs towards renaming.
+impl<'t, 'a: 't> Visitor<'t, 'a> for Captures {
+    fn term(&mut self, term: &'t Term<'a>) {
+        let outer = self.in_scope.len();
+        match &term.shape {
+            Shape::Lambda { patterns, .. } => patterns.iter().for_each(|pattern| self.bind_pattern(pattern)),
+            Shape::Continuation { pattern, .. } => self.bind_pattern(pattern),
+            Shape::Let { bindings, .. } => self.bind_all(bindings),
+            Shape::Do { statements, .. } | Shape::Comprehension { qualifiers: statements, .. } => {
+                self.bind_statements(statements)
+            }
+            Shape::MultiIf(branches) => branches.shown.iter().for_each(|it| self.bind_statements(&it.guards)),
+            Shape::Node(entry) => {
                 self.over_node.entry(*entry).or_default().extend(self.in_scope.iter().map(|it| it.1.clone()))
             }
-            (_, Some(Meaning::Global(_))) => {
-                self.to_rename.extend(self.in_scope.iter().filter(|(_, name)| *name == term.text).map(|it| it.0));
-                self.top_level.insert(term.text.clone());
+            Shape::Name(Name { text, meaning: Meaning::Global(_), .. }) => {
+                self.to_rename.extend(self.in_scope.iter().filter(|(_, name)| name == text).map(|it| it.0));
+                self.top_level.insert(text.clone());
             }
-            _ => term.parts.iter().for_each(|part| self.search(part)),
+            _ => {}
         }
+        walk::term(self, term);
+        self.in_scope.truncate(outer);
+    }
+
+    fn clause(&mut self, clause: &'t Clause<'a>) {
+        let outer = self.in_scope.len();
+        self.bind_pattern(&clause.left);
+        clause.branches.shown.iter().for_each(|branch| self.bind_statements(&branch.guards));
+        self.bind_all(&clause.bindings);
+        walk::clause(self, clause);
         self.in_scope.truncate(outer);
     }
 }
@@ -82,11 +99,12 @@ impl<'a> Reader<'_, '_, 'a> {
     pub(super) fn name_nodes(
         &mut self,
         nodes: &[usize],
-        mut bindings: Vec<(usize, Term<'a>)>,
+        mut bindings: Vec<(usize, Binding<'a>)>,
         body: Term<'a>,
     ) -> Term<'a> {
         let mut captures = Captures::default();
-        bindings.iter().map(|(_, binding)| binding).chain([&body]).for_each(|term| captures.search(term));
+        bindings.iter().for_each(|(_, binding)| captures.binding(binding));
+        captures.term(&body);
         let mut taken = std::mem::take(&mut captures.top_level);
         let age = |this: &Self, entry: usize| {
             this.memory.names.get(&this.entries[entry].id).map_or(usize::MAX, |known| known.1)
@@ -104,7 +122,7 @@ impl<'a> Reader<'_, '_, 'a> {
             let hint = self.entries[entry].hint.or_else(|| self.memory.hints.get(id.0.as_node()?).copied());
             // A top-level variable's other mentions are of this very node.
             if let Some(own) =
-                hint.filter(|_| self.entries[entry].is_top_level && !names.values().any(|it| Some(&*it.text) == hint))
+                hint.filter(|_| self.entries[entry].is_top_level && !names.values().any(|it| Some(it.text()) == hint))
             {
                 taken.remove(own);
             }
@@ -132,19 +150,12 @@ impl<'a> Reader<'_, '_, 'a> {
             names.insert(entry, Term::name(&name, fixity, Meaning::Shared(id.0)));
         }
         bindings.sort_by_key(|(entry, _)| ages[entry]);
-        let mut parts: Vec<Term> = bindings.into_iter().map(|(_, binding)| binding).collect();
-        let mut whole = if parts.is_empty() {
-            body
-        } else {
-            parts.push(body);
-            Term::new(Kind::Let, parts)
-        };
-        whole.visit_mut(&mut |term| match (&term.kind, term.meaning()) {
-            (Kind::Node(entry), _) => {
-                *term = Term { marks: term.marks, ..names.get(entry).cloned().unwrap_or(Term::leaf(Kind::Elided)) }
-            }
-            (_, Some(Meaning::Local { id, .. })) if captures.to_rename.contains(&id) => {
-                term.text.push(if is_operator(&term.text) { '!' } else { '\'' });
+        let bindings: Vec<Binding> = bindings.into_iter().map(|(_, binding)| binding).collect();
+        let mut whole = Term::let_in(bindings.into(), body);
+        whole.visit_mut(&mut |term| match &mut term.shape {
+            Shape::Node(entry) => term.shape = names.get(entry).map_or(Shape::Elided, |name| name.shape.clone()),
+            Shape::Name(Name { text, meaning: Meaning::Local { id, .. }, .. }) if captures.to_rename.contains(id) => {
+                text.push(if is_operator(text) { '!' } else { '\'' });
             }
             _ => {}
         });

@@ -3,10 +3,10 @@
 use super::Reader;
 use super::scope::Scope;
 use crate::core::{Form, Function};
-use crate::observe::term::{Kind, Term, tidy};
+use crate::observe::term::{Binding, Branch, Clause, Items, Shape, Statement, Term, resugar, walk_mut};
 use crate::resolve::tree::Variable;
 use crate::syntax::Sources;
-use crate::types::tree::{self as typed, Clause, ExprKind, Guarded, PatternKind};
+use crate::types::tree::{self as typed, ExprKind, Guarded, PatternKind};
 
 type ReadVariable<'f, 'r, 'm, 'a> = &'f mut dyn FnMut(&mut Reader<'r, 'm, 'a>, Variable<'a>) -> Term<'a>;
 
@@ -27,33 +27,33 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
         pattern: &'a typed::Pattern<'a>,
         variable: ReadVariable<'_, 'r, 'm, 'a>,
     ) -> Term<'a> {
-        match &pattern.kind {
-            PatternKind::Wildcard => Term::leaf(Kind::Wildcard),
-            PatternKind::Variable(name) => variable(self, *name),
+        Term::from(match &pattern.kind {
+            PatternKind::Wildcard => Shape::Wildcard,
+            PatternKind::Variable(name) => return variable(self, *name),
+            PatternKind::Literal(literal, _) => return self.literal(literal, pattern.span),
             PatternKind::As(name, inner) => {
-                Term::new(Kind::As, vec![variable(self, *name), self.pattern_with(inner, variable)])
+                Shape::As { variable: variable(self, *name).into(), pattern: self.pattern_with(inner, variable).into() }
             }
-            PatternKind::Literal(literal, _) => self.literal(literal, pattern.span),
             PatternKind::Lazy(inner) => {
-                Term::new(Kind::Prefixed, vec![self.pattern_with(inner, variable)]).with_text("~")
+                Shape::Strictness { is_strict: false, pattern: self.pattern_with(inner, variable).into() }
             }
             PatternKind::Bang(inner) => {
-                Term::new(Kind::Prefixed, vec![self.pattern_with(inner, variable)]).with_text("!")
+                Shape::Strictness { is_strict: true, pattern: self.pattern_with(inner, variable).into() }
             }
-            PatternKind::View(function, inner) => Term::new(
-                Kind::View,
-                vec![self.expr(function, &mut Scope::empty()), self.pattern_with(inner, variable)],
-            ),
+            PatternKind::View(function, inner) => Shape::View {
+                function: self.expr(function, &mut Scope::empty()).into(),
+                pattern: self.pattern_with(inner, variable).into(),
+            },
             PatternKind::Constructor { constructor, fields, .. } => {
                 let constructor = self.store.program.constructor(*constructor);
-                let mut parts = vec![Term::leaf(Kind::Wildcard); constructor.arity - constructor.dictionaries];
-                fields.iter().for_each(|&(index, field)| parts[index] = self.pattern_with(field, variable));
-                match constructor.form {
-                    Form::Cons => cons_pattern(parts),
-                    _ => self.call(Term::constructor(constructor), parts),
+                let mut patterns = vec![Term::from(Shape::Wildcard); constructor.arity - constructor.dictionaries];
+                fields.iter().for_each(|&(index, field)| patterns[index] = self.pattern_with(field, variable));
+                match (constructor.form, &mut patterns[..]) {
+                    (Form::Cons, [head, tail]) => cons_pattern(head.take(), tail.take()),
+                    _ => return self.call(Term::constructor(constructor), patterns),
                 }
             }
-        }
+        })
     }
 
     /// Reads something that binds variables and has not been entered.
@@ -64,77 +64,74 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
         result
     }
 
-    fn patterns(&mut self, clause: &'a Clause<'a>, scope: &mut Scope<'_, 'a>) -> Vec<Term<'a>> {
+    fn patterns(&mut self, clause: &'a typed::Clause<'a>, scope: &mut Scope<'_, 'a>) -> Vec<Term<'a>> {
         clause.patterns.iter().map(|pattern| self.pattern(pattern, scope)).collect()
     }
 
-    fn branch(&mut self, branch: &'a Guarded<'a>, body: &'a typed::Expr<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
-        let mut parts = self.statements(branch.guards, scope);
-        parts.push(self.expr(body, scope));
-        Term::new(Kind::Branch, parts)
+    fn branch(&mut self, branch: &'a Guarded<'a>, body: &'a typed::Expr<'a>, scope: &mut Scope<'_, 'a>) -> Branch<'a> {
+        Branch { guards: self.statements(branch.guards, scope), body: self.expr(body, scope) }
     }
 
-    pub(super) fn branches(&mut self, branches: &'a [Guarded<'a>], scope: &mut Scope<'_, 'a>) -> Vec<Term<'a>> {
+    pub(super) fn branches(&mut self, branches: &'a [Guarded<'a>], scope: &mut Scope<'_, 'a>) -> Items<Branch<'a>> {
         self.unentered(scope, |this, scope| this.each(branches, |this, branch| this.branch(branch, branch.body, scope)))
     }
 
     pub(super) fn clause(
         &mut self,
-        is_equation: bool,
-        head: impl FnOnce(&mut Self, &mut Scope<'_, 'a>) -> Term<'a>,
+        left: impl FnOnce(&mut Self, &mut Scope<'_, 'a>) -> Term<'a>,
         rhs: &'a typed::Rhs<'a>,
         scope: &mut Scope<'_, 'a>,
-    ) -> Term<'a> {
-        self.unentered(scope, |this, scope| {
-            let mut parts = vec![head(this, scope)];
-            let bindings = this.bindings(rhs.bindings, scope);
-            parts.extend(this.branches(rhs.branches, scope));
-            parts.extend((!bindings.is_empty()).then(|| Term::new(Kind::Where, bindings)));
-            Term::new(Kind::Clause { is_equation }, parts)
+    ) -> Clause<'a> {
+        // The bindings come before the branches, so that their variables are known there as bound.
+        self.unentered(scope, |this, scope| Clause {
+            left: left(this, scope),
+            bindings: this.bindings(rhs.bindings, scope),
+            branches: this.branches(rhs.branches, scope),
         })
     }
 
-    pub(super) fn alternatives(&mut self, clauses: &'a [Clause<'a>], scope: &mut Scope<'_, 'a>) -> Vec<Term<'a>> {
+    pub(super) fn alternatives(
+        &mut self,
+        clauses: &'a [typed::Clause<'a>],
+        scope: &mut Scope<'_, 'a>,
+    ) -> Items<Clause<'a>> {
         self.each(clauses, |this, clause| {
-            this.clause(false, |this, scope| this.pattern(clause.patterns[0], scope), &clause.rhs, scope)
+            this.clause(|this, scope| this.pattern(clause.patterns[0], scope), &clause.rhs, scope)
         })
     }
 
     pub(super) fn function(
         &mut self,
         name: &Term<'a>,
-        clauses: &'a [Clause<'a>],
+        clauses: &'a [typed::Clause<'a>],
         scope: &mut Scope<'_, 'a>,
-    ) -> Term<'a> {
-        let equation = |this: &mut Self, clause: &'a Clause<'a>| {
+    ) -> Binding<'a> {
+        Binding::Function(self.each(clauses, |this, clause| {
             this.clause(
-                true,
                 |this, scope| left_side(name.clone(), this.patterns(clause, scope), clause, this.sources),
                 &clause.rhs,
                 scope,
             )
-        };
-        Term::new(Kind::Function, self.each(clauses, equation))
+        }))
     }
 
-    pub(super) fn lambda(&mut self, clause: &'a Clause<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
-        self.unentered(scope, |this, scope| {
-            let mut parts = this.patterns(clause, scope);
-            parts.push(this.expr(clause.rhs.branches[0].body, scope));
-            Term::new(Kind::Lambda, parts)
-        })
+    pub(super) fn lambda(&mut self, clause: &'a typed::Clause<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
+        Term::from(self.unentered(scope, |this, scope| Shape::Lambda {
+            patterns: this.patterns(clause, scope),
+            body: this.expr(clause.rhs.branches[0].body, scope).into(),
+        }))
     }
 
-    /// One branch of an equation or an alternative as it is written, without any `where`.
+    /// One branch of a function's equation, or of an alternative, as it is written but without any `where`.
     pub fn written_clause(
         &mut self,
         function: Option<&Function<'a>>,
-        clause: &'a Clause<'a>,
+        clause: &'a typed::Clause<'a>,
         branch: &'a Guarded<'a>,
-    ) -> Term<'a> {
+    ) -> Clause<'a> {
         let scope = &mut Scope::empty();
         let mut patterns = self.patterns(clause, scope);
-        let head = match function {
+        let left = match function {
             Some(function) => left_side(Term::function(function, None), patterns, clause, self.sources),
             None => patterns.remove(0),
         };
@@ -146,43 +143,50 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
             }
             _ => branch.body,
         };
-        let parts = vec![head, self.branch(branch, body, scope)];
-        tidy(Term::new(Kind::Clause { is_equation: function.is_some() }, parts))
+        let mut written = Clause::with_branch(left, self.branch(branch, body, scope));
+        walk_mut::clause(&mut resugar_in_place, &mut written);
+        written
     }
 
-    pub fn written_statement(&mut self, statement: &'a typed::Statement<'a>) -> Term<'a> {
-        tidy(self.statement(statement, &mut Scope::empty()).unwrap_or(Term::leaf(Kind::Elided)))
+    pub fn written_statement(&mut self, statement: &'a typed::Statement<'a>) -> Statement<'a> {
+        let mut written = self.statement(statement, &mut Scope::empty()).unwrap_or(Statement::Expr(Term::elided()));
+        walk_mut::statement(&mut resugar_in_place, &mut written);
+        written
     }
 
-    pub fn written_lambda(&mut self, clause: &'a Clause<'a>) -> Term<'a> {
-        tidy(self.lambda(clause, &mut Scope::empty()))
+    pub fn written_lambda(&mut self, clause: &'a typed::Clause<'a>) -> Term<'a> {
+        resugar(self.lambda(clause, &mut Scope::empty()))
     }
 
-    pub fn written_branch(&mut self, branch: &'a Guarded<'a>) -> Term<'a> {
-        tidy(self.branch(branch, branch.body, &mut Scope::empty()))
+    pub fn written_branch(&mut self, branch: &'a Guarded<'a>) -> Branch<'a> {
+        let mut written = self.branch(branch, branch.body, &mut Scope::empty());
+        walk_mut::branches(&mut resugar_in_place, std::slice::from_mut(&mut written));
+        written
     }
+}
+
+pub(super) fn resugar_in_place(term: &mut Term<'_>) {
+    *term = resugar(term.take());
 }
 
 /// An equation's left-hand side, with backticks if it was written so.
-fn left_side<'a>(name: Term<'a>, patterns: Vec<Term<'a>>, clause: &Clause<'a>, sources: &Sources<'a>) -> Term<'a> {
-    let is_infix = patterns.len() > 1 && sources.slice(clause.head).contains(&format!("`{}`", name.text));
-    let call = Term::apply(name, patterns);
-    if is_infix { Term { kind: Kind::Apply { is_infix }, ..call } } else { call }
+fn left_side<'a>(
+    name: Term<'a>,
+    patterns: Vec<Term<'a>>,
+    clause: &typed::Clause<'a>,
+    sources: &Sources<'a>,
+) -> Term<'a> {
+    let is_infix = patterns.len() > 1 && sources.slice(clause.head).contains(&format!("`{}`", name.text()));
+    Term::apply_as(is_infix, name, patterns)
 }
 
 /// `[a,b]` where the pattern ends in `[]`, and otherwise `a:b:rest`.
-fn cons_pattern(mut parts: Vec<Term<'_>>) -> Term<'_> {
-    let tail = parts.remove(1);
-    let kind = match tail.kind {
-        _ if tail.as_constructor().is_some_and(|nil| nil.form == Form::Nil) => Kind::List,
-        Kind::List | Kind::ConsPattern => {
-            parts.extend(tail.parts);
-            tail.kind
-        }
-        _ => {
-            parts.push(tail);
-            Kind::ConsPattern
-        }
-    };
-    Term::new(kind, parts)
+fn cons_pattern<'a>(head: Term<'a>, tail: Term<'a>) -> Shape<'a> {
+    let before = |later: Vec<Term<'a>>| std::iter::once(head).chain(later).collect();
+    match tail.shape {
+        _ if tail.as_constructor().is_some_and(|nil| nil.form == Form::Nil) => Shape::List(before(Vec::new())),
+        Shape::List(later) => Shape::List(before(later)),
+        Shape::ConsPattern(later) => Shape::ConsPattern(before(later)),
+        _ => Shape::ConsPattern(before(vec![tail])),
+    }
 }

@@ -3,7 +3,9 @@
 use super::Reader;
 use super::scope::Scope;
 use crate::core::{Author, Form};
-use crate::observe::term::{Kind, Meaning, Term};
+use crate::observe::term::{
+    Binding, Clause, Items, Meaning, Shape, Statement, Term, Visitor, VisitorMut, walk, walk_mut,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Match {
@@ -17,61 +19,76 @@ enum Match {
 type Head<'a> = (String, Vec<Term<'a>>);
 
 /// The local definitions in a term.
+#[derive(Default)]
 struct Definitions<'a> {
-    bindings: Vec<Term<'a>>,
+    equations: Vec<Clause<'a>>,
+}
+
+impl<'t, 'a: 't> Visitor<'t, 'a> for Definitions<'a> {
+    fn term(&mut self, term: &'t Term<'a>) {
+        walk::term(self, term);
+    }
+
+    fn binding(&mut self, binding: &'t Binding<'a>) {
+        self.equations.extend_from_slice(binding.clauses());
+        walk::binding(self, binding);
+    }
 }
 
 impl<'a> Definitions<'a> {
-    /// The clauses that define a name.
-    fn of(&self, name: &Term<'a>) -> Vec<&Term<'a>> {
+    /// The equations that define a name.
+    fn of(&self, name: &Term<'a>) -> Vec<&Clause<'a>> {
         let is_local = matches!(name.meaning(), Some(Meaning::Local { .. } | Meaning::Shared(_)));
-        let defines = |clause: &&Term<'a>| {
-            let head = &clause.parts[0];
-            is_local && head.as_call().map_or(head, |(function, _)| function).reads_as(name)
-        };
-        self.bindings.iter().filter(defines).collect()
+        self.equations.iter().filter(|equation| is_local && equation.left.head().reads_as(name)).collect()
     }
 
     fn head(&self, term: &Term<'a>) -> Option<Head<'a>> {
-        let cons = |first: Term<'a>, rest: Term<'a>| Some((":".to_owned(), vec![first, rest]));
-        match (&term.kind, &term.parts[..]) {
-            (Kind::Number, _) => Some((term.text.trim_end_matches(".0").to_owned(), Vec::new())),
-            (Kind::Char(code), _) => Some((format!("'{code}"), Vec::new())),
-            (Kind::String(codes), _) => {
-                self.head(&Term::new(Kind::List, codes.iter().map(|&it| Term::leaf(Kind::Char(it))).collect()))
+        let cons = |first: &Term<'a>, rest: Term<'a>| Some((":".to_owned(), vec![first.clone(), rest]));
+        let constructed = |constructor: &Term<'a>, fields: Vec<Term<'a>>| {
+            let name = constructor.as_constructor().map(|it| if it.form == Form::Tuple { "(,)" } else { it.name })?;
+            Some((name.into(), fields))
+        };
+        match &term.shape {
+            Shape::Number(written) => Some((written.trim_end_matches(".0").to_owned(), Vec::new())),
+            Shape::Char(code) => Some((format!("'{code}"), Vec::new())),
+            Shape::String(codes) => {
+                self.head(&Shape::List(codes.iter().map(|&it| Shape::Char(it).into()).collect()).into())
             }
-            (Kind::List, []) => Some(("[]".into(), Vec::new())),
-            (Kind::ConsPattern, [first, rest]) => cons(first.clone(), rest.clone()),
-            (Kind::List | Kind::ConsPattern, [first, rest @ ..]) => {
-                cons(first.clone(), Term::new(term.kind.clone(), rest.to_vec()))
+            Shape::List(elements) => match elements.split_first() {
+                Some((first, rest)) => cons(first, Shape::List(rest.to_vec()).into()),
+                None => Some(("[]".into(), Vec::new())),
+            },
+            Shape::ConsPattern(parts) => match parts.split_first()? {
+                (first, [tail]) => cons(first, tail.clone()),
+                (first, rest) => cons(first, Shape::ConsPattern(rest.to_vec()).into()),
+            },
+            Shape::Tuple(components) => Some(("(,)".into(), components.clone())),
+            Shape::Annotated { term, .. } => self.head(term),
+            Shape::Apply { function, arguments, .. } => constructed(function, arguments.clone()),
+            Shape::Record { constructor, fields } => {
+                constructed(constructor, fields.shown.iter().map(|it| it.value.clone()).collect())
             }
-            (Kind::Tuple, parts) => Some(("(,)".into(), parts.to_vec())),
-            (Kind::Annotated, [inner]) => self.head(inner),
-            (Kind::Apply { .. } | Kind::Record, [function, fields @ ..]) => {
-                let name = function.as_constructor().map(|it| if it.form == Form::Tuple { "(,)" } else { it.name })?;
-                let unlabelled = |field: &Term<'a>| {
-                    if let Kind::Field = field.kind { field.parts[0].clone() } else { field.clone() }
-                };
-                Some((name.into(), fields.iter().map(unlabelled).collect()))
-            }
-            (Kind::Name { meaning: Meaning::Constructor(constructor), .. }, _) => {
-                Some((constructor.name.into(), Vec::new()))
-            }
+            _ if let Some(constructor) = term.as_constructor() => Some((constructor.name.into(), Vec::new())),
             _ => match self.of(term)[..] {
-                [only] if only.parts[0].is_atom() => {
-                    only.parts[1].parts.last().filter(|it| it.meaning().is_none()).and_then(|it| self.head(it))
+                [only] if only.left.is_atom() => {
+                    self.head(only.branches.shown.first().map(|it| &it.body).filter(|body| body.meaning().is_none())?)
                 }
                 _ => None,
             },
         }
     }
 
+    fn is_value(&self, term: &Term<'a>) -> bool {
+        self.head(term).is_some()
+    }
+
     fn matches(&self, pattern: &Term<'a>, term: &Term<'a>) -> Match {
-        match (&pattern.kind, self.head(pattern).filter(|_| !matches!(pattern.meaning(), Some(Meaning::Local { .. }))))
-        {
-            (Kind::As, _) => self.matches(&pattern.parts[1], term),
-            (Kind::Prefixed, _) if pattern.text == "!" && self.head(term).is_none() => Match::Waits,
-            (Kind::Prefixed, _) if pattern.text == "!" => self.matches(&pattern.parts[0], term),
+        let wanted = self.head(pattern).filter(|_| !matches!(pattern.meaning(), Some(Meaning::Local { .. })));
+        match (&pattern.shape, wanted) {
+            (Shape::Strictness { is_strict: true, .. }, _) if !self.is_value(term) => Match::Waits,
+            (Shape::As { pattern, .. } | Shape::Strictness { is_strict: true, pattern }, _) => {
+                self.matches(pattern, term)
+            }
             (_, None) => Match::Succeeds,
             (_, Some((wanted, patterns))) => match self.head(term) {
                 Some((found, fields)) if found == wanted => self.all_match(&patterns, &fields),
@@ -96,74 +113,103 @@ impl<'a> Definitions<'a> {
         rows.into_iter().map(outcome).find(|&outcome| outcome != Match::Fails) == Some(Match::Succeeds)
     }
 
-    fn chooses_alternative(&self, clauses: &[Term<'a>], subject: &[Term<'a>]) -> bool {
-        self.chooses(clauses.iter().filter_map(|clause| clause.parts.get(..1)), subject)
+    fn chooses_alternative(&self, alternatives: &Items<Clause<'a>>, subject: &[Term<'a>]) -> bool {
+        self.chooses(alternatives.shown.iter().map(|clause| std::slice::from_ref(&clause.left)), subject)
     }
+}
+
+/// Marks the redexes among a term's expressions, and passes over its patterns.
+struct Marker<'k, 'r, 'm, 'a> {
+    reader: &'k mut Reader<'r, 'm, 'a>,
+    definitions: Definitions<'a>,
+    count: usize,
 }
 
 impl<'a> Reader<'_, '_, 'a> {
     /// Marks every redex, and gives their number.
     pub fn mark_redexes(&mut self, term: &mut Term<'a>) -> usize {
-        let is_equation = |term: &&Term<'a>| matches!(term.kind, Kind::Clause { is_equation: true });
-        let definitions = Definitions { bindings: term.all().filter(is_equation).cloned().collect() };
-        self.mark_within(term, &definitions)
+        let mut marker = Marker { reader: self, definitions: Definitions::default(), count: 0 };
+        marker.definitions.term(term);
+        marker.term(term);
+        marker.count
     }
+}
 
-    fn mark_within(&mut self, term: &mut Term<'a>, definitions: &Definitions<'a>) -> usize {
-        term.marks.is_redex = self.is_redex(term, definitions);
-        // A left-hand side is no expression, and a function's name is part of its call.
-        let skipped = match term.kind {
-            Kind::Clause { .. } | Kind::Bind | Kind::Section => 1,
-            Kind::Lambda | Kind::Fallible => term.parts.len() - 1,
-            Kind::Apply { .. } => usize::from(term.marks.is_redex && term.parts[0].is_atom()),
-            _ => 0,
-        };
-        let within: usize = term.parts.iter_mut().skip(skipped).map(|part| self.mark_within(part, definitions)).sum();
-        within + usize::from(term.marks.is_redex)
-    }
-
-    fn is_redex(&mut self, term: &Term<'a>, definitions: &Definitions<'a>) -> bool {
-        let is_value = |term: &Term<'a>| definitions.head(term).is_some();
-        match (&term.kind, &term.parts[..]) {
-            (Kind::If | Kind::Update, [condition, ..]) | (Kind::Negate, [condition]) => is_value(condition),
-            (Kind::Range { .. }, bounds) => bounds.iter().all(is_value),
-            (Kind::Case, [subject, clauses @ ..]) => {
-                definitions.chooses_alternative(clauses, std::slice::from_ref(subject))
+impl<'t, 'a: 't> VisitorMut<'t, 'a> for Marker<'_, '_, '_, 'a> {
+    fn term(&mut self, term: &'t mut Term<'a>) {
+        let is_redex = self.is_redex(term);
+        term.marks.is_redex = is_redex;
+        self.count += usize::from(is_redex);
+        match &mut term.shape {
+            Shape::Section { operand: body, .. }
+            | Shape::Lambda { body, .. }
+            | Shape::Continuation { rest: body, .. } => self.term(body),
+            // A function's name is part of its call.
+            Shape::Apply { function, arguments, .. } if is_redex && function.is_atom() => {
+                arguments.iter_mut().for_each(|argument| self.term(argument));
             }
-            (Kind::Comprehension, [_, first, ..]) => {
-                is_value(if let Kind::Bind = first.kind { &first.parts[1] } else { first })
-            }
-            (Kind::Apply { .. }, [function, arguments @ ..]) => self.is_ready_call(function, arguments, definitions),
-            (Kind::Name { meaning: Meaning::Global(Some(_)), .. }, _) => self.is_ready_call(term, &[], definitions),
-            _ => false,
+            _ => walk_mut::term(self, term),
         }
     }
 
-    fn is_ready_call(&mut self, function: &Term<'a>, arguments: &[Term<'a>], definitions: &Definitions<'a>) -> bool {
+    fn clause(&mut self, clause: &'t mut Clause<'a>) {
+        walk_mut::branches(self, &mut clause.branches.shown);
+        walk_mut::bindings(self, &mut clause.bindings.shown);
+    }
+
+    fn statement(&mut self, statement: &'t mut Statement<'a>) {
+        match statement {
+            Statement::Bind { source, .. } => self.term(source),
+            _ => walk_mut::statement(self, statement),
+        }
+    }
+}
+
+impl<'a> Marker<'_, '_, '_, 'a> {
+    fn is_redex(&mut self, term: &Term<'a>) -> bool {
+        let is_value = |term: &Term<'a>| self.definitions.is_value(term);
+        match &term.shape {
+            Shape::If { condition: operand, .. } | Shape::Update { record: operand, .. } | Shape::Negate(operand) => {
+                is_value(operand)
+            }
+            Shape::Range { .. } => term.children().into_iter().all(is_value),
+            Shape::Case { subject, alternatives } => {
+                self.definitions.chooses_alternative(alternatives, std::slice::from_ref(subject))
+            }
+            Shape::Comprehension { qualifiers, .. } => {
+                qualifiers.first().and_then(Statement::expression).is_some_and(is_value)
+            }
+            Shape::Apply { function, arguments, .. } => self.is_ready_call(function, arguments),
+            _ => matches!(term.meaning(), Some(Meaning::Global(Some(_)))) && self.is_ready_call(term, &[]),
+        }
+    }
+
+    fn is_ready_call(&mut self, function: &Term<'a>, arguments: &[Term<'a>]) -> bool {
+        let Marker { reader, definitions, .. } = self;
         let all_values = |count: usize| {
-            count > 0 && arguments.len() >= count && arguments[..count].iter().all(|it| definitions.head(it).is_some())
+            count > 0 && arguments.len() >= count && arguments[..count].iter().all(|it| definitions.is_value(it))
         };
-        match (&function.kind, function.meaning()) {
-            (Kind::Section | Kind::Fallible, _) => true,
-            (Kind::Lambda, _) => definitions.chooses([&function.parts[..function.parts.len() - 1]], arguments),
-            (Kind::LambdaCase, _) => definitions.chooses_alternative(&function.parts, arguments),
+        match (&function.shape, function.meaning()) {
+            (Shape::Section { .. } | Shape::Continuation { .. }, _) => true,
+            (Shape::Lambda { patterns, .. }, _) => definitions.chooses([&patterns[..]], arguments),
+            (Shape::LambdaCase(alternatives), _) => definitions.chooses_alternative(alternatives, arguments),
             (_, Some(Meaning::Global(Some(global)))) => {
-                if let Some(primitive) = self.store.program.primitive(global) {
+                if let Some(primitive) = reader.store.program.primitive(global) {
                     return !primitive.is_action() && all_values(primitive.operands().len());
                 }
-                let clauses = self.store.program.clauses(global);
+                let clauses = reader.store.program.clauses(global);
                 if clauses.is_empty() {
                     return global.function.author == Author::Compiler && all_values(1);
                 }
                 let rows: Vec<Vec<Term>> = (clauses.iter())
                     .map(|clause| {
-                        clause.patterns.iter().map(|pattern| self.pattern(pattern, &mut Scope::empty())).collect()
+                        clause.patterns.iter().map(|pattern| reader.pattern(pattern, &mut Scope::empty())).collect()
                     })
                     .collect();
                 definitions.chooses(rows.iter().map(Vec::as_slice), arguments)
             }
             _ => {
-                let rows = definitions.of(function).into_iter().filter_map(|clause| Some(clause.parts[0].as_call()?.1));
+                let rows = definitions.of(function).into_iter().filter_map(|clause| Some(clause.left.as_call()?.1));
                 definitions.chooses(rows, arguments)
             }
         }

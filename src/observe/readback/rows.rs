@@ -4,7 +4,7 @@ use super::stack::{Focus, Folding, Region};
 use super::{Form, Reader, reference};
 use crate::core::{Function, Role, Shown};
 use crate::machine::{Activation, Frame, Stack, Value};
-use crate::observe::term::{Kind, Marks, Term};
+use crate::observe::term::{Binding, Marks, Shape, Term};
 
 /// One frame on its own, with a hole for what it waits for.
 pub struct StackRow<'a> {
@@ -34,7 +34,7 @@ impl<'a> Reader<'_, '_, 'a> {
     ) -> (Vec<StackRow<'a>>, usize) {
         let running =
             if let Focus::Source(_, running) | Focus::Result(_, running) = focus { Some(running) } else { None };
-        let control = self.start_folding(stack, focus, Marks { is_changed: true, ..Marks::default() });
+        let control = self.start_folding(stack, focus, Marks::CHANGED);
         let mut rows = vec![self.row(control, running, stack.frames.len())];
         let (mut index, mut regions) = (stack.frames.len(), regions.iter().rev().peekable());
         while index > 0 && rows.len() <= most {
@@ -52,12 +52,12 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     pub fn frame_row(&mut self, stack: &Stack<'a>, index: usize) -> StackRow<'a> {
-        let mut folding = Folding::new(Term::leaf(Kind::Hole));
+        let mut folding = Folding::new(Shape::Hole.into());
         match stack.frames[index] {
             Frame::Update(thunk) => {
                 let name = self.name_alone(thunk);
                 StackRow {
-                    term: Term::clause(true, name, folding.term),
+                    term: Term::definition(Binding::plain(name, folding.term)),
                     function: None,
                     height: index,
                     chain: Chain::default(),
@@ -81,7 +81,8 @@ impl<'a> Reader<'_, '_, 'a> {
     fn row(&mut self, folding: Folding<'a>, activation: Option<Activation<'a>>, height: usize) -> StackRow<'a> {
         let guards =
             folding.detached.into_iter().rev().filter(|level| level.demand.is_some_and(|it| it.role != Role::Binding));
-        let term = guards.fold(folding.term, |call, guard| Term::new(Kind::Guarding, vec![call, guard.term]));
+        let term = guards
+            .fold(folding.term, |call, guard| Shape::Guarding { call: call.into(), guard: guard.term.into() }.into());
         self.expand_all();
         StackRow {
             term: self.finish(&term),
@@ -94,8 +95,8 @@ impl<'a> Reader<'_, '_, 'a> {
 
     /// A node's name, which it is given now if it has none.
     pub fn name_alone(&mut self, node: Value) -> Term<'a> {
-        let entry = match self.value(node).kind {
-            Kind::Node(entry) => entry,
+        let entry = match self.value(node).shape {
+            Shape::Node(entry) => entry,
             _ => self.entry((node, 0), Form::Plain, None),
         };
         let manner = self.manner;

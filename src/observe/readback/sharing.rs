@@ -1,7 +1,7 @@
 //! Writes each node of a reading in place, or once in a `let` around the term.
 
 use super::{Form, Nodes, Reader};
-use crate::observe::term::{Kind, Term, tidy};
+use crate::observe::term::{Binding, Shape, Term, resugar};
 
 /// How a term uses the nodes of a reading.
 pub(super) struct Uses {
@@ -28,7 +28,7 @@ impl<'a> Reader<'_, '_, 'a> {
     /// The recursion is bounded by the reading's size, not by the heap's.
     fn count(&self, term: &Term<'a>, uses: &mut Uses) {
         for part in term.all() {
-            let Kind::Node(mut entry) = part.kind else { continue };
+            let Shape::Node(mut entry) = part.shape else { continue };
             entry = self.behind(entry);
             uses.counts[entry] += 1;
             uses.is_cyclic[entry] |= uses.is_open[entry];
@@ -48,7 +48,7 @@ impl<'a> Reader<'_, '_, 'a> {
         let mut entry = start;
         for _ in 0..self.entries.len() {
             match (&self.entries[entry].term, self.entries[entry].form) {
-                (Some(Term { kind: Kind::Node(next), .. }), Form::Plain) if self.manner.nodes == Nodes::Shared => {
+                (Some(Term { shape: Shape::Node(next), .. }), Form::Plain) if self.manner.nodes == Nodes::Shared => {
                     entry = *next
                 }
                 _ => return entry,
@@ -71,24 +71,29 @@ impl<'a> Reader<'_, '_, 'a> {
 
     /// Replaces references by what they refer to, except those that `bound` picks. `room` bounds the copying by name.
     fn written_out(&self, term: &Term<'a>, bound: &[bool], room: &mut usize) -> Term<'a> {
-        let Kind::Node(first) = term.kind else {
-            let parts = term.parts.iter().map(|part| self.written_out(part, bound, room)).collect();
-            return Term { kind: term.kind.clone(), text: term.text.clone(), parts, marks: term.marks };
+        let mut copy = term.clone();
+        self.substitute(&mut copy, bound, room);
+        copy
+    }
+
+    fn substitute(&self, term: &mut Term<'a>, bound: &[bool], room: &mut usize) {
+        let Shape::Node(first) = term.shape else {
+            return term.for_each_child_mut(|child| self.substitute(child, bound, room));
         };
         let entry = self.behind(first);
         let mut written = match &self.entries[entry].term {
-            _ if bound[entry] => Term::leaf(Kind::Node(entry)),
+            _ if bound[entry] => Shape::Node(entry).into(),
             Some(content) if *room > 0 => {
-                *room = room.saturating_sub(content.all().count());
+                *room = room.saturating_sub(content.size());
                 self.written_out(content, bound, room)
             }
-            _ => Term::leaf(Kind::Elided),
+            _ => Term::elided(),
         };
         written.marks |= term.marks;
         if let Some(forwarding) = self.entries[first].term.as_ref().filter(|_| first != entry) {
             written.marks |= forwarding.marks;
         }
-        written
+        *term = written;
     }
 
     /// The finished term: its nodes in place or bound, its sugar restored and its names free of clashes.
@@ -98,18 +103,16 @@ impl<'a> Reader<'_, '_, 'a> {
             (0..self.entries.len()).map(|entry| uses.counts[entry] > 0 && self.is_bound(entry, &uses)).collect();
         let named: Vec<usize> = uses.order.iter().copied().filter(|&entry| bound[entry]).collect();
         let room = &mut self.manner.size.saturating_mul(4);
-        let body = tidy(self.written_out(root, &bound, room));
-        let mut bindings: Vec<(usize, Term)> = Vec::new();
+        let body = resugar(self.written_out(root, &bound, room));
+        let mut bindings = Vec::new();
         for &entry in named.iter().filter(|_| self.manner.nodes != Nodes::Named) {
-            let Some(content) = self.entries[entry].term.as_ref() else { continue };
-            match self.entries[entry].form {
-                Form::PatternVariable => {}
-                Form::Function | Form::Pattern => bindings.push((entry, tidy(self.written_out(content, &bound, room)))),
-                Form::Plain => {
-                    let content = tidy(self.written_out(content, &bound, room));
-                    bindings.push((entry, Term::clause(true, Term::leaf(Kind::Node(entry)), content)));
-                }
-            }
+            let node = &self.entries[entry];
+            let Some(content) = node.term.as_ref().filter(|_| node.form != Form::PatternVariable) else { continue };
+            let binding = match resugar(self.written_out(content, &bound, room)) {
+                Term { shape: Shape::Definition(binding), .. } => *binding,
+                content => Binding::plain(Shape::Node(entry).into(), content),
+            };
+            bindings.push((entry, binding));
         }
         self.name_nodes(&named, bindings, body)
     }
@@ -131,7 +134,7 @@ impl<'a> Reader<'_, '_, 'a> {
 
 /// Numbers, characters, constructors without fields, names and sections of those.
 fn is_always_in_place(term: &Term<'_>) -> bool {
-    let is_section = matches!(term.kind, Kind::Section)
-        && term.parts.iter().all(|it| it.is_atom() || matches!(it.kind, Kind::Missing));
-    term.is_atom() || is_section || matches!(term.kind, Kind::Elided)
+    let is_section =
+        matches!(&term.shape, Shape::Section { operator, operand, .. } if operator.is_atom() && operand.is_atom());
+    term.is_atom() || is_section || term.is_elided()
 }

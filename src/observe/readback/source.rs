@@ -4,7 +4,7 @@ use super::Reader;
 use super::containers::container_of;
 use super::scope::Scope;
 use crate::core::{self, Atom, Constant, Key, Position, Shown};
-use crate::observe::term::{Kind, Meaning, Term};
+use crate::observe::term::{Field, Items, Meaning, Shape, Term};
 use crate::resolve::Entity;
 use crate::resolve::definitions::ValueId;
 use crate::resolve::tree::Variable;
@@ -47,7 +47,7 @@ impl<'a> Reader<'_, '_, 'a> {
             }
             Shown::Equations(_, clauses) => {
                 let name = self.value(scope.itself);
-                self.function(&name, clauses, scope)
+                Term::definition(self.function(&name, clauses, scope))
             }
             Shown::Rhs(rhs) => self.constant_rhs(rhs, scope),
             Shown::Case(subject, clauses) => {
@@ -59,17 +59,18 @@ impl<'a> Reader<'_, '_, 'a> {
                 let Some((typed::Statement { kind: StatementKind::Bind(pattern, _), fail, .. }, later)) =
                     statements.split_first()
                 else {
-                    return Term::leaf(Kind::Elided);
+                    return Term::elided();
                 };
                 let pattern = self.pattern(pattern, scope);
-                Term::new(
-                    if fail.is_some() { Kind::Fallible } else { Kind::Lambda },
-                    vec![pattern, self.do_block(later, last, true, scope)],
-                )
+                let rest = self.do_block(later, last, true, scope).into();
+                Term::from(match fail {
+                    Some(_) => Shape::Continuation { pattern: pattern.into(), rest },
+                    None => Shape::Lambda { patterns: vec![pattern], body: rest },
+                })
             }
             Shown::Comprehension(generator) => self.generator(generator, false, scope),
-            Shown::Walker(generator) => Term::new(Kind::Walker, vec![self.generator(generator, true, scope)]),
-            Shown::Coercion(_) => Term::leaf(Kind::Elided),
+            Shown::Walker(generator) => Shape::Walker(self.generator(generator, true, scope).into()).into(),
+            Shown::Coercion(_) => Term::elided(),
         }
     }
 
@@ -77,12 +78,12 @@ impl<'a> Reader<'_, '_, 'a> {
         match atom {
             Atom::Var(var) => match scope.value_of(var) {
                 Some(value) => self.named_value(value, if var.name.is_empty() { name } else { var.name }),
-                None if name.is_empty() => Term::leaf(Kind::Elided),
+                None if name.is_empty() => Term::elided(),
                 None => Term::library(name),
             },
             Atom::Global(global) => self.global(global),
             Atom::Nullary(constructor) => self.nullary(constructor),
-            Atom::Constant(Constant::Char(code)) => Term::leaf(Kind::Char(*code)),
+            Atom::Constant(Constant::Char(code)) => Shape::Char(*code).into(),
             Atom::Constant(Constant::String(codes)) => self.string(codes),
             Atom::Constant(number) => Term::number(number),
         }
@@ -105,7 +106,8 @@ impl<'a> Reader<'_, '_, 'a> {
             return hole;
         }
         let value = scope.value_of(position.value);
-        let is_hollow = scope.hole.as_ref().is_some_and(|(_, term)| term.all().any(|it| matches!(it.kind, Kind::Hole)));
+        let is_hollow =
+            scope.hole.as_ref().is_some_and(|(_, term)| term.all().any(|it| matches!(it.shape, Shape::Hole)));
         let found = value.and_then(|value| self.store.constructor_of(self.store.heap.bare(value)));
         let fields = (position.fields.borrow().iter())
             .find(|(constructor, _)| {
@@ -122,10 +124,7 @@ impl<'a> Reader<'_, '_, 'a> {
                     .map(|field| self.position(field, is_named, scope))
                     .collect();
                 if constructor.form == core::Form::Newtype {
-                    return Term::new(
-                        Kind::Coerce(core::Coercion { newtype: constructor, wraps: true }),
-                        vec![fields.remove(0)],
-                    );
+                    return fields.remove(0).coerced(core::Coercion { newtype: constructor, wraps: true });
                 }
                 self.constructed(constructor, fields)
             }
@@ -155,21 +154,29 @@ impl<'a> Reader<'_, '_, 'a> {
         self.brief_expr(expr, scope).unwrap_or_else(|| self.expr(expr, scope))
     }
 
-    /// Reads each of a sequence until the allowance is spent, and then writes one ellipsis.
-    pub(super) fn each<T>(
+    /// Reads each of a sequence until the allowance is spent.
+    pub(super) fn each<T, U>(
         &mut self,
         items: impl IntoIterator<Item = T>,
-        mut read: impl FnMut(&mut Self, T) -> Term<'a>,
-    ) -> Vec<Term<'a>> {
-        let mut terms = Vec::new();
+        mut read: impl FnMut(&mut Self, T) -> U,
+    ) -> Items<U> {
+        let mut shown = Vec::new();
         for item in items {
             if self.allowance < 0 {
-                terms.push(Term::leaf(Kind::Elided));
-                break;
+                return Items { shown, is_cut: true };
             }
-            terms.push(read(self, item));
+            shown.push(read(self, item));
         }
-        terms
+        shown.into()
+    }
+
+    /// The same for terms, with an ellipsis for those that there is no room for.
+    pub(super) fn each_term<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        read: impl FnMut(&mut Self, T) -> Term<'a>,
+    ) -> Vec<Term<'a>> {
+        self.each(items, read).ending_in(Term::elided())
     }
 
     pub(super) fn variable(&mut self, variable: Variable<'a>, is_binder: bool) -> Term<'a> {
@@ -194,9 +201,10 @@ impl<'a> Reader<'_, '_, 'a> {
         let written = self.sources.slice(span).trim_matches(['(', ')', '`']).trim();
         let is_qualifier =
             |start: &&str| start.starts_with(char::is_uppercase) && start.ends_with('.') && !start.contains(' ');
+        let Shape::Name(name) = &mut name.shape else { return };
         let Some(qualifier) = written.strip_suffix(&name.text).filter(is_qualifier) else { return };
         name.text = written.to_owned();
-        if let Some(Meaning::Global(Some(global))) = name.meaning() {
+        if let Meaning::Global(Some(global)) = name.meaning {
             self.memory.qualifiers.insert(global.id, qualifier);
             self.memory.container_qualifiers.entry(container_of(global.function.module)).or_insert(qualifier);
         }
@@ -204,12 +212,9 @@ impl<'a> Reader<'_, '_, 'a> {
 
     fn written(&mut self, expr: &'a typed::Expr<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
         if !self.spend() {
-            return Term::leaf(Kind::Elided);
+            return Term::elided();
         }
         let is_library = scope.code.is_some_and(|code| code.closure.owner.is_library);
-        let mut parts = |this: &mut Self, kind: Kind<'a>, parts: &[&'a typed::Expr<'a>]| {
-            Term::new(kind, parts.iter().map(|part| this.expr(part, scope)).collect())
-        };
         match &expr.kind {
             ExprKind::Variable(variable @ Variable::Local(local)) => match scope.atom(Key::Local(local.id)) {
                 Some(Atom::Var(var)) if scope.value_of(var).is_none() => self.variable(*variable, false),
@@ -231,45 +236,29 @@ impl<'a> Reader<'_, '_, 'a> {
             ExprKind::PassDictionaries(inner, _) | ExprKind::TakeDictionaries(_, inner) => self.expr(inner, scope),
             ExprKind::Apply(function, arguments) => self.application(function, arguments, scope),
             ExprKind::Negate(operand, _) => match (self.expr(operand, scope), &operand.kind) {
-                (number, ExprKind::Literal(..)) if matches!(number.kind, Kind::Number) => {
-                    Term::number(format!("-{}", number.text))
+                (Term { shape: Shape::Number(number), .. }, ExprKind::Literal(..)) => {
+                    Term::number(format!("-{number}"))
                 }
-                (operand, _) => Term::new(Kind::Negate, vec![operand]),
+                (operand, _) => Shape::Negate(operand.into()).into(),
             },
-            ExprKind::LeftSection { left, operator } => {
-                let mut section = parts(self, Kind::Section, &[operator, left]);
-                section.parts.push(Term::leaf(Kind::Missing));
-                section
-            }
-            ExprKind::RightSection { operator, right } => {
-                let mut section = parts(self, Kind::Section, &[operator, right]);
-                section.parts.insert(1, Term::leaf(Kind::Missing));
-                section
-            }
+            ExprKind::LeftSection { left, operator } => self.section(operator, left, true, scope),
+            ExprKind::RightSection { operator, right } => self.section(operator, right, false, scope),
             ExprKind::Lambda(clause) => self.lambda(clause, scope),
-            ExprKind::LambdaCase(clauses) => Term::new(Kind::LambdaCase, self.alternatives(clauses, scope)),
-            ExprKind::Let(groups, body) => {
-                let mut parts = self.bindings(groups, scope);
-                let body = self.expr(body, scope);
-                if parts.is_empty() {
-                    return body;
-                }
-                parts.push(body);
-                Term::new(Kind::Let, parts)
+            ExprKind::LambdaCase(clauses) => Shape::LambdaCase(self.alternatives(clauses, scope)).into(),
+            ExprKind::Let(groups, body) => Term::let_in(self.bindings(groups, scope), self.expr(body, scope)),
+            ExprKind::If(condition, if_true, if_false) => {
+                let [condition, if_true, if_false] =
+                    [condition, if_true, if_false].map(|it| self.expr(it, scope).into());
+                Shape::If { condition, if_true, if_false }.into()
             }
-            ExprKind::If(condition, if_true, if_false) => parts(self, Kind::If, &[condition, if_true, if_false]),
-            ExprKind::MultiIf(branches) => Term::new(Kind::MultiIf, self.branches(branches, scope)),
+            ExprKind::MultiIf(branches) => Shape::MultiIf(self.branches(branches, scope)).into(),
             ExprKind::Case(subject, clauses) => {
                 let subject = self.expr(subject, scope);
                 self.case(subject, clauses, scope)
             }
             ExprKind::Do(statements, last) => self.do_block(statements, last, false, scope),
             ExprKind::Comprehension(head, qualifiers) => self.comprehension(head, qualifiers, false, scope),
-            ExprKind::Tuple(_, components) => {
-                let component =
-                    |this: &mut Self, it: &Option<_>| it.map_or(Term::leaf(Kind::Missing), |it| this.lazy(it, scope));
-                Term::new(Kind::Tuple, self.each(components, component))
-            }
+            ExprKind::Tuple(_, components) => self.tuple(components, scope),
             ExprKind::List(elements) => self.list(elements, scope),
             ExprKind::Record(constructor, _, fields) => {
                 let constructor = self.store.program.constructor(*constructor);
@@ -278,16 +267,16 @@ impl<'a> Reader<'_, '_, 'a> {
                 if constructor.is_private {
                     return Term::apply(
                         Term::constructor(constructor),
-                        self.each(given, |this, it| this.lazy(it.1, scope)),
+                        self.each_term(given, |this, it| this.lazy(it.1, scope)),
                     );
                 }
-                self.record(Term::constructor(constructor), given.collect(), scope)
+                let fields = self.labelled(given.collect(), scope);
+                Shape::Record { constructor: Term::constructor(constructor).into(), fields }.into()
             }
             ExprKind::Update(record, fields) => {
                 let definitions = self.store.program.definitions();
                 let given = fields.iter().map(|&(selector, field)| (definitions[selector].name, field)).collect();
-                let record = self.expr(record, scope);
-                Term { kind: Kind::Update, ..self.record(record, given, scope) }
+                Shape::Update { record: self.expr(record, scope).into(), fields: self.labelled(given, scope) }.into()
             }
             // Out of its function, a scoped type variable would mean any type.
             ExprKind::Annotated(inner, annotation)
@@ -297,19 +286,43 @@ impl<'a> Reader<'_, '_, 'a> {
             }
             ExprKind::Annotated(inner, annotation) => {
                 let written: Vec<&str> = self.sources.slice(*annotation).split_whitespace().collect();
-                parts(self, Kind::Annotated, &[inner]).with_text(written.join(" "))
+                Shape::Annotated { term: self.expr(inner, scope).into(), annotation: written.join(" ") }.into()
             }
         }
     }
 
     /// A list that is written out. By value its cells are built last, so its elements are all that can have changed.
     fn list(&mut self, elements: &[&'a typed::Expr<'a>], scope: &mut Scope<'_, 'a>) -> Term<'a> {
-        Term::new(Kind::List, self.each(elements, |this, element| this.lazy(element, scope)))
+        Shape::List(self.each_term(elements, |this, element| this.lazy(element, scope))).into()
+    }
+
+    fn tuple(&mut self, components: &[Option<&'a typed::Expr<'a>>], scope: &mut Scope<'_, 'a>) -> Term<'a> {
+        let components = self.each(components, |this, component| component.map(|it| this.lazy(it, scope)));
+        let components = components.ending_in(Some(Term::elided()));
+        if components.iter().all(Option::is_some) {
+            return Shape::Tuple(components.into_iter().flatten().collect()).into();
+        }
+        Shape::TupleSection(components).into()
+    }
+
+    fn section(
+        &mut self,
+        operator: &'a typed::Expr<'a>,
+        operand: &'a typed::Expr<'a>,
+        is_left: bool,
+        scope: &mut Scope<'_, 'a>,
+    ) -> Term<'a> {
+        Shape::Section {
+            operator: self.expr(operator, scope).into(),
+            operand: self.expr(operand, scope).into(),
+            is_left,
+        }
+        .into()
     }
 
     pub(super) fn literal(&mut self, literal: &Literal, span: Span) -> Term<'a> {
         match literal {
-            Literal::Char(code) => Term::leaf(Kind::Char(*code)),
+            Literal::Char(code) => Shape::Char(*code).into(),
             Literal::String(codes) => self.string(codes),
             Literal::Integer(number) => Term::number(number),
             Literal::Fraction { .. } => Term::number(self.sources.slice(span).replace([' ', '(', ')'], "")),
@@ -333,24 +346,16 @@ impl<'a> Reader<'_, '_, 'a> {
         }
         let is_infix = arguments.first().is_some_and(|first| first.span.start < function.span.start);
         let arguments = arguments.iter().map(|it| if is_strict { self.expr(it, scope) } else { self.lazy(it, scope) });
-        let parts: Vec<Term> = std::iter::once(head).chain(arguments).collect();
+        let arguments: Vec<Term> = arguments.collect();
         // An operator between two ellipses says nothing, and a long chain would be a row of them.
-        if parts[usize::from(is_infix)..].iter().all(|part| matches!(part.kind, Kind::Elided)) {
-            return Term::leaf(Kind::Elided);
+        if (is_infix || head.is_elided()) && arguments.iter().all(Term::is_elided) {
+            return Term::elided();
         }
-        Term::new(Kind::Apply { is_infix }, parts)
+        Term::apply_as(is_infix, head, arguments)
     }
 
-    fn record(
-        &mut self,
-        head: Term<'a>,
-        fields: Vec<(&str, &'a typed::Expr<'a>)>,
-        scope: &mut Scope<'_, 'a>,
-    ) -> Term<'a> {
-        let fields = self.each(fields, |this, (label, field)| {
-            Term::new(Kind::Field, vec![this.lazy(field, scope)]).with_text(label)
-        });
-        Term::new(Kind::Record, std::iter::once(head).chain(fields).collect())
+    fn labelled(&mut self, fields: Vec<(&'a str, &'a typed::Expr<'a>)>, scope: &mut Scope<'_, 'a>) -> Items<Field<'a>> {
+        self.each(fields, |this, (label, value)| Field { label, value: this.lazy(value, scope) })
     }
 
     /// A constant's guards, as an expression.
@@ -358,12 +363,12 @@ impl<'a> Reader<'_, '_, 'a> {
         if let Some(body) = plain_body(rhs) {
             return self.written(body, scope);
         }
-        let clause = self.clause(false, |_, _| Term::leaf(Kind::Wildcard), rhs, scope);
-        Term::new(Kind::Case, vec![Term::leaf(Kind::Tuple), clause])
+        let clause = self.clause(|_, _| Shape::Wildcard.into(), rhs, scope);
+        Shape::Case { subject: Box::new(Shape::Tuple(Vec::new()).into()), alternatives: vec![clause].into() }.into()
     }
 
     fn case(&mut self, subject: Term<'a>, clauses: &'a [typed::Clause<'a>], scope: &mut Scope<'_, 'a>) -> Term<'a> {
-        Term::new(Kind::Case, std::iter::once(subject).chain(self.alternatives(clauses, scope)).collect())
+        Shape::Case { subject: subject.into(), alternatives: self.alternatives(clauses, scope) }.into()
     }
 }
 

@@ -4,7 +4,7 @@ use super::scope::Scope;
 use super::{Alias, Reader};
 use crate::core::{Function, Role, Shown};
 use crate::machine::{Activation, Frame, Node, Stack, Surroundings, Value};
-use crate::observe::term::{Kind, Marks, Term};
+use crate::observe::term::{Marks, Shape, Term};
 
 /// What stands at the top of the stack.
 #[derive(Clone, Copy)]
@@ -87,7 +87,7 @@ impl<'a> Folding<'a> {
     }
 
     fn take(&mut self) -> Term<'a> {
-        std::mem::replace(&mut self.term, Term::leaf(Kind::Elided))
+        self.term.take()
     }
 
     fn wrap(&mut self, wrap: impl FnOnce(Term<'a>) -> Term<'a>) {
@@ -125,7 +125,7 @@ impl<'a> Reader<'_, '_, 'a> {
         while let Some(&crate::machine::Context { waiting, hole, outer }) = context {
             context = outer;
             if let Shown::Coercion(coercion) = waiting.shown {
-                folding.wrap(|inner| Term::new(Kind::Coerce(coercion), vec![inner]));
+                folding.wrap(|inner| inner.coerced(coercion));
                 continue;
             }
             let demand = Demand {
@@ -141,11 +141,11 @@ impl<'a> Reader<'_, '_, 'a> {
             }
             // A long chain of operators waits here, and there is no room to show any more of it.
             let is_operand = matches!(waiting.role, Role::Operand | Role::Binding);
-            if is_operand && self.budget < 0 && matches!(folding.term.kind, Kind::Within) {
+            if is_operand && self.budget < 0 && matches!(folding.term.shape, Shape::Within(_)) {
                 continue;
             }
             if is_operand && self.budget < 0 && self.budget.unsigned_abs() > self.manner.size / 2 {
-                folding.wrap(|inner| Term::new(Kind::Within, vec![inner]));
+                folding.wrap(Term::within_elided);
                 continue;
             }
             let (mut scope, inner) = (Self::scope(stack, activation), folding.take());
@@ -158,7 +158,7 @@ impl<'a> Reader<'_, '_, 'a> {
             match unplaced.or(scope.hole.map(|(_, term)| term)) {
                 // Its place is in the part that there was no room for.
                 Some(term) if self.allowance < 0 && is_operand => {
-                    folding.term = Term::new(Kind::Within, vec![term]);
+                    folding.term = term.within_elided();
                 }
                 Some(term) => folding.detached.push(Level { term, demand: Some(demand) }),
                 None => {}
@@ -171,8 +171,8 @@ impl<'a> Reader<'_, '_, 'a> {
             Frame::Resume(waiting) => self.activation(stack, &waiting, index, folding),
             Frame::Update(thunk) => {
                 let node = self.value(thunk);
-                if let Kind::Node(entry) = node.kind {
-                    if let Kind::Node(value) = folding.term.kind {
+                if let Shape::Node(entry) = node.shape {
+                    if let Shape::Node(value) = folding.term.shape {
                         self.pass_name(thunk, self.entries[value].id.0, self.entries[entry].hint);
                     }
                     self.entries[entry].term = Some(folding.take());
@@ -191,7 +191,7 @@ impl<'a> Reader<'_, '_, 'a> {
             Frame::Catch { handler, .. } => {
                 folding.term = Term::apply(Term::library("catch"), [folding.take(), self.value(handler)])
             }
-            Frame::Coerce(coercion) => folding.wrap(|inner| Term::new(Kind::Coerce(coercion), vec![inner])),
+            Frame::Coerce(coercion) => folding.wrap(|inner| inner.coerced(coercion)),
             Frame::Perform | Frame::Unmask => {}
         }
     }
@@ -217,7 +217,7 @@ impl<'a> Reader<'_, '_, 'a> {
                 let term = folding.take();
                 folding.detached.push(Level { term, demand: Some(demand) });
                 self.renew_allowance();
-                folding.term = region.folded.map_or(Term::leaf(Kind::Elided), |call| self.alias(call));
+                folding.term = region.folded.map_or(Term::elided(), |call| self.alias(call));
                 (folding.is_direct, index) = (false, region.depth);
                 continue;
             }
@@ -238,14 +238,14 @@ impl<'a> Reader<'_, '_, 'a> {
             self.result_hole = Some(folding.take());
             folding.term = self.value(outermost);
             for &ancestor in path {
-                if let Kind::Node(entry) = self.value(ancestor).kind {
+                if let Shape::Node(entry) = self.value(ancestor).shape {
                     self.expand(entry);
                 }
             }
             folding.detached.extend(self.result_hole.take().map(|term| Level { term, demand: None }));
         }
         if shown < surroundings.path.len() {
-            folding.wrap(|inner| Term::new(Kind::Within, vec![inner]));
+            folding.wrap(Term::within_elided);
         }
         if surroundings.is_result_of_action {
             folding.wrap(|result| Term::apply(Term::library("return"), [result]));
@@ -265,7 +265,7 @@ impl<'a> Reader<'_, '_, 'a> {
         let height = if let Focus::CallAt(_, height) = focus { height } else { stack.frames.len() };
         let lowest_frame = self.fold_frames(stack, height, regions, &mut folding);
         if lowest_frame > 0 {
-            folding.wrap(|inner| Term::new(Kind::Within, vec![inner]));
+            folding.wrap(Term::within_elided);
         } else {
             self.surround(surroundings, &mut folding);
         }
@@ -281,7 +281,7 @@ impl<'a> Reader<'_, '_, 'a> {
             let has_focus = self.reach(&level.term, marks, &mut reached);
             // A part of the result that there was no room to reach is the whole term, as far as it is shown.
             if level.demand.is_none() && !levels.is_empty() {
-                levels[0].term = Term::new(Kind::Within, vec![level.term]);
+                levels[0].term = level.term.within_elided();
             } else {
                 levels.push(level);
             }
@@ -312,7 +312,7 @@ impl<'a> Reader<'_, '_, 'a> {
         while let Some(term) = pending.pop() {
             for part in term.all() {
                 has_focus |= part.marks == marks;
-                if let Kind::Node(entry) = part.kind
+                if let Shape::Node(entry) = part.shape
                     && !std::mem::replace(&mut reached[entry], true)
                 {
                     pending.extend(&self.entries[entry].term);
@@ -325,9 +325,9 @@ impl<'a> Reader<'_, '_, 'a> {
 
 /// Whether a detached term is only a node that is written further out.
 fn is_written_in(term: &Term<'_>, reached: &[bool]) -> bool {
-    match term.kind {
-        Kind::Node(entry) => reached[entry],
-        Kind::Coerce(_) => is_written_in(&term.parts[0], reached),
+    match &term.shape {
+        Shape::Node(entry) => reached[*entry],
+        Shape::Coerce { term, .. } => is_written_in(term, reached),
         _ => false,
     }
 }

@@ -3,7 +3,7 @@
 use super::Reader;
 use super::scope::Scope;
 use crate::core::{Atom, Generator, Key};
-use crate::observe::term::{Kind, Term};
+use crate::observe::term::{Binding, Items, Shape, Statement, Term};
 use crate::types::parts::plain_body;
 use crate::types::tree::{self as typed, BindingKind, PatternKind, StatementKind};
 
@@ -21,7 +21,7 @@ fn key<'a>(binding: &typed::Binding<'a>, scope: &Scope<'_, 'a>) -> Key {
 
 impl<'a> Reader<'_, '_, 'a> {
     /// The bindings that are not in the heap yet, in the order in which they were written.
-    pub(super) fn bindings(&mut self, groups: &'a [typed::Group<'a>], scope: &mut Scope<'_, 'a>) -> Vec<Term<'a>> {
+    pub(super) fn bindings(&mut self, groups: &'a [typed::Group<'a>], scope: &mut Scope<'_, 'a>) -> Items<Binding<'a>> {
         let is_pending = |binding: &&typed::Binding<'a>| {
             scope.var_of(key(binding, scope)).is_none_or(|var| scope.awaits(var) || scope.value_of(var).is_none())
         };
@@ -43,9 +43,9 @@ impl<'a> Reader<'_, '_, 'a> {
                 BindingKind::Pattern { rhs, .. } => rhs,
             };
             match (scope.var_of(key(binding, scope)).and_then(|var| scope.take_hole(var)), plain_body(rhs)) {
-                (Some(hole), _) => Term::clause(true, head, hole),
-                (None, Some(body)) => Term::clause(true, head, this.lazy(body, scope)),
-                (None, None) => this.clause(true, |_, _| head, rhs, scope),
+                (Some(hole), _) => Binding::plain(head, hole),
+                (None, Some(body)) => Binding::plain(head, this.lazy(body, scope)),
+                (None, None) => Binding::Value(this.clause(|_, _| head, rhs, scope)),
             }
         })
     }
@@ -55,15 +55,15 @@ impl<'a> Reader<'_, '_, 'a> {
         &mut self,
         statement: &'a typed::Statement<'a>,
         scope: &mut Scope<'_, 'a>,
-    ) -> Option<Term<'a>> {
+    ) -> Option<Statement<'a>> {
         Some(match statement.kind {
-            StatementKind::Expr(expr) => self.expr(expr, scope),
+            StatementKind::Expr(expr) => Statement::Expr(self.expr(expr, scope)),
+            // The pattern's variables are not in scope in the source, so that is read first.
             StatementKind::Bind(pattern, expr) => {
-                let expr = self.expr(expr, scope);
-                Term::new(Kind::Bind, vec![self.pattern(pattern, scope), expr])
+                Statement::Bind { source: self.expr(expr, scope), pattern: self.pattern(pattern, scope) }
             }
             StatementKind::Let(groups) => {
-                Term::new(Kind::LetStatement, Some(self.bindings(groups, scope)).filter(|it| !it.is_empty())?)
+                Statement::Let(Some(self.bindings(groups, scope)).filter(|it| !it.is_empty())?)
             }
         })
     }
@@ -72,11 +72,9 @@ impl<'a> Reader<'_, '_, 'a> {
         &mut self,
         statements: &'a [typed::Statement<'a>],
         scope: &mut Scope<'_, 'a>,
-    ) -> Vec<Term<'a>> {
-        let mut terms =
-            self.each(statements, |this, it| this.statement(it, scope).unwrap_or(Term::leaf(Kind::Missing)));
-        terms.retain(|term| !matches!(term.kind, Kind::Missing));
-        terms
+    ) -> Vec<Statement<'a>> {
+        let statements = self.each(statements, |this, statement| this.statement(statement, scope));
+        statements.ending_in(Some(Statement::Expr(Term::elided()))).into_iter().flatten().collect()
     }
 
     pub(super) fn do_block(
@@ -92,16 +90,16 @@ impl<'a> Reader<'_, '_, 'a> {
         {
             let operator = if let StatementKind::Expr(_) = first.kind { ">>" } else { ">>=" };
             let block = Term::apply(Term::library(operator), [self.expr(action, scope), rest]);
-            return Term::new(Kind::Do { is_rest }, vec![block]);
+            return Shape::Do { statements: vec![Statement::Expr(block)], is_rest }.into();
         }
-        let mut parts = self.statements(statements, scope);
-        if !parts.last().is_some_and(|last| matches!(last.kind, Kind::Elided)) {
-            parts.push(self.expr(last, scope));
+        let mut statements = self.statements(statements, scope);
+        if !matches!(statements.last(), Some(Statement::Expr(last)) if last.is_elided()) {
+            statements.push(Statement::Expr(self.expr(last, scope)));
         }
-        Term::new(Kind::Do { is_rest }, parts)
+        Shape::Do { statements, is_rest }.into()
     }
 
-    /// In a walker, the first generator's list is left as a hole.
+    /// In a walker, the first generator's list is the walker's parameter, `xs`.
     pub(super) fn comprehension(
         &mut self,
         head: &'a typed::Expr<'a>,
@@ -111,12 +109,14 @@ impl<'a> Reader<'_, '_, 'a> {
     ) -> Term<'a> {
         let mut parts = Vec::new();
         if let (true, [typed::Statement { kind: StatementKind::Bind(pattern, _), .. }, ..]) = (is_walker, qualifiers) {
-            parts.push(Term::new(Kind::Bind, vec![self.pattern(pattern, scope), Term::library("xs")]));
+            parts.push(Statement::Bind { pattern: self.pattern(pattern, scope), source: Term::library("xs") });
         }
         parts.extend(self.statements(&qualifiers[parts.len()..], scope));
-        let kind = if parts.is_empty() { Kind::List } else { Kind::Comprehension };
-        parts.insert(0, self.lazy(head, scope));
-        Term::new(kind, parts)
+        let element = self.lazy(head, scope);
+        if parts.is_empty() {
+            return Shape::List(vec![element]).into();
+        }
+        Shape::Comprehension { element: element.into(), qualifiers: parts }.into()
     }
 
     pub(super) fn generator(
@@ -132,9 +132,9 @@ impl<'a> Reader<'_, '_, 'a> {
             let walker = self.atom(Atom::Var(rest.walker), "", scope);
             Term::apply(walker, [self.atom(rest.tail, "", scope)])
         });
-        match own.kind {
-            Kind::List => {
-                Term::apply(Term::constructor(self.store.program.base_constructor(":")), [own.parts.remove(0), rest])
+        match &mut own.shape {
+            Shape::List(only) => {
+                Term::apply(Term::constructor(self.store.program.base_constructor(":")), [only.remove(0), rest])
             }
             _ => Term::apply(Term::library("++"), [own, rest]),
         }

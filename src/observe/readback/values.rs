@@ -4,7 +4,7 @@ use super::scope::Scope;
 use super::{Alias, Form, Nodes, Reader, reference};
 use crate::core::{self, BindingKind, Constant, Constructor, Global, Key, Selection, Shown};
 use crate::machine::{Code, Link, Node, Unpacked, Value};
-use crate::observe::term::{Kind, Meaning, Term};
+use crate::observe::term::{Binding, Field, Meaning, Shape, Term};
 use crate::resolve::tree::Variable;
 use crate::syntax::Fixity;
 use crate::types::parts::pattern_variables;
@@ -51,16 +51,14 @@ impl<'a> Reader<'_, '_, 'a> {
 
     /// A call as the machine has it. A name with a fixity of its own is written between its operands.
     pub(super) fn call(&mut self, function: Term<'a>, arguments: Vec<Term<'a>>) -> Term<'a> {
-        let is_infix = matches!(function.kind, Kind::Name { fixity, .. } if fixity != Fixity::default());
-        let is_call = !arguments.is_empty();
-        let call = Term::apply(function, arguments);
-        if is_call { Term { kind: Kind::Apply { is_infix }, ..call } } else { call }
+        let is_infix = matches!(&function.shape, Shape::Name(name) if name.fixity != Fixity::default());
+        Term::apply_as(is_infix, function, arguments)
     }
 
     /// The value of a variable, which names the node if nothing has yet.
     pub(super) fn named_value(&mut self, value: Value, name: &'a str) -> Term<'a> {
         let term = self.value(value);
-        if let Kind::Node(index) = term.kind
+        if let Shape::Node(index) = term.shape
             && self.entries[index].form == Form::Plain
             && let Some(key) = self.entries[index].id.0.as_node()
             && !name.is_empty()
@@ -120,16 +118,16 @@ impl<'a> Reader<'_, '_, 'a> {
                 _ => !node.is_value() || matches!(node, Node::Function(..) | Node::Partial(..)),
             };
             if value.as_global().is_some() || self.store.heap.get(value).is_some_and(is_code) {
-                return Term::leaf(Kind::Wildcard);
+                return Shape::Wildcard.into();
             }
         }
         let node = match value.unpack() {
-            Unpacked::Empty => return self.result_hole.take().unwrap_or_else(|| Term::leaf(Kind::Elided)),
+            Unpacked::Empty => return self.result_hole.take().unwrap_or_else(|| Term::elided()),
             Unpacked::Int(number) => return Term::number(number),
-            Unpacked::Char(code) => return Term::leaf(Kind::Char(code)),
+            Unpacked::Char(code) => return Shape::Char(code).into(),
             Unpacked::Global(id) => return self.global(self.store.global(id)),
             Unpacked::Nullary(_) => {
-                return self.store.constructor_of(value).map_or(Term::leaf(Kind::Elided), |it| self.nullary(it));
+                return self.store.constructor_of(value).map_or(Term::elided(), |it| self.nullary(it));
             }
             Unpacked::Node(_) => self.store.heap.get(value),
         };
@@ -166,7 +164,7 @@ impl<'a> Reader<'_, '_, 'a> {
 
     /// A node that is not shared in a trace. The allowance ends any cycle through such nodes.
     fn in_place(&mut self, value: Value) -> Term<'a> {
-        if self.spend() { self.content(value) } else { Term::leaf(Kind::Elided) }
+        if self.spend() { self.content(value) } else { Term::elided() }
     }
 
     /// A top-level constant is its name until it unfolds. One that is a function or an action keeps its name, as do
@@ -176,7 +174,9 @@ impl<'a> Reader<'_, '_, 'a> {
             return Term::constructor(constructor);
         }
         let mut name = Term::function(global.function, Some(global));
-        name.text.insert_str(0, self.memory.qualifiers.get(&global.id).copied().unwrap_or_default());
+        if let (Shape::Name(name), Some(qualifier)) = (&mut name.shape, self.memory.qualifiers.get(&global.id)) {
+            name.text.insert_str(0, qualifier);
+        }
         let value = self.store.global_value(global);
         let (Link::Constant(code, Some(thunk)), false) = (self.store.link_of(global.id), global.function.is_library)
         else {
@@ -195,7 +195,7 @@ impl<'a> Reader<'_, '_, 'a> {
             _ if is_function || code.kind != BindingKind::Constant => name,
             _ => {
                 let term = self.value(thunk);
-                if let Kind::Node(entry) = term.kind {
+                if let Shape::Node(entry) = term.shape {
                     self.entries[entry].is_top_level |=
                         global.user_value.is_some() && self.entries[entry].form == Form::Plain;
                 }
@@ -216,7 +216,7 @@ impl<'a> Reader<'_, '_, 'a> {
             // These may be huge, and only their start is shown.
             Some(Node::Array(cells)) => {
                 let cells: Vec<Value> = cells.iter().copied().take(self.manner.size).collect();
-                return Term::new(Kind::Opaque, self.each(cells, |this, cell| this.paid_value(cell)));
+                return Shape::Opaque(self.each_term(cells, Self::paid_value)).into();
             }
             Some(Node::Bytes(_)) | None => return Term::library("‹bytes›"),
             Some(Node::Integer(number)) => return self.large_number(number),
@@ -235,16 +235,16 @@ impl<'a> Reader<'_, '_, 'a> {
                 self.whole(code.closure.shown, &mut Scope::new(code, &slots, value))
             }
             Node::Evaluating(code) if code.kind == BindingKind::Constant => Term::function(code.closure.owner, None),
-            Node::Evaluating(_) => Term::leaf(Kind::Elided),
+            Node::Evaluating(_) => Term::elided(),
             Node::Indirect(target, _) => self.value(target),
-            Node::Failed(_) => Term::apply(Term::library("throw"), [Term::leaf(Kind::Elided)]),
+            Node::Failed(_) => Term::apply(Term::library("throw"), [Term::elided()]),
             Node::Selector(record, selection) => {
                 let term = self.value(record);
                 self.selected(record, selection, term)
             }
             Node::Coerced(coercion, inner) => match self.wrapped_container(coercion, inner) {
                 Some(container) => container,
-                None => Term::new(Kind::Coerce(coercion), vec![self.value(inner)]),
+                None => self.value(inner).coerced(coercion),
             },
             Node::Partial(function, arguments) => {
                 let (function, arguments) = (self.value(function), self.visible(arguments.values()));
@@ -262,7 +262,7 @@ impl<'a> Reader<'_, '_, 'a> {
             Node::Word(number) => Term::number(number),
             Node::Double(number) => Term::number(Constant::Double(number)),
             Node::Float(number) => Term::number(Constant::Float(number)),
-            Node::Integer(_) | Node::Array(_) | Node::Bytes(_) => Term::leaf(Kind::Elided),
+            Node::Integer(_) | Node::Array(_) | Node::Bytes(_) => Term::elided(),
         }
     }
 
@@ -291,19 +291,15 @@ impl<'a> Reader<'_, '_, 'a> {
     pub(super) fn string(&mut self, codes: &[u32]) -> Term<'a> {
         let shown = &codes[..codes.len().min(self.manner.size)];
         self.budget -= (shown.len() / 4) as isize;
-        let string = Term::leaf(Kind::String(shown.to_vec()));
-        if shown.len() == codes.len() {
-            string
-        } else {
-            Term::apply(Term::library("++"), [string, Term::leaf(Kind::Elided)])
-        }
+        let string = Term::from(Shape::String(shown.to_vec()));
+        if shown.len() == codes.len() { string } else { Term::apply(Term::library("++"), [string, Term::elided()]) }
     }
 
     /// A constructor with all its fields.
     pub(super) fn constructed(&mut self, constructor: &'a Constructor<'a>, fields: Vec<Term<'a>>) -> Term<'a> {
         let name = match constructor.form {
             core::Form::ActionResult => Term::library("return"),
-            core::Form::Bundle => return Term::new(Kind::Tuple, fields),
+            core::Form::Bundle => return Shape::Tuple(fields).into(),
             _ if constructor.name == ":%" => Term::library("%"),
             _ => Term::constructor(constructor),
         };
@@ -311,8 +307,8 @@ impl<'a> Reader<'_, '_, 'a> {
             return self.call(name, fields);
         }
         let labelled = fields.into_iter().zip(&constructor.labels);
-        let fields = labelled.map(|(field, label)| Term::new(Kind::Field, vec![field]).with_text(*label));
-        Term::new(Kind::Record, std::iter::once(name).chain(fields).collect())
+        let fields: Vec<Field> = labelled.map(|(value, &label)| Field { label, value }).collect();
+        Shape::Record { constructor: name.into(), fields: fields.into() }.into()
     }
 
     /// A variable of a lazy pattern whose record, which reads as `term`, is not evaluated yet.
@@ -332,7 +328,7 @@ impl<'a> Reader<'_, '_, 'a> {
             };
             let pattern = self
                 .pattern_with(selection.pattern, &mut |_, variable| name(position(Key::of_variable(variable)), true));
-            return Term::new(Kind::Let, vec![Term::clause(true, pattern, term), name(chosen, false)]);
+            return Term::let_in(vec![Binding::plain(pattern, term)].into(), name(chosen, false));
         }
         let record = self.resolve(self.store.current(record));
         // The high half tells apart the patterns that match one record, and the low half their variables.
@@ -345,7 +341,7 @@ impl<'a> Reader<'_, '_, 'a> {
             let pattern = self.pattern_with(selection.pattern, &mut |_, variable| {
                 reference(indices[position(Key::of_variable(variable))])
             });
-            self.entries[binding].term = Some(Term::clause(true, pattern, term));
+            self.entries[binding].term = Some(Term::definition(Binding::plain(pattern, term)));
             for (&index, variable) in indices.iter().zip(&variables) {
                 self.entries[index].term = Some(reference(binding));
                 self.entries[index].is_top_level = matches!(variable, Variable::Global(_));

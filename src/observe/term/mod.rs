@@ -1,162 +1,33 @@
-//! Haskell as a trace shows it. Every term has the same shape, a kind and its parts, so that passes over terms are
-//! short.
+//! Haskell as a trace shows it: source syntax with values put in, and marks on the redexes.
 
 mod pieces;
 mod print;
-mod tidy;
+mod sugar;
+mod tree;
+mod visit;
 
 pub use pieces::{Piece, Style};
-pub(super) use tidy::tidy;
+pub(super) use sugar::resugar;
+pub use tree::{Binding, Branch, Clause, Field, Items, Marks, Meaning, Name, Shape, Statement, Term};
+pub use visit::{Visitor, VisitorMut, walk, walk_mut};
 
 use crate::core::{Coercion, Constructor, Function, Global};
-use crate::machine::Value;
 use crate::syntax::Fixity;
 
 /// Stands for a name of the library that no program can import.
 const INTERNAL: &str = "‹internal›";
 
-#[derive(Clone)]
-pub struct Term<'a> {
-    pub kind: Kind<'a>,
-    /// A name, a number, a field's label or a type.
-    pub text: String,
-    pub parts: Vec<Term<'a>>,
-    pub marks: Marks,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Marks {
-    /// It is the result of the step that led here.
-    pub is_changed: bool,
-    /// It is the redex of the next step.
-    pub is_next: bool,
-    /// It is one of all the redexes.
-    pub is_redex: bool,
-}
-
-impl std::ops::BitOrAssign for Marks {
-    fn bitor_assign(&mut self, other: Marks) {
-        self.is_changed |= other.is_changed;
-        self.is_next |= other.is_next;
-        self.is_redex |= other.is_redex;
-    }
-}
-
-/// What a name stands for.
-#[derive(Clone, Copy)]
-pub enum Meaning<'a> {
-    /// A top-level variable, with its global where that is known.
-    Global(Option<&'a Global<'a>>),
-    Constructor(&'a Constructor<'a>),
-    /// A variable that the term itself binds, by its id.
-    Local {
-        id: u32,
-        is_binder: bool,
-    },
-    /// A heap node that is written once, in a `let` around the term.
-    Shared(Value),
-}
-
-#[derive(Clone)]
-pub enum Kind<'a> {
-    Name {
-        meaning: Meaning<'a>,
-        fixity: Fixity,
-    },
-    Number,
-    Char(u32),
-    String(Vec<u32>),
-    /// A heap node that is yet to be written in place or named, by its index in a reading.
-    Node(usize),
-    /// Where a frame waits for a value; or where a walker's list will go.
-    Hole,
-    Elided,
-    /// Its one part lies within something elided.
-    Within,
-    /// A function and its arguments. `is_infix` asks for backticks around a name; an operator needs no asking.
-    Apply {
-        is_infix: bool,
-    },
-    Negate,
-    /// An operator and its two operands, one of them missing.
-    Section,
-    Tuple,
-    Missing,
-    List,
-    /// What Haskell cannot write, such as what a reference holds just now.
-    Opaque,
-    Range {
-        has_step: bool,
-        has_end: bool,
-    },
-    /// Patterns, then the body.
-    Lambda,
-    /// The function that takes a statement's result, where the pattern can fail: a pattern, then the rest of the block.
-    Fallible,
-    LambdaCase,
-    If,
-    MultiIf,
-    /// The subject, then clauses.
-    Case,
-    /// A left-hand side, its branches, and perhaps a `Where`.
-    Clause {
-        is_equation: bool,
-    },
-    /// Guards, then the body.
-    Branch,
-    Where,
-    /// The clauses of one local function.
-    Function,
-    /// Bindings, then the body.
-    Let,
-    /// `is_rest` if it is the remainder of a longer block.
-    Do {
-        is_rest: bool,
-    },
-    /// The head, then qualifiers.
-    Comprehension,
-    /// A comprehension that waits for its first list.
-    Walker,
-    /// The statement `pattern <- expression`.
-    Bind,
-    LetStatement,
-    /// A constructor, then fields.
-    Record,
-    /// A record, then new fields.
-    Update,
-    Field,
-    Annotated,
-    Coerce(Coercion<'a>),
-    /// A call, and the guard that it waits for.
-    Guarding,
-    Wildcard,
-    /// A pattern that starts with its text: `~`, `!`.
-    Prefixed,
-    As,
-    View,
-    /// `x:xs`, which a pattern writes without spaces.
-    ConsPattern,
-}
-
 impl<'a> Term<'a> {
-    pub fn new(kind: Kind<'a>, parts: Vec<Term<'a>>) -> Self {
-        Term { kind, text: String::new(), parts, marks: Marks::default() }
-    }
-
-    pub fn leaf(kind: Kind<'a>) -> Self {
-        Term::new(kind, Vec::new())
-    }
-
-    pub fn with_text(self, text: impl Into<String>) -> Self {
-        Term { text: text.into(), ..self }
+    pub fn elided() -> Self {
+        Shape::Elided.into()
     }
 
     pub fn number(text: impl ToString) -> Self {
-        Term::leaf(Kind::Number).with_text(text.to_string())
+        Shape::Number(text.to_string()).into()
     }
 
     pub fn name(text: &str, fixity: Fixity, meaning: Meaning<'a>) -> Self {
-        Term::leaf(Kind::Name { meaning, fixity }).with_text(text)
+        Shape::Name(Name { text: text.to_owned(), fixity, meaning }).into()
     }
 
     /// A function of the library that no source mentions.
@@ -191,17 +62,51 @@ impl<'a> Term<'a> {
     }
 
     pub fn apply(function: Term<'a>, arguments: impl IntoIterator<Item = Term<'a>>) -> Self {
-        let mut parts: Vec<Term> = std::iter::once(function).chain(arguments).collect();
-        if parts.len() == 1 { parts.remove(0) } else { Term::new(Kind::Apply { is_infix: false }, parts) }
+        Term::apply_as(false, function, arguments.into_iter().collect())
     }
 
-    /// `left = right`, or `left -> right`.
-    pub fn clause(is_equation: bool, left: Term<'a>, right: Term<'a>) -> Self {
-        Term::new(Kind::Clause { is_equation }, vec![left, Term::new(Kind::Branch, vec![right])])
+    /// With no arguments, the function itself.
+    pub fn apply_as(is_infix: bool, function: Term<'a>, arguments: Vec<Term<'a>>) -> Self {
+        if arguments.is_empty() {
+            function
+        } else {
+            Shape::Apply { function: function.into(), arguments, is_infix }.into()
+        }
+    }
+
+    /// With no bindings, the body itself.
+    pub fn let_in(bindings: Items<Binding<'a>>, body: Term<'a>) -> Self {
+        if bindings.is_empty() { body } else { Shape::Let { bindings, body: body.into() }.into() }
+    }
+
+    pub fn definition(binding: Binding<'a>) -> Self {
+        Shape::Definition(binding.into()).into()
+    }
+
+    pub fn coerced(self, coercion: Coercion<'a>) -> Self {
+        Shape::Coerce { coercion, term: self.into() }.into()
+    }
+
+    /// The term, in surroundings that there is no room to show.
+    pub fn within_elided(self) -> Self {
+        Shape::Within(self.into()).into()
+    }
+
+    /// Takes the term out, and leaves an ellipsis.
+    pub fn take(&mut self) -> Self {
+        std::mem::replace(self, Term::elided())
+    }
+
+    /// How a name or a number is written. Anything else has no text of its own.
+    pub fn text(&self) -> &str {
+        match &self.shape {
+            Shape::Name(Name { text, .. }) | Shape::Number(text) => text,
+            _ => "",
+        }
     }
 
     pub fn meaning(&self) -> Option<Meaning<'a>> {
-        if let Kind::Name { meaning, .. } = self.kind { Some(meaning) } else { None }
+        if let Shape::Name(name) = &self.shape { Some(name.meaning) } else { None }
     }
 
     pub fn as_constructor(&self) -> Option<&'a Constructor<'a>> {
@@ -210,43 +115,46 @@ impl<'a> Term<'a> {
 
     /// The function and arguments of an application.
     pub fn as_call(&self) -> Option<(&Term<'a>, &[Term<'a>])> {
-        if let Kind::Apply { .. } = self.kind { self.parts.split_first() } else { None }
+        if let Shape::Apply { function, arguments, .. } = &self.shape { Some((function, arguments)) } else { None }
+    }
+
+    /// The function of an application, and otherwise the term itself.
+    pub fn head(&self) -> &Term<'a> {
+        self.as_call().map_or(self, |(function, _)| function)
+    }
+
+    pub fn as_node(&self) -> Option<usize> {
+        if let Shape::Node(index) = self.shape { Some(index) } else { None }
+    }
+
+    pub fn is_elided(&self) -> bool {
+        matches!(self.shape, Shape::Elided)
     }
 
     /// A name or a literal.
     pub fn is_atom(&self) -> bool {
-        matches!(self.kind, Kind::Name { .. } | Kind::Number | Kind::Char(_) | Kind::String(_))
+        matches!(self.shape, Shape::Name(_) | Shape::Number(_) | Shape::Char(_) | Shape::String(_))
     }
 
-    /// The term and everything within it, outermost first.
-    pub fn all(&self) -> impl Iterator<Item = &Term<'a>> {
-        let mut pending = vec![self];
-        std::iter::from_fn(move || pending.pop().inspect(|term| pending.extend(term.parts.iter().rev())))
-    }
-
-    pub fn visit_mut(&mut self, visit: &mut impl FnMut(&mut Term<'a>)) {
-        visit(self);
-        self.parts.iter_mut().for_each(|part| part.visit_mut(visit));
-    }
-
-    fn is_alike_at_top(&self, other: &Term<'a>) -> bool {
-        let same_kind = match (&self.kind, &other.kind) {
-            (Kind::Char(one), Kind::Char(two)) => one == two,
-            (Kind::String(one), Kind::String(two)) => one == two,
-            (one, two) => std::mem::discriminant(one) == std::mem::discriminant(two),
-        };
-        same_kind && self.text == other.text && self.parts.len() == other.parts.len()
-    }
-
-    /// Whether the two read the same, whatever their marks.
+    /// Whether the two have the same constructs, names and literals, whatever their marks.
     pub fn reads_as(&self, other: &Term<'a>) -> bool {
-        self.is_alike_at_top(other) && self.parts.iter().zip(&other.parts).all(|(one, two)| one.reads_as(two))
+        let is_alike_at_top = match (&self.shape, &other.shape) {
+            (Shape::Char(one), Shape::Char(two)) => one == two,
+            (Shape::String(one), Shape::String(two)) => one == two,
+            (one, two) => std::mem::discriminant(one) == std::mem::discriminant(two) && self.text() == other.text(),
+        };
+        is_alike_at_top && {
+            let (own, others) = (self.children(), other.children());
+            own.len() == others.len() && own.iter().zip(others).all(|(one, two)| one.reads_as(two))
+        }
     }
 
     /// Marks as the next redex what is marked so in `later`, the same term after some bookkeeping.
     pub fn mark_next_as_in(&mut self, later: &Term<'a>) {
         if self.reads_as(later) {
-            return self.copy_next_marks(later);
+            let mut counterparts = later.all();
+            return self
+                .visit_mut(&mut |term| term.marks.is_next |= counterparts.next().is_some_and(|it| it.marks.is_next));
         }
         let Some(redex) = later.all().find(|term| term.marks.is_next) else { return };
         let mut is_found = false;
@@ -256,9 +164,44 @@ impl<'a> Term<'a> {
             }
         });
     }
+}
 
-    fn copy_next_marks(&mut self, from: &Term<'a>) {
-        self.marks.is_next |= from.marks.is_next;
-        self.parts.iter_mut().zip(&from.parts).for_each(|(part, from)| part.copy_next_marks(from));
+impl<'a> Binding<'a> {
+    /// `left = right`.
+    pub fn plain(left: Term<'a>, right: Term<'a>) -> Self {
+        Binding::Value(Clause::plain(left, right))
+    }
+
+    pub fn clauses(&self) -> &[Clause<'a>] {
+        match self {
+            Binding::Value(only) => std::slice::from_ref(only),
+            Binding::Function(equations) => &equations.shown,
+        }
+    }
+}
+
+impl<'a> Clause<'a> {
+    /// With no guards and no `where`.
+    pub fn plain(left: Term<'a>, body: Term<'a>) -> Self {
+        Clause::with_branch(left, Branch { guards: Vec::new(), body })
+    }
+
+    pub fn with_branch(left: Term<'a>, branch: Branch<'a>) -> Self {
+        Clause { left, branches: vec![branch].into(), bindings: Vec::new().into() }
+    }
+
+    /// Whether it has one branch and no `where`.
+    pub fn is_simple(&self) -> bool {
+        self.branches.len() == 1 && self.bindings.is_empty()
+    }
+}
+
+impl<'a> Statement<'a> {
+    /// What it evaluates, unless it is a `let`.
+    pub fn expression(&self) -> Option<&Term<'a>> {
+        match self {
+            Statement::Expr(term) | Statement::Bind { source: term, .. } => Some(term),
+            Statement::Let(_) => None,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Rendering a document into pieces of text that each know what they are part of.
 
-use pretty::{RcDoc, Render, RenderAnnotated};
+use pretty::{Render, RenderAnnotated};
 
 use super::Marks;
 use crate::machine::Value;
@@ -19,7 +19,7 @@ pub struct Piece {
     pub style: Style,
 }
 
-pub(super) type Doc = RcDoc<'static, Style>;
+pub(super) type Doc = crate::syntax::print::Doc<Style>;
 
 #[derive(Default)]
 struct Pieces {

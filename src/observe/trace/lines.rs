@@ -5,10 +5,8 @@ use super::{End, Line, LineKind, SideId, Tracer, View};
 use crate::core::{Reason, Role, Step};
 use crate::machine::{Activation, Op, Value};
 use crate::observe::readback::{Alias, Chain, Demand, Focus, Manner, Nodes, Reader};
-use crate::observe::term::{Kind, Marks, Term};
+use crate::observe::term::{Binding, Marks, Shape, Term};
 
-pub(super) const NEXT: Marks = Marks { is_next: true, is_changed: false, is_redex: false };
-const CHANGED: Marks = Marks { is_changed: true, is_next: false, is_redex: false };
 const LATEST_CALLS: usize = 3;
 const MOST_FRAMES_SHOWN: usize = 12;
 
@@ -35,11 +33,13 @@ impl<'a> Reading<'a> {
     fn is_plain_comparison(&self) -> bool {
         let is_comparison = |name: &str| matches!(name, "==" | "/=" | "<" | "<=" | ">" | ">=" | "&&" | "||");
         let compares = |part: &Term<'_>| match part.as_call() {
-            Some((function, _)) => is_comparison(&function.text) || function.as_constructor().is_some(),
-            None => {
-                part.is_atom()
-                    || matches!(part.kind, Kind::List | Kind::Tuple | Kind::Let | Kind::Clause { .. } | Kind::Branch)
-            }
+            Some((function, _)) => is_comparison(function.text()) || function.as_constructor().is_some(),
+            None => match &part.shape {
+                Shape::Let { bindings, .. } => {
+                    bindings.shown.iter().all(|it| matches!(it, Binding::Value(it) if it.is_simple()))
+                }
+                shape => part.is_atom() || matches!(shape, Shape::List(_) | Shape::Tuple(_)),
+            },
         };
         let is_guard = matches!(self.sides.last(), Some(SideId { role: Role::Guard(_), .. }));
         is_guard && self.focus().as_call().is_some() && self.term().all().all(compares)
@@ -65,7 +65,7 @@ impl<'a> Tracer<'_, 'a> {
         let elided = sides.len();
         sides.extend(read.levels.iter().filter_map(|level| level.demand.map(|demand| demand.side())));
         // Names that no line may ever show are not kept.
-        reader.keeps_names = marks == CHANGED;
+        reader.keeps_names = marks == Marks::CHANGED;
         let first = known(&sides).saturating_sub(elided).min(read.levels.len() - 1);
         let terms = read.levels[first..].iter().map(|level| (reader.finish(&level.term), level.demand)).collect();
         let sharing = reader.sharing_of(&read.levels[read.levels.len() - 1].term, |term| term.marks == marks);
@@ -115,7 +115,7 @@ impl<'a> Tracer<'_, 'a> {
         if self.options.view == View::Machine {
             self.control = Some(focus);
         }
-        let mut reading = self.read(focus, CHANGED, |_| 0);
+        let mut reading = self.read(focus, Marks::CHANGED, |_| 0);
         reading.terms.iter_mut().for_each(|(term, _)| term.visit_mut(&mut |part| part.marks = Marks::default()));
         self.open_calculations(&reading, usize::MAX, self.machine.steps);
         self.add_stack(focus);
@@ -146,7 +146,7 @@ impl<'a> Tracer<'_, 'a> {
         let open = self.open.clone();
         let still_open = |sides: &[SideId]| 1 + sides.iter().zip(&open).take_while(|(side, open)| side == open).count();
         if let (Cause::Step(..), false) = (cause, self.options.needs_redexes()) {
-            let reading = self.read(after, CHANGED, |_| usize::MAX);
+            let reading = self.read(after, Marks::CHANGED, |_| usize::MAX);
             if still_open(&reading.sides) > reading.sides.len() {
                 if self.has_room() {
                     self.open.clone_from(&reading.sides);
@@ -156,14 +156,14 @@ impl<'a> Tracer<'_, 'a> {
             }
         }
         let scene = Scene::Redex(before);
-        let before = self.read(before, NEXT, still_open);
+        let before = self.read(before, Marks::NEXT, still_open);
         let unopened = before.sides.len() + 1 - still_open(&before.sides);
         if unopened > 0 && before.is_plain_comparison() {
             return self.note_comparison(&before, after);
         }
         let is_continued = matches!(cause, Cause::Folded(alias) if alias.dropped > 0 && self.last_call == Some(alias.call))
             && self.lines.back().is_some_and(|line| line.depth == before.sides.len())
-            && !before.focus().parts.last().is_some_and(|call| matches!(call.kind, Kind::Range { .. }));
+            && !before.focus().children().last().is_some_and(|call| matches!(call.shape, Shape::Range { .. }));
         if !is_continued && !self.has_room() {
             return self.capture(scene);
         }
@@ -181,7 +181,7 @@ impl<'a> Tracer<'_, 'a> {
             Cause::Step(Step { result: Some(_), .. }, _) => self.pass_allocations(),
             _ => {}
         }
-        let reading = self.read(after, CHANGED, |_| usize::MAX);
+        let reading = self.read(after, Marks::CHANGED, |_| usize::MAX);
         self.add_line(cause, after, reading, Some(&before));
         if let (Some(earlier), Some(line)) = (earlier, self.lines.back_mut()) {
             line.output.insert_str(0, &earlier.output);
@@ -217,7 +217,7 @@ impl<'a> Tracer<'_, 'a> {
     }
 
     fn note_comparison(&mut self, before: &Reading<'a>, after: Focus<'a>) {
-        let is_logical = before.focus().as_call().is_some_and(|(operator, _)| matches!(&*operator.text, "&&" | "||"));
+        let is_logical = before.focus().as_call().is_some_and(|(operator, _)| matches!(operator.text(), "&&" | "||"));
         if let (Some(&SideId { frame, .. }), Focus::Result(truth, _) | Focus::Value(truth), false) =
             (before.sides.last(), after, is_logical)
         {

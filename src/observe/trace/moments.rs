@@ -8,7 +8,6 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::Tracer;
-use super::lines::NEXT;
 use crate::machine::{Halt, Value};
 use crate::observe::Thunks;
 use crate::observe::graph::{Bounds, Graph, Id, Name};
@@ -58,7 +57,7 @@ impl Scene<'_> {
 
 fn shared_names(term: &Term<'_>) -> Vec<Name> {
     let shared = |part: &Term<'_>| match part.meaning() {
-        Some(Meaning::Shared(node)) => Some((node, part.text.clone())),
+        Some(Meaning::Shared(node)) => Some((node, part.text().to_owned())),
         _ => None,
     };
     term.all().filter_map(shared).collect()
@@ -85,7 +84,7 @@ impl<'a> Tracer<'_, 'a> {
         }
         let first = self.lines.len() - waiting;
         let work = match scene {
-            Scene::Redex(focus) => Some((focus, NEXT)),
+            Scene::Redex(focus) => Some((focus, Marks::NEXT)),
             Scene::Stopped(value) => Some((Focus::Value(value), Marks::default())),
             Scene::Finished(_) => None,
         };

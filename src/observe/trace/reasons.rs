@@ -5,7 +5,7 @@ use super::{Line, Tracer};
 use crate::core::{Reason, Role, Step};
 use crate::machine::Activation;
 use crate::observe::readback::{Demand, Focus, Reader};
-use crate::observe::term::{Kind, Term};
+use crate::observe::term::{self, Shape, Term};
 use crate::syntax::Span;
 use crate::types::tree::Statement;
 
@@ -20,21 +20,24 @@ impl<'m, 'a> Tracer<'m, 'a> {
     }
 
     fn pattern_of(&mut self, statement: &'a Statement<'a>) -> String {
-        self.quoter().written_statement(statement).parts.first().map(Term::flat).unwrap_or_default()
+        match self.quoter().written_statement(statement) {
+            term::Statement::Bind { pattern, .. } => pattern.flat(),
+            _ => String::new(),
+        }
     }
 
     /// The rule that a step used, and its source.
     pub(super) fn rule(&mut self, step: &'a Step<'a>, running: Activation<'a>) -> (String, Option<Span>) {
         let (words, span) = match step.reason {
             Reason::Equation { clause, branch } => {
-                (self.quoter().written_clause(Some(step.owner), clause, branch).flat(), clause.head.to(branch.span))
+                (self.quoter().written_clause(Some(step.owner), clause, branch).flat("="), clause.head.to(branch.span))
             }
             Reason::Alternative { clause, branch } => {
-                let alternative = self.quoter().written_clause(None, clause, branch).flat();
+                let alternative = self.quoter().written_clause(None, clause, branch).flat("->");
                 (format!("the alternative {alternative}"), clause.head.to(branch.span))
             }
             Reason::Guard(branch) => {
-                (format!("the guard {}", self.quoter().written_branch(branch).flat().trim()), branch.span)
+                (format!("the guard {}", self.quoter().written_branch(branch).flat()), branch.span)
             }
             Reason::Lambda(clause) => {
                 (format!("applying {}", self.quoter().written_lambda(clause).flat()), clause.span)
@@ -58,7 +61,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
                 let condition = self.quoter().written_statement(statement).flat();
                 (format!("{condition} is {}", if holds { "True" } else { "False" }), statement.span)
             }
-            Reason::Supplied => return (format!("the field {}", Term::function(step.owner, None).text), None),
+            Reason::Supplied => return (format!("the field {}", Term::function(step.owner, None).text()), None),
             Reason::Primitive(primitive) => {
                 let words = match (step.result, primitive.name) {
                     (None, _) => {
@@ -98,12 +101,12 @@ impl<'m, 'a> Tracer<'m, 'a> {
                 let result = match after {
                     Focus::Call(next) => self.quoter().read_node(next.call),
                     Focus::Value(value) => self.quoter().read_value(value),
-                    _ => Term::leaf(Kind::Elided),
+                    _ => Term::elided(),
                 };
-                let name = call.as_call().map_or(&call, |(function, _)| function).text.clone();
+                let name = call.head().text().to_owned();
                 line.is_reason_evident = std::ptr::eq(before.focus(), before.term()) && line.depth > 0;
                 line.reason = match alias.dropped {
-                    _ if matches!((&call.kind, after), (Kind::Range { .. }, Focus::Call(_))) => {
+                    _ if matches!((&call.shape, after), (Shape::Range { .. }, Focus::Call(_))) => {
                         format!("the first cell of {}", call.flat())
                     }
                     1.. if name.is_empty() => format!("the next cell of {}", call.flat()),
@@ -111,8 +114,8 @@ impl<'m, 'a> Tracer<'m, 'a> {
                     0 if is_action_result(&result) => {
                         // By now a reference holds what the action left in it.
                         call.visit_mut(&mut |part| {
-                            if let Kind::Opaque = part.kind {
-                                part.parts = vec![Term::leaf(Kind::Elided)];
+                            if let Shape::Opaque(contents) = &mut part.shape {
+                                *contents = vec![Term::elided()];
                             }
                         });
                         format!("performing {}", call.flat())
@@ -162,8 +165,10 @@ impl<'m, 'a> Tracer<'m, 'a> {
 
 fn equation(redex: &Term<'_>, result: &Term<'_>) -> String {
     let is_truth = result.as_constructor().is_some_and(|it| matches!(it.name, "True" | "False"));
-    let (redex, result) = match (&redex.kind, redex.flat(), result.flat()) {
-        (Kind::Negate, _, result) => (Term::apply(Term::library("negate"), redex.parts.clone()).flat(), result),
+    let (redex, result) = match (&redex.shape, redex.flat(), result.flat()) {
+        (Shape::Negate(operand), _, result) => {
+            (Term::apply(Term::library("negate"), [(**operand).clone()]).flat(), result)
+        }
         (_, redex, result) if redex == result => return format!("building {redex}"),
         (_, redex, result) => (redex, result),
     };
@@ -171,5 +176,5 @@ fn equation(redex: &Term<'_>, result: &Term<'_>) -> String {
 }
 
 fn is_action_result(term: &Term<'_>) -> bool {
-    term.as_call().is_some_and(|(function, _)| function.text == "return")
+    term.as_call().is_some_and(|(function, _)| function.text() == "return")
 }

@@ -94,7 +94,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
             (_, Some(Focus::Call(call) | Focus::CallAt(call, _))) => self.reader().read_node(call.call),
             (_, Some(Focus::Source(shown, activation))) => self.source_term(shown, activation),
             (_, Some(Focus::Started(started))) => self.source_term(started.code.closure.shown, started),
-            (_, None) => Term::leaf(crate::observe::term::Kind::Elided),
+            (_, None) => Term::elided(),
         }
     }
 
@@ -120,7 +120,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
         let Some(top) = self.machine.stack.frames.len().checked_sub(1) else { return String::new() };
         let row =
             Reader::new(&mut self.machine.store, &mut self.memory, self.manner).frame_row(&self.machine.stack, top);
-        if row.is_update { format!("update {}", row.term.parts[0].flat()) } else { row.term.flat() }
+        if row.is_update { format!("update {}", row.term.children()[0].flat()) } else { row.term.flat() }
     }
 }
 

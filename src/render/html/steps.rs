@@ -237,7 +237,7 @@ impl Pools {
 /// The user's functions that were called, and then those of the library that the terms show.
 fn functions(runs: &[Run<'_>]) -> Pool<String> {
     let parts = runs.iter().flat_map(|run| &run.lines).flat_map(|line| line.term.all());
-    let written: FxHashSet<&str> = parts.map(|part| part.text.as_str()).collect();
+    let written: FxHashSet<&str> = parts.map(Term::text).collect();
     let mut tallies: Vec<&Tally> =
         runs.iter().filter_map(|run| run.lines.last()).flat_map(|line| &line.calls).collect();
     tallies.retain(|tally| !tally.is_library || written.contains(tally.name.as_str()));

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{remark, written};
 use crate::observe::readback::{Chain, StackRow};
-use crate::observe::term::{Kind, Marks, Piece, Style, Term};
+use crate::observe::term::{Binding, Items, Marks, Piece, Shape, Style, Term, walk};
 use crate::observe::trace::{Line, LineKind};
 use crate::render::{counted, shortened};
 
@@ -158,21 +158,27 @@ impl Writer {
 
     /// Leaves out of the outermost `let` the local functions that an earlier line has defined in the same words.
     fn without_known_functions<'t, 'a>(&mut self, term: &'t Term<'a>) -> Cow<'t, Term<'a>> {
-        let mut is_known = |binding: &Term<'a>| {
-            let name = binding.all().find(|part| part.is_atom()).filter(|_| matches!(binding.kind, Kind::Function));
-            name.is_some_and(|name| {
-                let is_marked = binding.all().any(|part| part.marks.is_changed || part.marks.is_next);
-                let text = binding.flat();
-                self.functions.insert(name.text.clone(), text.clone()) == Some(text) && !is_marked
-            })
-        };
-        let kept: Vec<&Term> =
-            term.parts.iter().filter(|part| !(matches!(term.kind, Kind::Let) && is_known(part))).collect();
-        match kept[..] {
-            _ if kept.len() == term.parts.len() => Cow::Borrowed(term),
-            [body] => Cow::Borrowed(body),
-            _ => Cow::Owned(Term { marks: term.marks, ..Term::new(Kind::Let, kept.into_iter().cloned().collect()) }),
+        let Shape::Let { bindings, body } = &term.shape else { return Cow::Borrowed(term) };
+        let kept: Vec<&Binding> = bindings.shown.iter().filter(|binding| !self.is_known_function(binding)).collect();
+        if kept.len() == bindings.shown.len() {
+            return Cow::Borrowed(term);
         }
+        let bindings = Items { shown: kept.into_iter().cloned().collect(), is_cut: bindings.is_cut };
+        if bindings.is_empty() {
+            return Cow::Borrowed(body);
+        }
+        Cow::Owned(Term { shape: Shape::Let { bindings, body: body.clone() }, marks: term.marks })
+    }
+
+    /// Notes how a local function reads now. True if it read so last time and no step touches it.
+    fn is_known_function(&mut self, binding: &Binding<'_>) -> bool {
+        let (Binding::Function(_), [first, ..]) = (binding, binding.clauses()) else { return false };
+        let (text, mut is_marked) = (binding.flat(), false);
+        walk::binding(
+            &mut |term: &Term<'_>| is_marked |= term.all().any(|it| it.marks.is_changed || it.marks.is_next),
+            binding,
+        );
+        self.functions.insert(first.left.head().text().to_owned(), text.clone()) == Some(text) && !is_marked
     }
 
     pub fn painted(&self, pieces: &[Piece]) -> String {

@@ -10,7 +10,7 @@ use crate::core;
 use crate::machine::{Node, Value};
 use crate::observe::graph::FoldOf;
 use crate::observe::readback::Form;
-use crate::observe::term::{Kind, Term};
+use crate::observe::term::{Binding, Clause, Shape, Term};
 
 /// How many nodes of a long run are drawn before its fold, and the fewest that are worth folding.
 const LEADING_NODES: usize = 4;
@@ -48,7 +48,7 @@ impl Sketch {
 }
 
 pub(super) fn references(term: &Term<'_>) -> Vec<usize> {
-    term.all().filter_map(|part| if let Kind::Node(entry) = part.kind { Some(entry) } else { None }).collect()
+    term.all().filter_map(Term::as_node).collect()
 }
 
 /// What the nodes of one run have in common.
@@ -132,7 +132,7 @@ impl<'a> Artist<'_, '_, 'a> {
     pub(super) fn content(&mut self, entry: usize) -> Term<'a> {
         let mut term = self.own_term(entry);
         term.visit_mut(&mut |part| {
-            if let Kind::Node(child) = &mut part.kind {
+            if let Shape::Node(child) = &mut part.shape {
                 *child = self.behind(*child);
             }
         });
@@ -142,8 +142,8 @@ impl<'a> Artist<'_, '_, 'a> {
     /// A thunk that has come to a function is that function, and so is a function with only its dictionaries.
     pub(super) fn behind(&mut self, entry: usize) -> usize {
         let may_forward = matches!(self.node_of(entry), Some(Node::Indirect(..) | Node::Partial(..)));
-        match may_forward.then(|| self.own_term(entry).kind) {
-            Some(Kind::Node(value)) => value,
+        match may_forward.then(|| self.own_term(entry).shape) {
+            Some(Shape::Node(value)) => value,
             _ => entry,
         }
     }
@@ -152,13 +152,15 @@ impl<'a> Artist<'_, '_, 'a> {
     fn own_term(&mut self, entry: usize) -> Term<'a> {
         self.reader.expand(entry);
         let entries = &self.reader.entries;
-        let term = entries[entry].term.clone().unwrap_or(Term::leaf(Kind::Elided));
-        let (Form::PatternVariable, &Kind::Node(binding)) = (entries[entry].form, &term.kind) else { return term };
-        let mut clause = entries[binding].term.clone().unwrap_or(Term::leaf(Kind::Elided));
-        for pattern in clause.parts.iter_mut().take(1) {
-            pattern.visit_mut(&mut |part| match part.kind {
-                Kind::Node(variable) if variable == entry => *part = Term::library(entries[entry].hint.unwrap_or("x")),
-                Kind::Node(_) => *part = Term::leaf(Kind::Wildcard),
+        let term = entries[entry].term.clone().unwrap_or(Term::elided());
+        let (Form::PatternVariable, &Shape::Node(binding)) = (entries[entry].form, &term.shape) else { return term };
+        let mut clause = entries[binding].term.clone().unwrap_or(Term::elided());
+        if let Shape::Definition(binding) = &mut clause.shape
+            && let Binding::Value(Clause { left: pattern, .. }) = &mut **binding
+        {
+            pattern.visit_mut(&mut |part| match part.shape {
+                Shape::Node(variable) if variable == entry => *part = Term::library(entries[entry].hint.unwrap_or("x")),
+                Shape::Node(_) => *part = Shape::Wildcard.into(),
                 _ => {}
             });
         }

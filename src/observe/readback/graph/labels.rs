@@ -8,7 +8,8 @@ use crate::core;
 use crate::machine::{Node, Value};
 use crate::observe::graph::{self, Caption, GraphNode, Id, NodeKind, Part, Sequel};
 use crate::observe::readback::Form;
-use crate::observe::term::{Kind, Meaning, Piece, Term, tidy};
+use crate::observe::readback::patterns::resugar_in_place;
+use crate::observe::term::{Meaning, Piece, Shape, Term};
 use crate::syntax::{Fixity, prefix};
 
 /// With a node's value, identifies the fold that starts at it.
@@ -59,7 +60,7 @@ impl<'a> Artist<'_, '_, 'a> {
         let is_data = matches!(self.node_of(entry), Some(Node::Constructor(..)));
         let is_recursive = self.reader.entries[entry].form == Form::Function;
         term.visit_mut(&mut |part| {
-            let Kind::Node(target) = part.kind else { return };
+            let Shape::Node(target) = part.shape else { return };
             let name = cast.names.get(&target).filter(|_| is_recursive && target == entry);
             // The printer hands back a shared name's value, so a pointer's target travels as a number.
             let pointer = || Some(Meaning::Shared(Value::small_int(target as i64)?));
@@ -67,16 +68,16 @@ impl<'a> Artist<'_, '_, 'a> {
                 (Some(small), ..) => small.clone(),
                 (_, Some(name), _) => Term::library(name),
                 (.., Some(pointer)) => Term::name("x", Fixity::default(), pointer),
-                _ => Term::leaf(Kind::Elided),
+                _ => Term::elided(),
             };
             *part = Term { marks: part.marks, ..written };
         });
         // A cell stays a cell, even if it is a list's last.
-        let term = if is_data && self.is_cell(entry) && term.as_call().is_some() {
-            Term { parts: term.parts.into_iter().map(tidy).collect(), ..term }
+        if is_data && self.is_cell(entry) && term.as_call().is_some() {
+            term.for_each_child_mut(resugar_in_place);
         } else {
-            tidy(term)
-        };
+            resugar_in_place(&mut term);
+        }
         let part = |piece: Piece| {
             let target = piece.style.shared.and_then(Value::as_small_int).map(|target| target as usize);
             let name = |target| cast.own_name(target).filter(|_| !is_data).unwrap_or_default().to_owned();

@@ -9,7 +9,7 @@ use super::{Entry, Focus, Form, Manner, Memory, NodeId, Nodes, Reader, Region, r
 use crate::core::Role;
 use crate::machine::{Stack, Store, Surroundings, Value};
 use crate::observe::graph::{Bounds, Caption, Graph, Id, Name};
-use crate::observe::term::{Kind, Marks, Term};
+use crate::observe::term::{Marks, Shape, Term};
 
 /// The size of one node's label; see [`Manner::size`].
 const LABEL_SIZE: usize = 60;
@@ -85,7 +85,7 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
     fn entry_now(&mut self, node: Value) -> Option<usize> {
         node.as_node().filter(|&key| self.reader.store.heap.contains(key))?;
         self.reader.renew_allowance();
-        if let Kind::Node(entry) = self.reader.value(node).kind { Some(self.behind(entry)) } else { None }
+        if let Shape::Node(entry) = self.reader.value(node).shape { Some(self.behind(entry)) } else { None }
     }
 
     fn follow_updates(&mut self) {
@@ -99,7 +99,7 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
 
     /// The node that a term is, or else a node made to hold it.
     fn holder(&mut self, term: Term<'a>, id: NodeId) -> usize {
-        if let Kind::Node(entry) = term.kind {
+        if let Shape::Node(entry) = term.shape {
             return self.behind(entry);
         }
         let entry = self.reader.entry(id, Form::Plain, None);
@@ -137,7 +137,7 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
         }
         for (depth, level) in levels.into_iter().enumerate() {
             let is_cut = depth == 0 && frames_below > 0;
-            let term = if is_cut { Term::new(Kind::Within, vec![level.term]) } else { level.term };
+            let term = if is_cut { level.term.within_elided() } else { level.term };
             let entry = self.holder(term, (SUBJECT.0, SUBJECT.1 + depth as u64));
             self.roots.push(entry);
             match level.demand.map(|demand| demand.role) {
