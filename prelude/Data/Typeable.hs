@@ -46,7 +46,7 @@ gcast1 x = coerceIfSame (typeRep (Proxy :: Proxy t)) (typeRep (Proxy :: Proxy u)
 gcast2 :: forall c t u a b. (Typeable t, Typeable u) => c (t a b) -> Maybe (c (u a b))
 gcast2 x = coerceIfSame (typeRep (Proxy :: Proxy t)) (typeRep (Proxy :: Proxy u)) x
 
--- | Inlining would put a value of one type into the branch for another, which the optimiser's lint takes for a fault.
+-- | Not inlined, for the same reason as 'cast'.
 {-# NOINLINE coerceIfSame #-}
 coerceIfSame :: TypeRep -> TypeRep -> a -> Maybe b
 coerceIfSame from to x = if from == to then Just (primCoerce x) else Nothing

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Constant, Var};
 use crate::primitives::Scalar;
+use crate::types::Equalities;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Representation {
@@ -62,10 +63,8 @@ pub struct Representations {
     variables: FxHashMap<u32, Representation>,
     /// If a function's result is a function too, as a `State` action is: the parameters of that.
     pub later_parameters: Vec<Representation>,
-    /// It assumes an equality of types. A branch that is never taken may then use a value at another type.
-    pub has_equalities: bool,
-    /// It has a thunk that assumes an equality which only its forcing proves, as one of type `(a ~ Int) => Int` does.
-    pub has_hypotheses: bool,
+    /// Under an equality of types, a branch that is never taken may use a value at another type.
+    pub equalities: Equalities,
 }
 
 impl Representations {

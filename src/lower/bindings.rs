@@ -3,7 +3,6 @@
 use super::body::{Body, Floats};
 use crate::core::{Atom, Binding, BindingKind, Expr, Form, Key, Program, Selection, Shown, Var, Waiting};
 use crate::resolve::tree::{Local, LocalId, Variable};
-use crate::syntax::Span;
 use crate::types::parts::{pattern_variables, plain_body};
 use crate::types::tree::{self as typed, Clause, Group, PatternKind};
 
@@ -39,7 +38,9 @@ impl<'a> Body<'_, 'a> {
 
     fn declare_variable(&mut self, variable: Variable<'a>) {
         let name = if let Variable::Local(local) = variable { local.name } else { "" };
-        self.declare(Key::of_variable(variable), name);
+        let (var, ty) =
+            (self.declare(Key::of_variable(variable), name), self.lowerer.front.checker.variable_type(variable));
+        self.represent(var, ty);
     }
 
     pub fn declare_pattern(&mut self, pattern: &'a typed::Pattern<'a>) {
@@ -83,7 +84,10 @@ impl<'a> Body<'_, 'a> {
                 typed::BindingKind::Equations { name: Variable::Local(local), dictionaries, clauses } => {
                     let assumed =
                         assumptions.iter().find(|(id, _)| *id == local.id).map_or(&[][..], |(_, known)| known);
-                    bindings.push(self.local_definition(*local, binding.span, dictionaries, assumed, clauses));
+                    // The members of a group share type variables, but need not be used at the same types.
+                    let outer = self.specialisation.clone();
+                    bindings.push(self.local_definition(*local, binding, dictionaries, assumed, clauses));
+                    self.specialisation = outer;
                 }
                 typed::BindingKind::Equations { .. } => unreachable!("a local binding binds a local"),
                 typed::BindingKind::Pattern { pattern: whole, rhs } => {
@@ -130,7 +134,7 @@ impl<'a> Body<'_, 'a> {
     fn local_definition(
         &mut self,
         local: Local<'a>,
-        span: Span,
+        &typed::Binding { span, ty, .. }: &typed::Binding<'a>,
         dictionaries: &[LocalId],
         assumed: &[usize],
         clauses: &'a [Clause<'a>],
@@ -149,6 +153,7 @@ impl<'a> Body<'_, 'a> {
         let function = self.local_function(local.name, local.fixity, span);
         let outer = std::mem::replace(&mut self.owner, function);
         let (arguments, body) = self.equations(clauses);
+        self.represent_parameters(&arguments, ty);
         parameters.extend(arguments);
         let closure = self.closure(parameters, body, Shown::Equations(function, clauses), span);
         self.owner = outer;

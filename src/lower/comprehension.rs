@@ -75,6 +75,9 @@ impl<'a> Body<'_, 'a> {
         let (list, call) = (positions[0], self.shown_call(&positions));
         let cons = self.lowerer.base_constructor(":");
         let cell = self.field_positions(list, cons);
+        if let Atom::Var(element) = cell[0].passed {
+            self.represent(element, pattern.ty);
+        }
         let rest = Some(Rest { walker, tail: cell[1].passed });
         let next = self.or_else(
             |this, fail| {

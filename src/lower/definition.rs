@@ -10,7 +10,7 @@ use crate::resolve::definitions::{InstanceId, Item, ValueId, ValueKind};
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::Fixity;
 use crate::types::parts::{pattern_variables, plain_body};
-use crate::types::tree::{self as typed, ExprKind};
+use crate::types::tree::{self as typed, Equalities, ExprKind};
 
 /// The subject of a command, ready for an engine.
 #[derive(Clone, Copy)]
@@ -37,10 +37,10 @@ impl<'a> Lowerer<'a> {
         }
         let target = self.records[global.id].target.clone();
         let mut body = Body::new(self, global.function);
-        body.representations.has_equalities = match target {
-            Target::Item(item, _) => body.lowerer.assumes_equality(item),
-            Target::Pattern(first) => body.lowerer.assumes_equality(Item::Value(first)),
-            Target::Dictionary(..) | Target::Instance(_) | Target::Constructor(_) => false,
+        body.representations.equalities = match target {
+            Target::Item(item, _) => body.lowerer.equalities_of(item),
+            Target::Pattern(first) => body.lowerer.equalities_of(Item::Value(first)),
+            Target::Dictionary(..) | Target::Instance(_) | Target::Constructor(_) => Equalities::None,
         };
         let meaning = match target {
             Target::Item(item, dictionaries) => body.item(global, item, &dictionaries)?,
@@ -83,6 +83,7 @@ impl<'a> Lowerer<'a> {
         let span = subject.expr.span;
         let owner = self.function("", Fixity::default(), self.front.main_module, span, None, true);
         let mut body = Body::new(self, owner);
+        body.representations.equalities = subject.equalities;
         let expr = lower(&mut body);
         let closure = body.closure(Vec::new(), expr, Shown::Expr(subject.expr), span);
         body.finish(Meaning::Constant(closure, BindingKind::Generated))

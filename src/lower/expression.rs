@@ -49,7 +49,11 @@ impl<'a> Body<'_, 'a> {
     /// The variable that will hold the value of something shown.
     pub fn name(&mut self, shown: Shown<'a>) -> Var<'a> {
         match shown {
-            Shown::Expr(expr) => self.declare(Key::Node(expr.id), ""),
+            Shown::Expr(expr) => {
+                let var = self.declare(Key::Node(expr.id), "");
+                self.represent(var, expr.ty);
+                var
+            }
             Shown::Do(later, last) | Shown::Continuation([_, later @ ..], last) => {
                 self.declare(Key::of_rest(later, last), "")
             }
@@ -235,6 +239,7 @@ impl<'a> Body<'_, 'a> {
             unreachable!("a continuation starts with a binding statement")
         };
         let (parameters, positions) = self.parameters(1);
+        self.represent(parameters[0], pattern.ty);
         let call = self.shown_call(&positions);
         let body = self.or_else(
             |this, fail| {

@@ -10,7 +10,7 @@ use crate::core::{
 };
 use crate::resolve::tree::LocalId;
 use crate::syntax::{Literal, Span};
-use crate::types::tree::{self as typed, Overloading, PatternKind};
+use crate::types::tree::{self as typed, Equalities, Overloading, PatternKind};
 
 /// Lowers what follows once the row at this index has matched; it may still give up by jumping to the label.
 pub(super) type Leaf<'f, 'l, 'a> = &'f mut dyn FnMut(&mut Body<'l, 'a>, usize, Label) -> &'a Expr<'a>;
@@ -296,8 +296,8 @@ impl<'l, 'a> Body<'l, 'a> {
 
     /// Rows share a field's variable, so its type must not rest on what one of them has learnt from a GADT match.
     fn represent_field(&mut self, field: &Position<'a>, pattern: Pattern<'a>) {
-        if let (Atom::Var(var), Pattern::Source(source), false) =
-            (field.passed, pattern, self.representations.has_equalities)
+        if let (Atom::Var(var), Pattern::Source(source), Equalities::None) =
+            (field.passed, pattern, self.representations.equalities)
         {
             self.represent(var, source.ty);
         }

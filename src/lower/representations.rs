@@ -8,16 +8,16 @@ use crate::core::{Program, Representation, Var};
 use crate::resolve::definitions::{Item, TypeBody};
 use crate::resolve::pragmas::{Pragma, Subject};
 use crate::resolve::tree::LocalId;
-use crate::types::Ty;
+use crate::types::{Equalities, Ty};
 
 /// How many parameters are recorded beyond a function's own. A recursive newtype may have endlessly many.
 const MOST_LATER_PARAMETERS: usize = 4;
 
 impl Lowerer<'_> {
-    pub(super) fn assumes_equality(&mut self, item: Item) -> bool {
+    pub(super) fn equalities_of(&mut self, item: Item) -> Equalities {
         // The library's items are checked when they are first asked for.
         self.equations(item);
-        self.front.checker.assumes_equality(item)
+        self.front.checker.equalities_of(item)
     }
 
     /// The constraint that a known dictionary proves.

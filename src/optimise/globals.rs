@@ -1,7 +1,7 @@
 //! The table of globals: the program's own, their forms for longer calls, and constant data.
 
 use super::{Atom, Lambda, Name, Optimised, Optimiser, Signature, Term, occurrence};
-use crate::core::{self, Author, Constructor, Meaning};
+use crate::core::{self, Author, Constructor, Meaning, Representation};
 use crate::resolve::definitions::ValueId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +31,8 @@ pub(super) struct Record<'a> {
     pub source: Option<&'a Lambda<'a>>,
     /// How many more parameters it has than its source.
     pub extra: usize,
+    /// The representations of the parameters that may be added to its source's.
+    pub later_parameters: &'a [Representation],
     pub nature: Option<Nature<'a>>,
     pub progress: Progress<'a>,
     /// The globals that it leads back to, and that were waiting for it to be optimised.
@@ -51,6 +53,7 @@ impl<'a> Optimiser<'_, 'a> {
             origin,
             source,
             extra,
+            later_parameters: &[],
             nature,
             progress: Progress::Waiting,
             cycles: Default::default(),
@@ -92,6 +95,7 @@ impl<'a> Optimiser<'_, 'a> {
         let known = record.variants.iter().copied().find(|variant| self.records[variant.0].extra == extra);
         let variant = known.unwrap_or_else(|| {
             let variant = self.add(self.records[global.0].origin, self.records[global.0].source, extra);
+            self.records[variant.0].later_parameters = self.records[global.0].later_parameters;
             self.records[global.0].variants.push(variant);
             variant
         });
@@ -105,7 +109,9 @@ impl<'a> Optimiser<'_, 'a> {
 
     pub(super) fn read(&mut self, definition: &'a core::Definition<'a>) -> Lambda<'a> {
         match definition.meaning {
-            Meaning::Function(closure) | Meaning::Constant(closure, _) => self.translate(closure),
+            Meaning::Function(closure) | Meaning::Constant(closure, _) => {
+                self.translate(closure, &definition.representations)
+            }
             Meaning::Alias(other) => Lambda::new(Vec::new(), Term::Enter(Atom::Global(self.global(other)))),
         }
     }
@@ -113,7 +119,10 @@ impl<'a> Optimiser<'_, 'a> {
     pub(super) fn source(&mut self, global: GlobalId) -> Option<&'a Lambda<'a>> {
         if let Record { source: None, origin: Some(origin), .. } = self.records[global.0] {
             let lambda = match self.program.definition(origin) {
-                Ok(definition) => self.read(definition),
+                Ok(definition) => {
+                    self.records[global.0].later_parameters = &definition.representations.later_parameters;
+                    self.read(definition)
+                }
                 Err(broken) => {
                     self.broken.get_or_insert(broken);
                     Lambda::new(Vec::new(), Term::Enter(Atom::Global(global)))
@@ -162,6 +171,12 @@ impl<'a> Optimiser<'_, 'a> {
     /// The signature of a function that has been optimised, if it takes just this many arguments.
     pub(super) fn signature_at(&self, global: GlobalId, arguments: usize) -> Option<&'a Signature> {
         self.finished_code(global).filter(|code| code.parameters.len() == arguments).map(|code| &code.signature)
+    }
+
+    /// Whether a term calls a global that never returns.
+    pub(super) fn diverges(&self, term: &Term<'a>) -> bool {
+        let Term::Apply(Atom::Global(global), arguments, _) = term else { return false };
+        self.signature_at(*global, arguments.len()).is_some_and(|signature| signature.demand.diverges)
     }
 
     pub fn origin(&self, global: GlobalId) -> Option<&'a core::Global<'a>> {

@@ -41,7 +41,7 @@ fn inner_function<'a>(
 ) -> (Lambda<'a>, Vec<Atom<'a>>) {
     let inner = Lambda::new(chosen(&lambda.parameters, varies), take(&mut lambda.body));
     for (parameter, _) in lambda.parameters.iter_mut().zip(varies).filter(|(_, varies)| **varies) {
-        *parameter = variables.fresh();
+        *parameter = variables.like(*parameter);
     }
     (inner, atoms(&chosen(&lambda.parameters, varies)))
 }

@@ -3,6 +3,7 @@
 //! No pass loses sharing. Arity is raised by giving a function a second form for the calls that pass more arguments,
 //! which is how `IO`, `ST` and `State` code becomes loops; a partial call still goes to the first form.
 
+mod calculator;
 mod call_by_value;
 mod demand;
 mod fusion;
@@ -11,13 +12,16 @@ mod lint;
 mod loops;
 mod occurrence;
 mod operator;
+mod passes;
 mod program;
-mod shapes;
+mod representations;
+mod signature;
 mod simplify;
 mod speculation;
 mod strictness;
 mod term;
 mod translate;
+mod unboxing;
 mod variables;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -25,26 +29,23 @@ use typed_arena::Arena;
 
 pub use globals::{GlobalId, Nature};
 pub use operator::Operator;
+pub use passes::Pass;
 pub use program::OptimisedProgram;
-pub use shapes::{Shape, Signature};
+pub use signature::{Shape, Signature};
 pub use term::{Arm, Atom, Join, Lambda, Site, Term, atoms};
 pub use variables::{Name, Var, Variables};
 
 use crate::core::{self, Broken, Constant, Constructor, Program};
 use crate::resolve::definitions::ValueId;
+use crate::resolve::pragmas::Pragma;
 use globals::{Progress, Record};
-use shapes::Typing;
 
 /// No function takes more at once, and no call passes more.
 pub const MOST_PARAMETERS: usize = 48;
 
-const MOST_ROUNDS: usize = 4;
-const MOST_STRICTNESS_ROUNDS: usize = 2;
 /// How many calls may be inlined into one definition.
 const MOST_INLININGS: usize = 200_000;
 const LARGEST_UNFOLDING: usize = 400;
-/// These stay out of line, so that what is learnt of a value at one type is not believed of it at another.
-const CASTS: [&str; 2] = ["cast", "coerceIfSame"];
 
 #[derive(Default)]
 pub struct Arenas<'a> {
@@ -88,14 +89,17 @@ pub struct Optimiser<'m, 'a> {
     /// The globals that are being optimised, each for the sake of the one before.
     started: Vec<GlobalId>,
     inlinings_left: usize,
-    typing: Typing,
+    pub skipped: Vec<Pass>,
+    /// Whether any definition so far assumes an equality of types. Only the lint asks.
+    has_met_equality: bool,
 }
 
 impl<'m, 'a> Optimiser<'m, 'a> {
     pub fn new(program: &'m mut dyn Program<'a>, arenas: &'a Arenas<'a>, core: &'a core::Arenas<'a>) -> Self {
         Optimiser {
             truths: ["False", "True"].map(|name| program.base_constructor(name)),
-            typing: Typing::of(program.definitions()),
+            skipped: Vec::new(),
+            has_met_equality: false,
             program,
             variables: Variables::default(),
             broken: None,
@@ -187,54 +191,6 @@ impl<'m, 'a> Optimiser<'m, 'a> {
         }
     }
 
-    /// Also gives the parameters that start accumulators.
-    fn run_passes(&mut self, global: GlobalId, source: &'a Lambda<'a>) -> (Lambda<'a>, Vec<usize>) {
-        let mut lambda = self.simplify_fully(global, source, self.records[global.0].extra);
-        if lambda.parameters.is_empty() && matches!(lambda.body, Term::Lambda(_)) {
-            return (lambda, Vec::new());
-        }
-        let mut rounds_left = MOST_STRICTNESS_ROUNDS;
-        loop {
-            let mut found = self.analyse_strictness(global, &mut lambda);
-            // With no round left to flatten them, thunks stay as they are, and are evaluated where they are passed.
-            found.strict.retain(|_, _| rounds_left > 0);
-            let accumulators = self.speculate(global, &mut lambda, &mut found);
-            found.strict.retain(|_, _| rounds_left > 0);
-            let saves_thunk = self.call_by_value(global, &mut lambda.body, &found);
-            self.check("call by value", global, &lambda);
-            if !saves_thunk || rounds_left == 0 {
-                self.choose_shapes(global, &mut lambda);
-                return (lambda, accumulators);
-            }
-            lambda = self.simplify_fully(global, &lambda, 0);
-            rounds_left -= 1;
-        }
-    }
-
-    fn simplify_fully(&mut self, global: GlobalId, source: &Lambda<'a>, extra: usize) -> Lambda<'a> {
-        let (mut lambda, mut may_gain) = self.simplify(global, source, extra);
-        for round in 1.. {
-            self.check("simplifying", global, &lambda);
-            may_gain |= loops::make_loop(Atom::Global(global), &mut lambda, &mut self.variables);
-            may_gain |= occurrence::analyse(&mut lambda, &mut self.variables);
-            self.check("counting uses", global, &lambda);
-            if !may_gain || round == MOST_ROUNDS {
-                break;
-            }
-            (lambda, may_gain) = self.simplify(global, &lambda, 0);
-        }
-        lambda
-    }
-
-    fn check(&mut self, pass: &str, global: GlobalId, lambda: &Lambda<'a>) {
-        if cfg!(debug_assertions)
-            && let Err(fault) = lint::lint(lambda)
-        {
-            let name = self.origin(global).map_or("the program", |origin| origin.function.name);
-            unreachable!("{pass} broke {name}: {fault}");
-        }
-    }
-
     fn nature_of_constant(&mut self, global: GlobalId, body: &'a Term<'a>) -> Nature<'a> {
         match body {
             Term::Construct(constructor, fields) => Nature::Data(constructor, fields),
@@ -246,8 +202,8 @@ impl<'m, 'a> Optimiser<'m, 'a> {
 
     fn unfolding(&mut self, global: GlobalId, code: &'a Lambda<'a>, accumulators: Vec<usize>) -> Option<Unfolding<'a>> {
         let size = code.body.size(LARGEST_UNFOLDING);
-        let is_cast = self.origin(global).is_some_and(|it| it.function.is_library && CASTS.contains(&it.function.name));
-        if code.parameters.is_empty() || size > LARGEST_UNFOLDING || is_cast {
+        let is_opaque = self.origin(global).is_some_and(|it| it.function.pragmas.contains(&Pragma::NoInline));
+        if code.parameters.is_empty() || size > LARGEST_UNFOLDING || is_opaque {
             return None;
         }
         // Inlining a function that calls itself by way of others would never end.

@@ -3,9 +3,9 @@
 use dashu_int::IBig;
 
 use super::{Atom, Shape};
-use crate::core::Constant;
+use crate::core::{Constant, Representation};
 use crate::primitives::Primitive::{self, *};
-use crate::primitives::{Effect, Operand, Scalar};
+use crate::primitives::{Effect, Operand};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Operator {
@@ -69,26 +69,31 @@ impl Operator {
         matches!(self, Operator::Primitive(it) if is_machine_arithmetic(it) || is_integer_arithmetic(it))
     }
 
-    /// The machine number that an operand is, or else `Lazy`.
-    pub fn operand_shape(self, index: usize) -> Shape {
-        let Operator::Primitive(primitive) = self else { return Shape::Lazy };
-        primitive.operand_scalars()[index].map_or(Shape::Lazy, shape_of)
-    }
-
-    /// The machine number that it gives, or else `Value`.
-    pub fn result_shape(self) -> Shape {
+    pub(super) fn operand_representation(self, index: usize) -> Representation {
         match self {
-            Operator::Tag => Shape::Int,
-            Operator::Primitive(it) if !it.is_action() => it.result_scalar().map_or(Shape::Value, shape_of),
-            _ => Shape::Value,
+            Operator::Primitive(primitive) => match primitive.operand_scalars()[index] {
+                Some(scalar) => scalar.into(),
+                None if self.needs_value(index) => Representation::Boxed,
+                None => Representation::Unknown,
+            },
+            Operator::WithTag if index == 1 => Representation::Int,
+            _ => Representation::Unknown,
         }
     }
-}
 
-fn shape_of(scalar: Scalar) -> Shape {
-    match scalar {
-        Scalar::Int | Scalar::Word | Scalar::Char => Shape::Int,
-        Scalar::Double | Scalar::Float => Shape::Double,
+    pub(super) fn result_representation(self) -> Representation {
+        match self {
+            Operator::Tag => Representation::Int,
+            Operator::Primitive(primitive) if primitive.is_action() => Representation::Boxed,
+            Operator::Primitive(primitive) if primitive.is_selection() => Representation::Unknown,
+            Operator::Primitive(primitive) => primitive.result_scalar().map_or(Representation::Boxed, Into::into),
+            _ => Representation::Unknown,
+        }
+    }
+
+    /// The form in which it takes an operand that it needs the value of.
+    pub fn operand_shape(self, index: usize) -> Shape {
+        Shape::of_value(self.operand_representation(index))
     }
 }
 

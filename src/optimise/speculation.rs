@@ -27,7 +27,7 @@ impl<'a> Optimiser<'_, 'a> {
         let accumulators = flow.accumulators(&lambda.parameters);
         let (parameters, thunks) = flow.solve(&lambda.body);
         thunks.into_iter().for_each(|thunk| _ = found.strict.entry(thunk).or_default());
-        lambda.body.each_function_mut(&mut |_, function| {
+        lambda.body.each_function_mut(&mut |function| {
             let shapes = function.signature.parameters.iter_mut().zip(&function.parameters);
             shapes.filter(|(_, var)| parameters.contains(var)).for_each(|(shape, _)| *shape = Shape::Value);
         });

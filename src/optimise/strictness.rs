@@ -9,7 +9,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::demand::{Certainty, Demand};
-use super::{Atom, GlobalId, Lambda, Operator, Optimiser, Shape, Signature, Term, Var};
+use super::{Atom, GlobalId, Lambda, Operator, Optimiser, Pass, Shape, Signature, Term, Var};
 
 /// What the analysis of one global finds, beside the signatures that it fills in.
 #[derive(Default)]
@@ -92,7 +92,7 @@ struct Analysis<'o, 'm, 'a> {
 
 impl<'a> Analysis<'_, '_, 'a> {
     fn record(&mut self, var: Var, lambda: &mut Lambda<'a>, demand: Demand, by_value_from: Certainty) {
-        lambda.signature = signature(&lambda.parameters, demand, by_value_from);
+        lambda.signature = self.signature(&lambda.parameters, demand, by_value_from);
         let summary = Summary { parameters: lambda.parameters.clone(), signature: lambda.signature.clone() };
         self.found.summaries.insert(var, summary);
     }
@@ -156,7 +156,7 @@ impl<'a> Analysis<'_, '_, 'a> {
             Term::Construct(..) => Demand::default(),
             Term::Lambda(lambda) => {
                 let demand = self.term(&mut lambda.body);
-                lambda.signature = signature(&lambda.parameters, demand, Certainty::Next);
+                lambda.signature = self.signature(&lambda.parameters, demand, Certainty::Next);
                 Demand::default()
             }
             Term::Apply(..) | Term::Jump(..) => self.call(term),
@@ -198,7 +198,7 @@ impl<'a> Analysis<'_, '_, 'a> {
         let own = self.term(bound);
         self.failing.extend(own.may_fail().then_some(var));
         let demand = self.term(body);
-        if demand.on(var) == Some(Certainty::Next) {
+        if demand.on(var) == Some(Certainty::Next) && self.optimiser.runs(Pass::Strictness) {
             self.found.strict.insert(var, demand.vars().take_while(|&earlier| earlier != var).collect());
         } else {
             self.found.strict.remove(&var);
@@ -218,12 +218,13 @@ impl<'a> Analysis<'_, '_, 'a> {
         }
         bindings.iter().fold(self.term(body), |demand, (var, _)| demand.forget(*var))
     }
-}
 
-/// A function that never returns takes nothing by value: most only report an error, and their calls should be small.
-fn signature(parameters: &[Var], demand: Demand, by_value_from: Certainty) -> Signature {
-    let strict = demand.vars().filter(|&var| !demand.diverges && demand.on(var) >= Some(by_value_from));
-    let by_value: Vec<usize> = strict.filter_map(|var| parameters.iter().position(|&other| other == var)).collect();
-    let shape = |index| if by_value.contains(&index) { Shape::Value } else { Shape::Lazy };
-    Signature { parameters: (0..parameters.len()).map(shape).collect(), result: Shape::Value, by_value, demand }
+    /// A function that never returns takes nothing by value: most only report an error, and their calls should be small.
+    fn signature(&self, parameters: &[Var], demand: Demand, by_value_from: Certainty) -> Signature {
+        let is_lazy = demand.diverges || !self.optimiser.runs(Pass::Strictness);
+        let strict = demand.vars().filter(|&var| !is_lazy && demand.on(var) >= Some(by_value_from));
+        let by_value: Vec<usize> = strict.filter_map(|var| parameters.iter().position(|&other| other == var)).collect();
+        let shape = |index| if by_value.contains(&index) { Shape::Value } else { Shape::Lazy };
+        Signature { parameters: (0..parameters.len()).map(shape).collect(), result: Shape::Value, by_value, demand }
+    }
 }

@@ -105,6 +105,14 @@ impl<'a> Lambda<'a> {
 }
 
 impl Arm<'_> {
+    /// The tag or the number that it matches.
+    pub fn number(&self) -> i64 {
+        match self.test {
+            Test::Constructor(constructor) => constructor.tag.into(),
+            Test::Number(number) => number,
+        }
+    }
+
     pub fn has_form(&self, form: Form) -> bool {
         matches!(self.test, Test::Constructor(constructor) if constructor.form == form)
     }
@@ -192,17 +200,26 @@ impl<'a> Term<'a> {
         matches!(self, Term::Construct(..) | Term::Lambda(_))
     }
 
-    /// Visits each join point and each function that is bound within it, with its label or variable.
-    pub fn each_function_mut(&mut self, visit: &mut impl FnMut(Var, &mut Lambda<'a>)) {
-        let mut visit_bound = |var: Var, bound: &mut Term<'a>| {
+    /// Visits the join point or the functions that this term itself binds, each with its label or variable.
+    pub fn own_functions<'t>(&'t self, mut visit: impl FnMut(Var, &'t Lambda<'a>)) {
+        let mut visit_bound = |var: Var, bound: &'t Term<'a>| {
             if let Term::Lambda(lambda) = bound {
                 visit(var, lambda);
             }
         };
         match self {
             Term::Let(var, bound, _) => visit_bound(*var, bound),
-            Term::LetRec(bindings, _) => bindings.iter_mut().for_each(|(var, bound)| visit_bound(*var, bound)),
-            Term::Join(join) => visit(join.label, &mut join.handler),
+            Term::LetRec(bindings, _) => bindings.iter().for_each(|(var, bound)| visit_bound(*var, bound)),
+            Term::Join(join) => visit(join.label, &join.handler),
+            _ => {}
+        }
+    }
+
+    /// Visits every function and join point within it.
+    pub fn each_function_mut(&mut self, visit: &mut impl FnMut(&mut Lambda<'a>)) {
+        match self {
+            Term::Lambda(lambda) => visit(lambda),
+            Term::Join(join) => visit(&mut join.handler),
             _ => {}
         }
         self.children_mut(|child| child.each_function_mut(visit));
@@ -213,19 +230,12 @@ impl<'a> Term<'a> {
     pub fn known_functions(&self, variables: &Variables<'_>) -> Vec<(&Lambda<'a>, bool)> {
         let (mut known, mut bound, mut calls) = (Vec::new(), Vec::new(), FxHashMap::<(Var, usize), u32>::default());
         self.walk(&mut |term| match term {
-            Term::Let(var, first, _) => bound.push((*var, &**first)),
-            Term::LetRec(bindings, _) => bound.extend(bindings.iter().map(|(var, bound)| (*var, bound))),
             Term::Join(join) => known.push((&join.handler, join.is_loop)),
             Term::Apply(Atom::Var(var), arguments, _) => *calls.entry((*var, arguments.len())).or_default() += 1,
-            _ => {}
+            _ => term.own_functions(|var, function| bound.push((var, function))),
         });
-        for (var, bound) in bound {
-            if let Term::Lambda(lambda) = bound
-                && calls.get(&(var, lambda.parameters.len())) == Some(&variables[var].uses)
-            {
-                known.push((lambda, true));
-            }
-        }
+        bound.retain(|&(var, function)| calls.get(&(var, function.parameters.len())) == Some(&variables[var].uses));
+        known.extend(bound.into_iter().map(|(_, function)| (function, true)));
         known
     }
 

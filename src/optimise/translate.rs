@@ -1,30 +1,37 @@
-//! From core to the working form. Newtypes and every note but the sites are dropped, and binders are made distinct.
+//! From core to the working form. Newtypes and every note but the sites are dropped, and binders are made distinct
+//! and given their representations.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Arm, Atom, Lambda, MOST_PARAMETERS, Name, Operator, Optimiser, Site, Term, Var};
-use crate::core::{self, Author, Binding, Closure, Expr, Label, Shown};
+use crate::core::{self, Author, Binding, Closure, Expr, Label, Representations, Shown};
+use crate::types::Equalities;
 
 impl<'a> Optimiser<'_, 'a> {
-    pub(super) fn translate(&mut self, closure: &'a Closure<'a>) -> Lambda<'a> {
+    pub(super) fn translate(&mut self, closure: &'a Closure<'a>, representations: &'a Representations) -> Lambda<'a> {
+        self.has_met_equality |= representations.equalities != Equalities::None;
         let (vars, labels, shadowed, spine) = Default::default();
-        let mut translator = Translator { optimiser: self, vars, labels, shadowed, spine };
+        let mut translator = Translator { optimiser: self, representations, vars, labels, shadowed, spine };
         let mut lambda = translator.lambda(closure, None);
+        lambda.body = translator.fenced(lambda.body);
         if closure.owner.author == Author::Primitive {
             self.guard_builtin(closure.owner.name, &mut lambda);
         }
         lambda
     }
 
-    /// Core says how these builtins run, but not what an optimiser must leave alone around them.
+    fn fence(&mut self) -> Term<'a> {
+        Term::Operate(Operator::Fence, vec![Atom::Nullary(self.program.base_constructor("World"))], None)
+    }
+
+    /// `throwIO` and `evaluate` happen at an exact point among a program's effects, which their core does not say.
     fn guard_builtin(&mut self, name: &str, lambda: &mut Lambda<'a>) {
         let (&[first, ..], var) = (&lambda.parameters[..], self.variables.fresh()) else { return };
         let body = std::mem::take(&mut lambda.body);
         lambda.body = match name {
             "primRaiseAction" => Term::Operate(Operator::RaiseAction, vec![Atom::Var(first)], None),
             "primEvaluate" => {
-                let world = Atom::Nullary(self.program.base_constructor("World"));
-                let [before, after] = [(); 2].map(|()| Term::Operate(Operator::Fence, vec![world], None));
+                let [before, after] = [self.fence(), self.fence()];
                 let Term::Eval(value, awaited, result) = body else { unreachable!("evaluate starts by evaluating") };
                 let rest = Term::eval(self.variables.fresh(), after, *result);
                 Term::eval(var, before, Term::eval(value, *awaited, rest))
@@ -36,6 +43,7 @@ impl<'a> Optimiser<'_, 'a> {
 
 struct Translator<'o, 'm, 'a> {
     optimiser: &'o mut Optimiser<'m, 'a>,
+    representations: &'a Representations,
     vars: FxHashMap<u32, Var>,
     labels: FxHashMap<Label, Var>,
     /// What each variable in scope stood for before it was bound again.
@@ -46,7 +54,7 @@ struct Translator<'o, 'm, 'a> {
 
 impl<'a> Translator<'_, '_, 'a> {
     fn bind(&mut self, var: core::Var<'a>) -> Var {
-        let fresh = self.optimiser.variables.fresh();
+        let fresh = self.optimiser.variables.represented_as(self.representations.of(var));
         self.shadowed.extend(self.vars.insert(var.id, fresh).map(|earlier| (var.id, earlier)));
         fresh
     }
@@ -86,9 +94,20 @@ impl<'a> Translator<'_, '_, 'a> {
         Term::eval(value, Term::Enter(self.atom(record)), Term::Field(Atom::Var(value), index))
     }
 
+    /// Keeps a thunk from being speculated, if it may assume an equality of types that does not hold.
+    fn fenced(&mut self, body: Term<'a>) -> Term<'a> {
+        if self.representations.equalities != Equalities::Hypothetical {
+            return body;
+        }
+        Term::eval(self.optimiser.variables.fresh(), self.optimiser.fence(), body)
+    }
+
     fn bound(&mut self, binding: &Binding<'a>, site: Site<'a>) -> Term<'a> {
         match *binding {
-            Binding::Closure { closure, .. } if closure.parameters.is_empty() => self.term(closure.body, site),
+            Binding::Closure { closure, .. } if closure.parameters.is_empty() => {
+                let body = self.term(closure.body, site);
+                self.fenced(body)
+            }
             Binding::Closure { closure, .. } => Term::Lambda(Box::new(self.lambda(closure, None))),
             Binding::Selector { record, selection, .. } => self.select(record, selection.index),
             Binding::Pass(_) => unreachable!("it binds nothing"),
@@ -101,7 +120,7 @@ impl<'a> Translator<'_, '_, 'a> {
             && closure.owner.author == Author::User
             && !var.name.is_empty()
         {
-            self.optimiser.variables.christen(fresh, Name { text: var.name, span: closure.span });
+            self.optimiser.variables.set_name(fresh, Name { text: var.name, span: closure.span });
         }
         fresh
     }
@@ -155,6 +174,8 @@ impl<'a> Translator<'_, '_, 'a> {
             }
             Expr::Case { subject, value, arms, default, .. } => {
                 let (subject, value) = (this.atom(*subject), this.bind(*value));
+                let variables = &mut this.optimiser.variables;
+                variables[value].representation = variables[subject.var().unwrap_or(Var::NONE)].representation;
                 if let ([], Some(rest)) = (&arms[..], default) {
                     return Term::eval(value, Term::Enter(subject), this.term(rest, site));
                 }

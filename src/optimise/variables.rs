@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::Shape;
+use crate::core::Representation;
 use crate::syntax::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,8 +30,8 @@ pub struct Usage {
     /// A use in a lambda that its binder's body ends with is not repeated if this many arguments are already there.
     pub arguments_awaited: u8,
     pub is_in_thunk: bool,
-    /// `Int` or `Double` where its uses show that, and otherwise `Lazy`.
-    pub number: Shape,
+    /// True wherever the variable is bound.
+    pub representation: Representation,
     pub(super) position: Position,
     /// An index into the names, from 1.
     name: u32,
@@ -71,13 +72,29 @@ impl<'a> Variables<'a> {
         self.usages.len() * (size_of::<Usage>() + size_of::<super::Term>())
     }
 
-    /// A new variable with the name of another.
+    /// A new variable with the name and the representation of another.
     pub(super) fn like(&mut self, other: Var) -> Var {
-        self.usages.push(Usage { name: self[other].name, ..Usage::default() });
+        self.usages.push(Usage {
+            name: self[other].name,
+            representation: self[other].representation,
+            ..Usage::default()
+        });
         Var(self.usages.len() as u32 - 1)
     }
 
-    pub(super) fn christen(&mut self, var: Var, name: Name<'a>) {
+    /// A new variable with no name.
+    pub(super) fn represented_as(&mut self, representation: Representation) -> Var {
+        let var = self.fresh();
+        self[var].representation = representation;
+        var
+    }
+
+    /// The best shape for a variable once it is evaluated.
+    pub fn shape_of_value(&self, var: Var) -> Shape {
+        Shape::of_value(self[var].representation)
+    }
+
+    pub(super) fn set_name(&mut self, var: Var, name: Name<'a>) {
         self.names.push(name);
         self[var].name = self.names.len() as u32;
     }

@@ -11,7 +11,7 @@ use super::error::{Cause, Error, Problem, Shape, Shown};
 use super::infer::Known;
 use super::model::{Level, Node, Printer, Ty, Types};
 use super::solve::{Scopes, Wanted};
-use super::tree::{Binding, Instance};
+use super::tree::{Binding, Equalities, Instance};
 use crate::resolve::Resolver;
 use crate::resolve::definitions::{ClassId, ConstructorId, Definitions, InstanceId, Item, ModuleId, TypeId};
 use crate::resolve::definitions::{TypeOptions, ValueId};
@@ -49,9 +49,9 @@ pub struct Checker<'a> {
     pub(super) entry: Option<ValueId>,
     /// How many nodes have been given an identity.
     pub(super) node_count: Cell<u32>,
-    /// Whether an equality has been assumed in the top-level binding at hand, and the items in which one was.
-    pub(super) has_assumed_equality: bool,
-    pub(super) with_equalities: FxHashSet<Item>,
+    /// Those of the top-level binding at hand, and of each checked item.
+    pub(super) equalities: Equalities,
+    pub(super) equalities_of: FxHashMap<Item, Equalities>,
     pub(super) matches: Vec<Match<'a>>,
     pub(super) bindings: FxHashMap<Item, &'a Binding<'a>>,
     pub(super) instances: FxHashMap<InstanceId, &'a Instance<'a>>,
@@ -80,8 +80,8 @@ impl<'a> Checker<'a> {
             owner: None,
             entry: None,
             node_count: Cell::new(0),
-            has_assumed_equality: false,
-            with_equalities: FxHashSet::default(),
+            equalities: Equalities::None,
+            equalities_of: FxHashMap::default(),
             matches: Vec::new(),
             bindings: FxHashMap::default(),
             instances: FxHashMap::default(),

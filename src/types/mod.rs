@@ -27,3 +27,4 @@ pub use checker::Checker;
 pub use error::Error;
 pub use model::Ty;
 pub use query::Specialisation;
+pub use tree::Equalities;

@@ -38,13 +38,13 @@ impl<'a> Checker<'a> {
         for group in &module.groups {
             let first_wanted = self.wanted.len();
             self.owner = group.bindings.first().map(|binding| binding.span);
-            self.has_assumed_equality = false;
+            self.equalities = super::Equalities::None;
             let checked = self.check_group(group);
             self.solve_early(first_wanted);
             for (source, binding) in group.bindings.iter().zip(checked.bindings) {
                 for item in source.globals().into_iter().map(Item::Value) {
                     self.bindings.insert(item, binding);
-                    self.with_equalities.extend(self.has_assumed_equality.then_some(item));
+                    self.equalities_of.insert(item, self.equalities);
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! What the types of checked code say about its values at run time.
 
-use super::Checker;
 use super::model::{Node, Substitution, Ty};
+use super::{Checker, Equalities};
 use crate::resolve::definitions::{ConstructorId, InstanceId, Item, TypeBody, TypeId, ValueId};
 use crate::resolve::tree::{LocalId, Variable};
 
@@ -80,9 +80,8 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Whether a checked item matches on a GADT or is given an equality, so that one value may have two types in it.
-    pub fn assumes_equality(&self, item: Item) -> bool {
-        self.with_equalities.contains(&item)
+    pub fn equalities_of(&self, item: Item) -> Equalities {
+        self.equalities_of.get(&item).copied().unwrap_or_default()
     }
 
     /// The constraint that an instance proves, given those that the dictionaries of its context prove.

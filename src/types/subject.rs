@@ -5,7 +5,7 @@ use super::error::{Cause, Error, Reason};
 use super::infer::Expected;
 use super::model::{Node, Ty};
 use super::solve::Wanted;
-use super::tree::{self, Subject};
+use super::tree::{self, Equalities, Subject};
 use crate::resolve::Resolved;
 use crate::resolve::definitions::{ModuleId, TypeOptions, ValueId};
 use crate::resolve::tree::{Expr, ExprKind, Variable};
@@ -17,7 +17,7 @@ impl<'a> Checker<'a> {
         let expr = self.check_as_action(id);
         self.settle(&self.standard_defaults());
         self.take_errors()?;
-        Ok(Some(Subject { expr, is_action: true, show: None, mentions: vec![id] }))
+        Ok(Some(Subject { expr, is_action: true, show: None, mentions: vec![id], equalities: Equalities::None }))
     }
 
     pub(super) fn check_as_action(&mut self, main: ValueId) -> &'a tree::Expr<'a> {
@@ -37,6 +37,7 @@ impl<'a> Checker<'a> {
 
     pub fn subject(&mut self, (source, mentions): Resolved<'a>, needs_show: bool) -> Result<Subject<'a>, Vec<Error>> {
         (self.options, self.is_thorough, self.owner) = (TypeOptions::default(), true, None);
+        self.equalities = Equalities::None;
         let (expr, ty) = self.infer(source);
         let stuck = self.simplify_from(0);
         let result = self.action_result(ty, &stuck);
@@ -53,7 +54,7 @@ impl<'a> Checker<'a> {
         self.report_unmet(stuck);
         self.is_thorough = false;
         self.take_errors()?;
-        Ok(Subject { expr, is_action: result.is_some(), show, mentions })
+        Ok(Subject { expr, is_action: result.is_some(), show, mentions, equalities: self.equalities })
     }
 
     /// The most general type of an expression, as GHCi's `:type` gives it.

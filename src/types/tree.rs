@@ -223,6 +223,17 @@ pub enum Implementation<'a> {
     Missing,
 }
 
+/// The strongest kind of equality between types that some code assumes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Equalities {
+    #[default]
+    None,
+    /// The code that relies on it is reached only where it holds, as a branch of a GADT match is.
+    Proved,
+    /// A thunk of type `(a ~ Int) => t` takes no evidence, so it is built even where the equality does not hold.
+    Hypothetical,
+}
+
 /// What a command evaluates: `main`, or an expression given on its own.
 #[derive(Debug)]
 pub struct Subject<'a> {
@@ -233,4 +244,5 @@ pub struct Subject<'a> {
     /// for `main`, and for an action that gives `()`.
     pub show: Option<&'a Evidence<'a>>,
     pub mentions: Vec<ValueId>,
+    pub equalities: Equalities,
 }

@@ -2,6 +2,7 @@
 module Needful.Base.Double where
 
 data Double
+{-# MACHINE_FLOAT Double #-}
 
 instance Eq Double where
   (==) = primDoubleEqual

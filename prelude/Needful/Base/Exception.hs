@@ -23,6 +23,8 @@ instance Exception SomeException where
 
 deriving instance Eq TypeRep
 
+-- | Inlining would put a value of one type into the branch for another, which the optimiser's lint takes for a fault.
+{-# NOINLINE cast #-}
 cast :: forall a b. (Typeable a, Typeable b) => a -> Maybe b
 cast x = if primTypeRep ([] :: [a]) == primTypeRep ([] :: [b]) then Just (primCoerce x) else Nothing
 

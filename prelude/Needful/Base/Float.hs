@@ -2,6 +2,7 @@
 module Needful.Base.Float where
 
 data Float
+{-# MACHINE_FLOAT Float #-}
 
 instance Eq Float where
   (==) = primFloatEqual

@@ -68,7 +68,7 @@ impl<'a> Generator<'_, '_, 'a> {
     }
 
     pub(super) fn awaited(&mut self, var: Var, term: &'a Term<'a>) -> Place {
-        let shape = Some(self.code.optimiser.variables[var].number).filter(|it| it.is_number()).unwrap_or(Shape::Value);
+        let shape = self.code.optimiser.variables.shape_of_value(var);
         let place = match term {
             Term::Enter(atom) => return self.evaluated(*atom, shape),
             Term::Apply(function, arguments, site) => self.call(*function, arguments, *site),
@@ -298,7 +298,7 @@ impl<'a> Generator<'_, '_, 'a> {
         let (handler, mut registers, mut shapes) = (self.block(), Vec::new(), Vec::new());
         for (index, &var) in parameters.iter().enumerate() {
             let passed: Vec<&Place> = jumps.iter().map(|jump| &jump.1[index]).collect();
-            let shape = common_shape(&passed, self.code.optimiser.variables[var].number);
+            let shape = common_shape(&passed, self.code.optimiser.variables.shape_of_value(var));
             let (own, mut place) = self.fresh_place(shape);
             if passed.iter().all(|place| matches!(place, Place::Small(_))) {
                 place = Place::Small(own[0].into());
@@ -346,13 +346,12 @@ impl<'a> Generator<'_, '_, 'a> {
     }
 }
 
-/// The most convenient shape that takes no evaluation. `number` is what the parameter's uses show it to be.
-fn common_shape(places: &[&Place], number: Shape) -> Shape {
+/// The most convenient shape that takes no evaluation. `of_value` is the best for the parameter's type.
+fn common_shape(places: &[&Place], of_value: Shape) -> Shape {
     let shapes = || places.iter().map(|place| place.shape());
     match shapes().next() {
         Some(first) if shapes().all(|shape| shape == first) => first,
         _ if shapes().any(|shape| shape == Shape::Lazy) => Shape::Lazy,
-        _ if number.is_number() => number,
-        _ => Shape::Value,
+        _ => of_value,
     }
 }

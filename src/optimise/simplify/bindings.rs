@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::{Argument, Context, Fact, Frame, Meaning, Pending, STOP, Scope, Simplifier};
-use crate::core::Form;
+use crate::core::{Form, Representation};
 use crate::optimise::{Atom, Lambda, Term, Var};
 
 /// A longer list is built a part at a time, or all its elements would be live at once.
@@ -40,7 +40,12 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
                 return self.bind(var, scope, self.look_up(*atom, inner), context);
             }
             // A selector stays a thunk of its own, so that the collector can let go of the rest of its record.
-            Argument::Suspended(term, _) if is_once && !(usage.is_in_thunk && term.as_selector().is_some()) => argument,
+            Argument::Suspended(term, home) if is_once && !(usage.is_in_thunk && term.as_selector().is_some()) => {
+                if usage.representation.is_scalar() {
+                    self.binders.insert((std::ptr::from_ref(term), home), var);
+                }
+                argument
+            }
             Argument::Suspended(..) => Argument::Atom(self.name(argument, var)),
         };
         self.meanings.insert((scope, var), Meaning::Argument(meaning));
@@ -68,7 +73,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
                 let nesting = take(&mut self.nesting);
                 let bound = self.region(|this| this.term(term, scope, STOP));
                 self.nesting = nesting;
-                self.float(bound, model)
+                self.float(bound, self.binders.get(&(std::ptr::from_ref(term), scope)).copied().unwrap_or(model))
             }
         }
     }
@@ -110,7 +115,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
                     *body
                 }
                 Term::Enter(atom) => return atom,
-                Term::Operate(..) => return self.await_value(bound, Fact::Evaluated),
+                Term::Operate(..) => return self.await_value(bound, Fact::Evaluated, Representation::Unknown),
                 _ => return self.allocate(bound, model),
             };
         }

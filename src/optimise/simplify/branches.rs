@@ -8,7 +8,7 @@ use crate::optimise::{Arm, Atom, Join, Lambda, Nature, Term, Var};
 
 pub(super) struct JoinPoint<'t, 'a> {
     label: Var,
-    parameters: Vec<Var>,
+    pub parameters: Vec<Var>,
     body: &'t Term<'a>,
     scope: Scope,
     context: Context,
@@ -45,10 +45,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
             Some(number) => (number, Vec::new()),
             None => self.constructed(value).map(|(constructor, fields)| (constructor.tag.into(), fields))?,
         };
-        let index = arms.iter().position(|arm| match arm.test {
-            Test::Constructor(constructor) => i64::from(constructor.tag) == wanted,
-            Test::Number(number) => number == wanted,
-        });
+        let index = arms.iter().position(|arm| arm.number() == wanted);
         Some(index.map_or((arms.len(), Vec::new()), |index| (index, fields)))
     }
 

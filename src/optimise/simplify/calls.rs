@@ -1,9 +1,12 @@
 //! Calls: which are inlined, and which go to a form of the callee that takes all their arguments at once.
 
-use super::{Argument, Context, Fact, Frame, STOP, Scope, ScopeEntry, Simplifier};
+use super::evaluation::evaluate_call;
+use super::{Argument, Context, Fact, Frame, STOP, Scope, ScopeInfo, Simplifier};
 use crate::core::Form;
 use crate::optimise::term::atoms;
-use crate::optimise::{Atom, GlobalId, LARGEST_UNFOLDING, Lambda, MOST_PARAMETERS, Nature, Site, Term, Unfolding, Var};
+use crate::optimise::{
+    Atom, GlobalId, LARGEST_UNFOLDING, Lambda, MOST_PARAMETERS, Nature, Pass, Site, Term, Unfolding, Var,
+};
 
 /// A recursion that passes ever more arguments must not ask for ever more forms.
 const MOST_EXTRA_ARGUMENTS: usize = 4;
@@ -78,7 +81,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
             && self.repetitions == 0
             && let Some(action) = self.optimiser.claim_action(global)
         {
-            let scope = self.scope(ScopeEntry { parent: None, site: None, depth: 0 });
+            let scope = self.scope(ScopeInfo { parent: None, site: None, depth: 0 });
             return self.inline(action, scope, call);
         }
         let function = self.optimiser.resolve(self.current(function));
@@ -127,9 +130,9 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         }
         let is_only_call = std::mem::take(&mut function.is_called_once);
         if !function.is_recursive && (is_only_call || self.affords(lambda.body.size(SMALL), SMALL, &call)) {
-            let depth = self.entry(call.scope).depth + usize::from(!is_only_call);
-            let site = self.entry(home).site.or(call.site);
-            let scope = self.scope(ScopeEntry { parent: Some(home), site, depth });
+            let depth = self.info(call.scope).depth + usize::from(!is_only_call);
+            let site = self.info(home).site.or(call.site);
+            let scope = self.scope(ScopeInfo { parent: Some(home), site, depth });
             return self.inline(lambda, scope, call);
         }
         let extra = extra_arguments(arity, call.arguments.len());
@@ -139,9 +142,9 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
 
     fn affords(&mut self, size: usize, limit: usize, call: &Call<'t, 'a>) -> bool {
         let cost = if size <= TINY { 0 } else { size };
-        let is_affordable = size <= limit && cost <= self.budget && self.entry(call.scope).depth < DEEPEST_INLINING;
+        let is_affordable = size <= limit && cost <= self.budget && self.info(call.scope).depth < DEEPEST_INLINING;
         // Even tiny functions must stop somewhere, since a recursive type lets them call each other without end.
-        let is_affordable = is_affordable && self.optimiser.spend_inlining();
+        let is_affordable = is_affordable && self.optimiser.runs(Pass::Inlining) && self.optimiser.spend_inlining();
         self.budget -= if is_affordable { cost } else { 0 };
         is_affordable
     }
@@ -150,8 +153,10 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         if call.arguments.len() < arity {
             return self.partial_call(Atom::Global(global), arity, call);
         }
-        if let Some(lambda) = self.fused(global, &mut call) {
-            let scope = self.scope(ScopeEntry { parent: None, site: call.site, ..self.entry(call.scope) });
+        if self.optimiser.runs(Pass::Fusion)
+            && let Some(lambda) = self.fused(global, &mut call)
+        {
+            let scope = self.scope(ScopeInfo { parent: None, site: call.site, ..self.info(call.scope) });
             return self.inline(lambda, scope, call);
         }
         let (variant, arity) = self.optimiser.variant(global, extra_arguments(arity, call.arguments.len()));
@@ -162,15 +167,27 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
             call.arguments.truncate(arity);
             return self.write_call(Atom::Global(variant), arity, Call { next: STOP, ..call });
         }
+        if let Some(result) = self.constant_result(variant, &call) {
+            return self.give(result, call.next);
+        }
         if let Some(unfolding) = &callee.unfolding {
             let limit = self.size_limit(unfolding, &mut call);
             if self.affords(unfolding.size, limit, &call) {
-                let depth = self.entry(call.scope).depth + 1;
-                let scope = self.scope(ScopeEntry { parent: None, site: call.site, depth });
+                let depth = self.info(call.scope).depth + 1;
+                let scope = self.scope(ScopeInfo { parent: None, site: call.site, depth });
                 return self.inline(unfolding.lambda, scope, call);
             }
         }
         self.write_call(Atom::Global(variant), arity, call)
+    }
+
+    fn constant_result(&mut self, function: GlobalId, call: &Call<'t, 'a>) -> Option<Atom<'a>> {
+        let literal = |argument: &Argument<'t, 'a>| match *argument {
+            Argument::Atom(atom @ Atom::Constant(_)) => Some(atom),
+            _ => None,
+        };
+        let literals: Vec<Atom> = call.arguments.iter().map(literal).collect::<Option<_>>()?;
+        self.optimiser.runs(Pass::ConstantFolding).then(|| evaluate_call(self.optimiser, function, &literals))?
     }
 
     fn size_limit(&mut self, unfolding: &Unfolding<'a>, call: &mut Call<'t, 'a>) -> usize {

@@ -1,9 +1,11 @@
-//! Does arithmetic on literals, and cancels conversions through `Integer`.
+//! Constant folding, by the table of primitives, and the cancelling of conversions through `Integer`.
 
 use super::{Context, Fact, Simplifier};
 use crate::core::Constant;
-use crate::optimise::{Atom, Operator, Site, Term};
+use crate::optimise::calculator::{Number, calculate};
+use crate::optimise::{Atom, Operator, Optimiser, Pass, Site, Term};
 use crate::primitives::Primitive::{self, *};
+use crate::primitives::Scalar;
 
 impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
     pub(super) fn fold(
@@ -14,11 +16,14 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         context: Context,
     ) -> Term<'a> {
         let mut fact = Fact::Evaluated;
+        if !self.optimiser.runs(Pass::ConstantFolding) {
+            return self.computed(Term::Operate(operator, operands, site), fact, context);
+        }
         if let (Operator::Tag, Some((constructor, _))) = (operator, self.constructed(operands[0])) {
             return self.give(self.optimiser.constant(Constant::Int(constructor.tag.into())), context);
         }
         if let Operator::Primitive(primitive) = operator {
-            if let Some(result) = self.on_literals(primitive, &operands) {
+            if let Some(result) = self.optimiser.on_literals(primitive, &operands) {
                 return self.give(result, context);
             }
             match (primitive, self.fact(operands[0])) {
@@ -35,20 +40,34 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         }
         self.computed(Term::Operate(operator, operands, site), fact, context)
     }
+}
 
-    fn on_literals(&mut self, primitive: Primitive, operands: &[Atom<'a>]) -> Option<Atom<'a>> {
-        let (a, b) = (operands[0].number(), operands.get(1).and_then(|operand| operand.number()));
-        let holds = match (primitive, a, b) {
-            (IntAdd | IntSubtract, _, Some(0)) | (IntMultiply, _, Some(1)) => return Some(operands[0]),
-            (IntEqual | IntegerEqual | CharEqual, Some(a), Some(b)) => a == b,
-            (IntNotEqual | IntegerNotEqual | CharNotEqual, Some(a), Some(b)) => a != b,
-            (IntLess | IntegerLess, Some(a), Some(b)) => a < b,
-            (IntLessEqual | IntegerLessEqual, Some(a), Some(b)) => a <= b,
-            (IntGreater | IntegerGreater, Some(a), Some(b)) => a > b,
-            (IntGreaterEqual | IntegerGreaterEqual, Some(a), Some(b)) => a >= b,
-            _ => return Some(self.optimiser.constant(arithmetic(primitive, a?, b)?)),
+impl<'a> Optimiser<'_, 'a> {
+    pub(super) fn on_literals(&self, primitive: Primitive, operands: &[Atom<'a>]) -> Option<Atom<'a>> {
+        let second = operands.get(1).and_then(|operand| operand.number());
+        if let (IntAdd | IntSubtract, Some(0)) | (IntMultiply, Some(1)) = (primitive, second) {
+            return Some(operands[0]);
+        }
+        let numbers: Vec<Number> = operands.iter().map(|&operand| number(operand)).collect::<Option<_>>()?;
+        let constant = match (calculate(primitive, &numbers)?, primitive.result_scalar()) {
+            (Number::Truth(truth), _) => return Some(Atom::Nullary(self.truth(truth))),
+            (Number::Whole(whole), None) => Constant::Integer(whole),
+            (Number::Whole(code), Some(Scalar::Char)) => Constant::Char(code.try_into().ok()?),
+            // Core has no constant for a `Word` of 2^63 or more.
+            (Number::Whole(whole), Some(_)) => Constant::Int(whole.try_into().ok()?),
+            (Number::Floating(single), Some(Scalar::Float)) => Constant::Float(single as f32),
+            (Number::Floating(double), _) => Constant::Double(double),
         };
-        Some(Atom::Nullary(self.optimiser.truth(holds)))
+        Some(self.constant(constant))
+    }
+}
+
+fn number(atom: Atom<'_>) -> Option<Number> {
+    match atom {
+        Atom::Constant(Constant::Integer(whole)) => Some(Number::Whole(whole.clone())),
+        Atom::Constant(&Constant::Double(double)) => Some(Number::Floating(double)),
+        Atom::Constant(&Constant::Float(single)) => Some(Number::Floating(single.into())),
+        _ => atom.number().map(|whole| Number::Whole(whole.into())),
     }
 }
 
@@ -59,27 +78,4 @@ fn composed(first: Primitive, second: Primitive) -> Option<Primitive> {
         (WordToInteger, IntegerToInt) => Some(WordToInt),
         _ => None,
     }
-}
-
-fn arithmetic(primitive: Primitive, a: i64, b: Option<i64>) -> Option<Constant> {
-    /// Every whole number below this is exactly a `Double`.
-    const EXACT: u64 = 1 << 53;
-    Some(match primitive {
-        IntAdd => Constant::Int(a.wrapping_add(b?)),
-        IntSubtract => Constant::Int(a.wrapping_sub(b?)),
-        IntMultiply => Constant::Int(a.wrapping_mul(b?)),
-        IntAnd => Constant::Int(a & b?),
-        IntShiftLeft => Constant::Int(a.checked_shl(b?.try_into().ok()?)?),
-        IntNegate => Constant::Int(a.wrapping_neg()),
-        IntegerToInt | CharToInt => Constant::Int(a),
-        IntegerToWord | IntToWord if a >= 0 => Constant::Int(a),
-        IntToInteger => Constant::Integer(a.into()),
-        IntegerAdd => Constant::Integer(a.checked_add(b?)?.into()),
-        IntegerSubtract => Constant::Integer(a.checked_sub(b?)?.into()),
-        IntegerMultiply => Constant::Integer(a.checked_mul(b?)?.into()),
-        IntegerPower => Constant::Integer(a.checked_pow(b?.try_into().ok()?)?.into()),
-        IntegerNegate => Constant::Integer(a.checked_neg()?.into()),
-        IntegerToDouble | IntToDouble if a.unsigned_abs() < EXACT => Constant::Double(a as f64),
-        _ => return None,
-    })
 }

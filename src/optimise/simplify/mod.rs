@@ -8,12 +8,15 @@ mod bindings;
 mod branches;
 mod calls;
 mod constants;
+mod evaluation;
 mod lists;
+
+use std::ptr;
 
 use rustc_hash::FxHashMap;
 
 use super::{Arm, Atom, GlobalId, Lambda, Operator, Optimiser, Site, Term, Var};
-use crate::core::{Constructor, Test};
+use crate::core::{Constructor, Representation, Test};
 use crate::primitives::Primitive;
 use bindings::{Group, LocalFunction};
 use branches::JoinPoint;
@@ -27,7 +30,7 @@ impl<'a> Optimiser<'_, 'a> {
         let mut simplifier = Simplifier {
             repetitions: if self.entry == Some(global) { -1 } else { 0 },
             optimiser: self,
-            scopes: vec![ScopeEntry { parent: None, site: None, depth: 0 }],
+            scopes: vec![ScopeInfo { parent: None, site: None, depth: 0 }],
             meanings: FxHashMap::default(),
             contexts: vec![Frame::Stop],
             facts: FxHashMap::default(),
@@ -36,6 +39,8 @@ impl<'a> Optimiser<'_, 'a> {
             functions: Vec::new(),
             joins: Vec::new(),
             evaluated_arguments: FxHashMap::default(),
+            binders: FxHashMap::default(),
+            awaited: FxHashMap::default(),
             nesting: 0,
             budget: BUDGET,
             has_progressed: false,
@@ -48,7 +53,7 @@ impl<'a> Optimiser<'_, 'a> {
 struct Scope(u32);
 
 #[derive(Clone, Copy)]
-struct ScopeEntry<'a> {
+struct ScopeInfo<'a> {
     parent: Option<Scope>,
     /// Inlined library code fails at the place where the user called it.
     site: Site<'a>,
@@ -69,7 +74,7 @@ enum Meaning<'t, 'a> {
     Join(usize),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Context(usize);
 
 const STOP: Context = Context(0);
@@ -108,7 +113,7 @@ enum Pending<'t, 'a> {
 
 struct Simplifier<'o, 't, 'm, 'a> {
     optimiser: &'o mut Optimiser<'m, 'a>,
-    scopes: Vec<ScopeEntry<'a>>,
+    scopes: Vec<ScopeInfo<'a>>,
     meanings: FxHashMap<(Scope, Var), Meaning<'t, 'a>>,
     contexts: Vec<Frame<'t, 'a>>,
     facts: FxHashMap<Var, Fact<'a>>,
@@ -120,6 +125,10 @@ struct Simplifier<'o, 't, 'm, 'a> {
     joins: Vec<JoinPoint<'t, 'a>>,
     /// For each new label that is jumped to, which arguments have been evaluated at every jump.
     evaluated_arguments: FxHashMap<Var, Vec<bool>>,
+    /// For a term that is moving to its one use, the variable that it was bound to, which knows its representation.
+    binders: FxHashMap<(*const Term<'a>, Scope), Var>,
+    /// The representation of such a term, by the context that waits for it.
+    awaited: FxHashMap<Context, Representation>,
     /// How many functions and loops enclose the code being written, apart from the program's entry.
     repetitions: isize,
     /// How many constructors wait for the field that is being written.
@@ -129,18 +138,18 @@ struct Simplifier<'o, 't, 'm, 'a> {
 }
 
 impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
-    fn scope(&mut self, entry: ScopeEntry<'a>) -> Scope {
-        self.scopes.push(entry);
+    fn scope(&mut self, info: ScopeInfo<'a>) -> Scope {
+        self.scopes.push(info);
         Scope(self.scopes.len() as u32 - 1)
     }
 
-    fn entry(&self, scope: Scope) -> ScopeEntry<'a> {
+    fn info(&self, scope: Scope) -> ScopeInfo<'a> {
         self.scopes[scope.0 as usize]
     }
 
     /// A scope for a further copy of code that lies in `parent`.
     fn copy_of(&mut self, parent: Scope) -> Scope {
-        self.scope(ScopeEntry { parent: Some(parent), ..self.entry(parent) })
+        self.scope(ScopeInfo { parent: Some(parent), ..self.info(parent) })
     }
 
     fn context(&mut self, frame: Frame<'t, 'a>) -> Context {
@@ -149,7 +158,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
     }
 
     fn find(&self, var: Var, scope: Scope) -> Option<Meaning<'t, 'a>> {
-        let mut scopes = std::iter::successors(Some(scope), |&scope| self.entry(scope).parent);
+        let mut scopes = std::iter::successors(Some(scope), |&scope| self.info(scope).parent);
         scopes.find_map(|scope| self.meanings.get(&(scope, var)).copied())
     }
 
@@ -259,7 +268,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
             term = match term {
                 Term::Enter(atom) => return self.enter(self.look_up(*atom, scope), context),
                 Term::Apply(function, arguments, site) => {
-                    let site = site.or(self.entry(scope).site);
+                    let site = site.or(self.info(scope).site);
                     let context = self.applying(self.look_up_all(arguments, scope), site, context);
                     return self.enter_from(self.look_up(*function, scope), scope, context);
                 }
@@ -269,7 +278,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
                 }
                 Term::Lambda(lambda) => return self.abstraction(term, lambda, scope, context),
                 Term::Operate(operator, operands, site) => {
-                    let site = site.or(self.entry(scope).site);
+                    let site = site.or(self.info(scope).site);
                     return self.operate(*operator, self.look_up_all(operands, scope), site, context);
                 }
                 Term::Field(record, index) => {
@@ -325,7 +334,14 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
 
     fn enter_from(&mut self, argument: Argument<'t, 'a>, scope: Scope, context: Context) -> Term<'a> {
         let atom = match argument {
-            Argument::Suspended(term, scope) => return self.term(term, scope, context),
+            Argument::Suspended(term, scope) => {
+                if let (Some(&var), Frame::Eval(..)) =
+                    (self.binders.get(&(ptr::from_ref(term), scope)), &self.contexts[context.0])
+                {
+                    self.awaited.insert(context, self.optimiser.variables[var].representation);
+                }
+                return self.term(term, scope, context);
+            }
             Argument::Atom(atom) => self.current(atom),
         };
         if matches!(self.contexts[context.0], Frame::Apply(..)) {
@@ -335,24 +351,40 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         if context == STOP {
             return Term::Enter(self.emit(Argument::Atom(atom)));
         }
-        let value = self.evaluated(Argument::Atom(atom));
+        let value = self.evaluated_as(Argument::Atom(atom), self.expected_by(context));
         self.give(value, context)
+    }
+
+    /// The representation of the value that a context waits for.
+    fn expected_by(&self, context: Context) -> Representation {
+        let var = match self.contexts[context.0] {
+            Frame::Eval(var, ..) => var,
+            Frame::Jump(join) => self.joins[join].parameters[0],
+            Frame::Stop | Frame::Apply(..) => Var::NONE,
+        };
+        self.optimiser.variables[var].representation.or(self.awaited.get(&context).copied().unwrap_or_default())
     }
 
     /// Evaluates an argument here, unless that has been done.
     fn evaluated(&mut self, argument: Argument<'t, 'a>) -> Atom<'a> {
+        self.evaluated_as(argument, Representation::Unknown)
+    }
+
+    /// Only a variable that is bound here gets the representation: a GADT match may lie between here and an older one.
+    fn evaluated_as(&mut self, argument: Argument<'t, 'a>, representation: Representation) -> Atom<'a> {
         let atom = self.name(argument, Var::NONE);
         let atom = self.optimiser.resolve(self.current(atom));
         if self.is_evaluated(atom) {
             return atom;
         }
-        let value = self.await_value(Term::Enter(atom), Fact::Evaluated);
+        let value = self.await_value(Term::Enter(atom), Fact::Evaluated, representation);
         atom.var().into_iter().for_each(|var| self.learn(var, Fact::Same(value)));
         value
     }
 
-    fn await_value(&mut self, awaited: Term<'a>, fact: Fact<'a>) -> Atom<'a> {
-        let var = self.optimiser.variables.fresh();
+    fn await_value(&mut self, awaited: Term<'a>, fact: Fact<'a>, expected: Representation) -> Atom<'a> {
+        let representation = expected.or(self.optimiser.representation_of_tail(&awaited));
+        let var = self.optimiser.variables.represented_as(representation);
         self.postpone(Pending::Eval(var, awaited));
         self.learn(var, fact);
         Atom::Var(var)
@@ -363,7 +395,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         if context == STOP {
             return term;
         }
-        let value = self.await_value(term, fact);
+        let value = self.await_value(term, fact, self.expected_by(context));
         self.give(value, context)
     }
 
@@ -397,7 +429,10 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
     ) -> Term<'a> {
         let mut atoms = Vec::new();
         for (index, operand) in operands.into_iter().enumerate() {
-            let operand = if operator.needs_value(index) { Argument::Atom(self.evaluated(operand)) } else { operand };
+            let operand = match operator.needs_value(index) {
+                true => Argument::Atom(self.evaluated_as(operand, operator.operand_representation(index))),
+                false => operand,
+            };
             atoms.push(self.emit(operand));
         }
         match operator {

@@ -3,10 +3,10 @@
 use super::Expected;
 use crate::resolve::definitions::{ClassId, InstanceForm, InstanceId, Item};
 use crate::resolve::tree::{self as resolved, LocalId};
-use crate::types::Checker;
 use crate::types::error::{Cause, Problem, Reason};
 use crate::types::model::{Binder, Ty};
 use crate::types::tree::{Binding, Implementation, Instance};
+use crate::types::{Checker, Equalities};
 
 impl<'a> Checker<'a> {
     pub(in crate::types) fn check_item(&mut self, item: Item) -> Option<&'a Binding<'a>> {
@@ -17,7 +17,7 @@ impl<'a> Checker<'a> {
                 self.resolved(outcome)?
             }
         };
-        (self.owner, self.has_assumed_equality) = (Some(source.span), false);
+        (self.owner, self.equalities) = (Some(source.span), Equalities::None);
         let (place, options) = (self.place(), self.options);
         let checked = match item {
             Item::Value(_) => self.check_signed(source),
@@ -37,7 +37,7 @@ impl<'a> Checker<'a> {
                 self.check_method(source, Expected::new(ty, Reason::Signature(span)), dictionaries)
             }
         };
-        self.with_equalities.extend(self.has_assumed_equality.then_some(item));
+        self.equalities_of.insert(item, self.equalities);
         self.options = options;
         self.return_to(place);
         checked

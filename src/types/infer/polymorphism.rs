@@ -2,10 +2,10 @@
 
 use crate::resolve::tree::LocalId;
 use crate::syntax::Span;
-use crate::types::Checker;
 use crate::types::error::Cause;
 use crate::types::model::{Binder, Level, Scheme, Substitution, Ty, VariableInfo};
 use crate::types::tree::Evidence;
+use crate::types::{Checker, Equalities};
 
 impl<'a> Checker<'a> {
     pub(in crate::types) fn unknowns_for(&self, variables: &[Ty]) -> Substitution {
@@ -68,7 +68,9 @@ impl<'a> Checker<'a> {
             if is_own_signature {
                 self.bring_into_scope(&rigid);
             }
+            let outer = std::mem::take(&mut self.equalities);
             dictionaries.extend(self.assume(&self.types.substitute_all(&scheme.context, &rigid)));
+            self.equalities = if self.equalities == Equalities::None { outer } else { Equalities::Hypothetical };
             ty = self.types.substitute(scheme.body, &rigid);
         }
         (ty, dictionaries)

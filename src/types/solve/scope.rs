@@ -85,7 +85,9 @@ impl<'a> Checker<'a> {
                 }
             }
         }
-        self.has_assumed_equality |= !equalities.is_empty();
+        if !equalities.is_empty() {
+            self.equalities = self.equalities.max(crate::types::Equalities::Proved);
+        }
         for (left, right) in equalities {
             if (left, right) == (Ty::ERROR, Ty::ERROR) {
                 Rc::make_mut(&mut self.types.refinements).is_incomplete = true;

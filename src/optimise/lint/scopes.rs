@@ -1,11 +1,11 @@
-//! Checks what every pass must keep true: binders are distinct, variables are in scope, and jumps are tail calls.
+//! Checks that binders are distinct, variables are in scope, and jumps are tail calls.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Atom, Lambda, Term, Var};
 use crate::core::Test;
+use crate::optimise::{Atom, Lambda, Term, Var};
 
-pub(super) fn lint(lambda: &Lambda<'_>) -> Result<(), String> {
+pub fn scopes(lambda: &Lambda<'_>) -> Result<(), String> {
     let mut lint = Lint::default();
     lint.within(&lambda.parameters, &lambda.body);
     lint.fault.map_or(Ok(()), Err)

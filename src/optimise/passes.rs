@@ -1,0 +1,96 @@
+//! The passes, and the order in which one global goes through them. Debug builds lint its code after each.
+
+use super::{Atom, GlobalId, Lambda, Optimiser, Term, lint, loops, occurrence};
+
+const MOST_SIMPLIFIER_ROUNDS: usize = 4;
+const MOST_STRICTNESS_ROUNDS: usize = 2;
+
+/// The work that can be left out, to place a fault. The rest of the simplifier cannot, since it makes terms flat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Pass {
+    Inlining,
+    Fusion,
+    ConstantFolding,
+    /// Tail calls of a global to itself become jumps.
+    Loopification,
+    Strictness,
+    Speculation,
+    Propagation,
+    Unboxing,
+}
+
+impl<'a> Optimiser<'_, 'a> {
+    pub(super) fn runs(&self, pass: Pass) -> bool {
+        !self.skipped.contains(&pass)
+    }
+
+    /// Also gives the parameters that start accumulators.
+    pub(super) fn run_passes(&mut self, global: GlobalId, source: &'a Lambda<'a>) -> (Lambda<'a>, Vec<usize>) {
+        self.lint("lowering", global, source);
+        let mut lambda = self.simplify_fully(global, source, self.records[global.0].extra);
+        if lambda.parameters.is_empty() && matches!(lambda.body, Term::Lambda(_)) {
+            return (lambda, Vec::new());
+        }
+        let accumulators = self.remove_thunks(global, &mut lambda);
+        if self.runs(Pass::Propagation) {
+            self.propagate_representations(global, &lambda);
+            self.lint("propagation", global, &lambda);
+        }
+        if self.runs(Pass::Unboxing) {
+            self.unbox(global, &mut lambda);
+            self.lint("unboxing", global, &lambda);
+        }
+        (lambda, accumulators)
+    }
+
+    fn simplify_fully(&mut self, global: GlobalId, source: &Lambda<'a>, extra: usize) -> Lambda<'a> {
+        let (mut lambda, mut may_gain) = self.simplify(global, source, extra);
+        let added = &lambda.parameters[source.parameters.len()..];
+        for (&var, &representation) in added.iter().zip(self.records[global.0].later_parameters) {
+            self.variables[var].representation = representation;
+        }
+        for round in 1.. {
+            self.lint("the simplifier", global, &lambda);
+            may_gain |= self.runs(Pass::Loopification)
+                && loops::make_loop(Atom::Global(global), &mut lambda, &mut self.variables);
+            may_gain |= occurrence::analyse(&mut lambda, &mut self.variables);
+            self.lint("occurrence analysis", global, &lambda);
+            if !may_gain || round == MOST_SIMPLIFIER_ROUNDS {
+                break;
+            }
+            (lambda, may_gain) = self.simplify(global, &lambda, 0);
+        }
+        lambda
+    }
+
+    /// Strictness analysis and speculation, for as long as they gain. They leave every signature filled in.
+    fn remove_thunks(&mut self, global: GlobalId, lambda: &mut Lambda<'a>) -> Vec<usize> {
+        let mut rounds_left = MOST_STRICTNESS_ROUNDS;
+        loop {
+            // With no round left to flatten them, thunks stay as they are, and are evaluated where they are passed.
+            let may_rewrite = rounds_left > 0;
+            let mut found = self.analyse_strictness(global, lambda);
+            found.strict.retain(|_, _| may_rewrite);
+            let accumulators =
+                if self.runs(Pass::Speculation) { self.speculate(global, lambda, &mut found) } else { Vec::new() };
+            found.strict.retain(|_, _| may_rewrite);
+            let saves_thunk = self.call_by_value(global, &mut lambda.body, &found);
+            self.lint("call by value", global, lambda);
+            if !(saves_thunk && may_rewrite) {
+                return accumulators;
+            }
+            *lambda = self.simplify_fully(global, lambda, 0);
+            rounds_left -= 1;
+        }
+    }
+
+    fn lint(&self, pass: &str, global: GlobalId, lambda: &Lambda<'a>) {
+        if cfg!(debug_assertions)
+            && let Err(fault) = lint::scopes(lambda).and_then(|()| lint::representations(self, global, lambda))
+        {
+            let name = self.origin(global).map_or("the program", |origin| origin.function.name);
+            unreachable!("{pass} broke {name}: {fault}");
+        }
+    }
+}
