@@ -9,6 +9,7 @@ use std::cell::Cell as Counter;
 use fixedbitset::FixedBitSet;
 
 use super::code::Mention;
+pub use super::instructions::{Binary, Condition, Unary};
 use super::layout::{Cell, WORD, space};
 use super::register_set::RegisterSet;
 use crate::optimise::MOST_PARAMETERS;
@@ -67,64 +68,6 @@ pub enum Width {
     Full,
     /// A word that another thread may change.
     Shared,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unary {
-    CountOnes,
-    LeadingZeros,
-    TrailingZeros,
-    ToFloat,
-    /// Towards zero, and saturating.
-    ToInt,
-    FloatNegate,
-    FloatAbs,
-    FloatSqrt,
-    Floor,
-    Ceiling,
-    Nearest,
-    /// Rounds to single precision.
-    Narrow,
-}
-
-/// A divisor is positive, and a shift is by less than 64.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Binary {
-    Add,
-    Subtract,
-    Multiply,
-    Quotient,
-    Remainder,
-    UnsignedQuotient,
-    UnsignedRemainder,
-    And,
-    Or,
-    Xor,
-    ShiftLeft,
-    ShiftRight,
-    UnsignedShiftRight,
-    FloatAdd,
-    FloatSubtract,
-    FloatMultiply,
-    FloatDivide,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Condition {
-    Equal,
-    NotEqual,
-    Less,
-    LessEqual,
-    Below,
-    BelowEqual,
-    FloatEqual,
-    FloatNotEqual,
-    FloatLess,
-    FloatLessEqual,
-    SharesBits,
-    AddOverflows,
-    SubtractOverflows,
-    MultiplyOverflows,
 }
 
 /// What generated code asks the runtime for, without giving up control. It is told as a number.

@@ -16,6 +16,7 @@ mod frames;
 mod freeze;
 mod generate;
 mod heap;
+mod instructions;
 mod interpret;
 mod layout;
 mod liveness;

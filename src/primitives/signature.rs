@@ -160,6 +160,56 @@ pub(super) enum Trait {
     Throws,
     /// It can take so long that an interrupt abandons it.
     Lengthy,
+    /// Where it does not throw, processors have an instruction for it. This comes first among a row's traits.
+    Instruction,
+}
+
+/// A scalar or a truth, as a register holds it. A `Float` is widened.
+pub(super) trait Bits {
+    fn bits(self) -> u64;
+}
+
+macro_rules! bits {
+    ($($rust:ty => |$value:ident| $bits:expr;)*) => {$(
+        impl Bits for $rust {
+            #[inline]
+            fn bits(self) -> u64 {
+                let $value = self;
+                $bits
+            }
+        }
+    )*};
+}
+
+bits! {
+    bool => |truth| truth.into();
+    i64 => |number| number.cast_unsigned();
+    u64 => |number| number;
+    f64 => |number| number.to_bits();
+    f32 => |number| f64::from(number).to_bits();
+    Result<i64, Fault<()>> => |result| result.map_or(0, Bits::bits);
+    Result<u64, Fault<()>> => |result| result.unwrap_or(0);
+}
+
+/// A row's meaning on registers, if it is an instruction.
+macro_rules! on_bits {
+    ([Instruction $($other:ident)*] $registers:ident ($($operand:ident: $form:ident),*) $body:expr) => {{
+        let [$($operand,)* ..] = $registers;
+        $(let $operand = on_bits!($form $operand);)*
+        Bits::bits($body)
+    }};
+    ([$($other:ident)*] $($rest:tt)*) => {
+        unreachable!("only an instruction works on registers")
+    };
+    (Int $bits:ident) => {
+        $bits.cast_signed()
+    };
+    (Word $bits:ident) => {
+        $bits
+    };
+    (Double $bits:ident) => {
+        f64::from_bits($bits)
+    };
 }
 
 impl Primitive {
@@ -230,6 +280,14 @@ macro_rules! primitives {
                 }
             }
 
+            /// Carries out a row with the trait `Instruction` on one or two registers. A failure gives 0.
+            #[inline]
+            pub fn on_bits(self, registers: [u64; 2]) -> u64 {
+                match self {
+                    $($(Primitive::$name => on_bits!([$($($trait)*)?] registers ($($operand: $form),*) $body),)*)*
+                }
+            }
+
             pub fn effect(self) -> Effect {
                 match self {
                     $($(Primitive::$name => Effect::$effect,)*)*
@@ -267,4 +325,4 @@ macro_rules! primitives {
     };
 }
 
-pub(super) use {operand, primitives, read_operand, scalar};
+pub(super) use {on_bits, operand, primitives, read_operand, scalar};

@@ -7,40 +7,44 @@ use dashu_int::IBig;
 use dashu_int::ops::{Abs, BitTest};
 
 use super::machine_int::divide_by_zero;
-use super::signature::{Answer, Code, Effect, Kind, Node, Scalar, Trait, operand, primitives, read_operand, scalar};
+use super::signature::{
+    Answer, Bits, Code, Effect, Kind, Node, Scalar, Trait, on_bits, operand, primitives, read_operand, scalar,
+};
 use super::{Engine, Fault, Host, arrays, characters, digits, floating, integer, io, machine_int, masking, text};
 
 primitives! { |engine, host|
     Function, Pure {
-        IntAdd(a: Int, b: Int) -> Int = a.wrapping_add(b);
-        IntSubtract(a: Int, b: Int) -> Int = a.wrapping_sub(b);
-        IntMultiply(a: Int, b: Int) -> Int = a.wrapping_mul(b);
-        IntQuot(a: Int, b: Int) -> Int [Throws] = machine_int::quot(a, b);
-        IntRem(a: Int, b: Int) -> Int [Throws] = machine_int::rem(a, b);
+        IntAdd(a: Int, b: Int) -> Int [Instruction] = a.wrapping_add(b);
+        IntSubtract(a: Int, b: Int) -> Int [Instruction] = a.wrapping_sub(b);
+        IntMultiply(a: Int, b: Int) -> Int [Instruction] = a.wrapping_mul(b);
+        IntQuot(a: Int, b: Int) -> Int [Instruction, Throws] = machine_int::quot(a, b);
+        IntRem(a: Int, b: Int) -> Int [Instruction, Throws] = machine_int::rem(a, b);
         IntDiv(a: Int, b: Int) -> Int [Throws] = machine_int::div(a, b);
         IntMod(a: Int, b: Int) -> Int [Throws] = machine_int::modulo(a, b);
-        IntAnd(a: Int, b: Int) -> Int = a & b;
-        IntOr(a: Int, b: Int) -> Int = a | b;
-        IntXor(a: Int, b: Int) -> Int = a ^ b;
+        IntAnd(a: Int, b: Int) -> Int [Instruction] = a & b;
+        IntOr(a: Int, b: Int) -> Int [Instruction] = a | b;
+        IntXor(a: Int, b: Int) -> Int [Instruction] = a ^ b;
         IntNegate(a: Int) -> Int = a.wrapping_neg();
         IntComplement(a: Int) -> Int = !a;
         IntAbs(a: Int) -> Int = a.wrapping_abs();
         IntSignum(a: Int) -> Int = a.signum();
-        IntEqual(a: Int, b: Int) = a == b;
-        IntNotEqual(a: Int, b: Int) = a != b;
-        IntLess(a: Int, b: Int) = a < b;
-        IntLessEqual(a: Int, b: Int) = a <= b;
+        IntEqual(a: Int, b: Int) [Instruction] = a == b;
+        IntNotEqual(a: Int, b: Int) [Instruction] = a != b;
+        IntLess(a: Int, b: Int) [Instruction] = a < b;
+        IntLessEqual(a: Int, b: Int) [Instruction] = a <= b;
         IntGreater(a: Int, b: Int) = a > b;
         IntGreaterEqual(a: Int, b: Int) = a >= b;
         IntCompare(a: Int, b: Int) = a.cmp(&b);
-        IntShiftLeft(a: Int, by: Int) -> Int [Throws] = machine_int::shift_count(by).map(|by| a.unbounded_shl(by));
-        IntShiftRight(a: Int, by: Int) -> Int [Throws] = machine_int::shift_count(by).map(|by| a.unbounded_shr(by));
-        IntPopCount(a: Int) -> Int = i64::from(a.count_ones());
-        IntLeadingZeros(a: Int) -> Int = i64::from(a.leading_zeros());
-        IntTrailingZeros(a: Int) -> Int = i64::from(a.trailing_zeros());
+        IntShiftLeft(a: Int, by: Int) -> Int [Instruction, Throws] =
+            machine_int::shift_count(by).map(|by| a.unbounded_shl(by));
+        IntShiftRight(a: Int, by: Int) -> Int [Instruction, Throws] =
+            machine_int::shift_count(by).map(|by| a.unbounded_shr(by));
+        IntPopCount(a: Int) -> Int [Instruction] = i64::from(a.count_ones());
+        IntLeadingZeros(a: Int) -> Int [Instruction] = i64::from(a.leading_zeros());
+        IntTrailingZeros(a: Int) -> Int [Instruction] = i64::from(a.trailing_zeros());
         IntToInteger(a: Int) = a;
         IntToWord(a: Int) -> Word = a.cast_unsigned();
-        IntToDouble(a: Int) -> Double = a as f64;
+        IntToDouble(a: Int) -> Double [Instruction] = a as f64;
         IntToChar(a: Int) -> Char = Code(a as u32);
         IntShow(a: Int) = text::show_int(engine, a);
         IntShowsPrec(precedence: Int, a: Int, rest: Lazy) = text::shows_int(engine, precedence, a, rest);
@@ -48,8 +52,8 @@ primitives! { |engine, host|
         WordAdd(a: Word, b: Word) -> Word = a.wrapping_add(b);
         WordSubtract(a: Word, b: Word) -> Word = a.wrapping_sub(b);
         WordMultiply(a: Word, b: Word) -> Word = a.wrapping_mul(b);
-        WordQuot(a: Word, b: Word) -> Word [Throws] = a.checked_div(b).ok_or_else(divide_by_zero);
-        WordRem(a: Word, b: Word) -> Word [Throws] = a.checked_rem(b).ok_or_else(divide_by_zero);
+        WordQuot(a: Word, b: Word) -> Word [Instruction, Throws] = a.checked_div(b).ok_or_else(divide_by_zero);
+        WordRem(a: Word, b: Word) -> Word [Instruction, Throws] = a.checked_rem(b).ok_or_else(divide_by_zero);
         WordAnd(a: Word, b: Word) -> Word = a & b;
         WordOr(a: Word, b: Word) -> Word = a | b;
         WordXor(a: Word, b: Word) -> Word = a ^ b;
@@ -57,13 +61,14 @@ primitives! { |engine, host|
         WordComplement(a: Word) -> Word = !a;
         WordEqual(a: Word, b: Word) = a == b;
         WordNotEqual(a: Word, b: Word) = a != b;
-        WordLess(a: Word, b: Word) = a < b;
-        WordLessEqual(a: Word, b: Word) = a <= b;
+        WordLess(a: Word, b: Word) [Instruction] = a < b;
+        WordLessEqual(a: Word, b: Word) [Instruction] = a <= b;
         WordGreater(a: Word, b: Word) = a > b;
         WordGreaterEqual(a: Word, b: Word) = a >= b;
         WordCompare(a: Word, b: Word) = a.cmp(&b);
         WordShiftLeft(a: Word, by: Int) -> Word [Throws] = machine_int::shift_count(by).map(|by| a.unbounded_shl(by));
-        WordShiftRight(a: Word, by: Int) -> Word [Throws] = machine_int::shift_count(by).map(|by| a.unbounded_shr(by));
+        WordShiftRight(a: Word, by: Int) -> Word [Instruction, Throws] =
+            machine_int::shift_count(by).map(|by| a.unbounded_shr(by));
         WordToInt(a: Word) -> Int = a.cast_signed();
         WordToInteger(a: Word) = IBig::from(a);
 
@@ -105,21 +110,21 @@ primitives! { |engine, host|
         IntegerShowsPrec(precedence: Int, a: Value, rest: Lazy) [Lengthy] =
             text::shows_integer(engine, host, precedence, a, rest);
 
-        DoubleAdd(a: Double, b: Double) -> Double = a + b;
-        DoubleSubtract(a: Double, b: Double) -> Double = a - b;
-        DoubleMultiply(a: Double, b: Double) -> Double = a * b;
-        DoubleDivide(a: Double, b: Double) -> Double = a / b;
+        DoubleAdd(a: Double, b: Double) -> Double [Instruction] = a + b;
+        DoubleSubtract(a: Double, b: Double) -> Double [Instruction] = a - b;
+        DoubleMultiply(a: Double, b: Double) -> Double [Instruction] = a * b;
+        DoubleDivide(a: Double, b: Double) -> Double [Instruction] = a / b;
         DoublePower(a: Double, b: Double) -> Double = a.powf(b);
-        DoubleEqual(a: Double, b: Double) = a == b;
-        DoubleNotEqual(a: Double, b: Double) = a != b;
-        DoubleLess(a: Double, b: Double) = a < b;
-        DoubleLessEqual(a: Double, b: Double) = a <= b;
+        DoubleEqual(a: Double, b: Double) [Instruction] = a == b;
+        DoubleNotEqual(a: Double, b: Double) [Instruction] = a != b;
+        DoubleLess(a: Double, b: Double) [Instruction] = a < b;
+        DoubleLessEqual(a: Double, b: Double) [Instruction] = a <= b;
         DoubleGreater(a: Double, b: Double) = a > b;
         DoubleGreaterEqual(a: Double, b: Double) = a >= b;
         DoubleCompare(a: Double, b: Double) = a.partial_cmp(&b).unwrap_or(Ordering::Greater);
-        DoubleNegate(a: Double) -> Double = -a;
-        DoubleAbs(a: Double) -> Double = a.abs();
-        DoubleSqrt(a: Double) -> Double = a.sqrt();
+        DoubleNegate(a: Double) -> Double [Instruction] = -a;
+        DoubleAbs(a: Double) -> Double [Instruction] = a.abs();
+        DoubleSqrt(a: Double) -> Double [Instruction] = a.sqrt();
         DoubleExp(a: Double) -> Double = a.exp();
         DoubleLog(a: Double) -> Double = a.ln();
         DoubleLog1p(a: Double) -> Double = a.ln_1p();
@@ -179,7 +184,7 @@ primitives! { |engine, host|
         FloatAsinh(a: Float) -> Float = libm::asinhf(a);
         FloatAcosh(a: Float) -> Float = libm::acoshf(a);
         FloatAtanh(a: Float) -> Float = libm::atanhf(a);
-        DoubleToFloat(a: Double) -> Float = a as f32;
+        DoubleToFloat(a: Double) -> Float [Instruction] = a as f32;
         FloatToDouble(a: Float) -> Double = f64::from(a);
         FloatDecode(a: Float) = floating::decode(a);
         FloatEncode(mantissa: Value, exponent: Int) -> Float = floating::encode(engine, mantissa, exponent) as f32;

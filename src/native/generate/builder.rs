@@ -6,7 +6,6 @@ use crate::native::blocks::{
     argument, helper,
 };
 use crate::native::code::{Mention, Routine};
-use crate::native::interpret::{binary, holds};
 use crate::native::layout::{Header, UNCHECKED_BYTES, WORD, space};
 use crate::optimise::Site;
 
@@ -83,7 +82,7 @@ impl<'a> Generator<'_, '_, 'a> {
         let blocks = [self.block(), self.block()];
         self.end(match (a.into(), b.into()) {
             (Operand::Immediate(a), Operand::Immediate(b)) => {
-                Exit::Jump(blocks[usize::from(!holds(condition, a as u64, b as u64))])
+                Exit::Jump(blocks[usize::from(condition.apply([a as u64, b as u64]) == 0)])
             }
             (a, b) => Exit::Branch(condition, a, b, blocks),
         });
@@ -116,7 +115,7 @@ impl<'a> Generator<'_, '_, 'a> {
     ) -> Operand {
         let (a, b) = (a.into(), b.into());
         if let (Operand::Immediate(a), Operand::Immediate(b)) = (a, b) {
-            return Operand::Immediate(binary(operation, a as u64, b as u64) as i64);
+            return Operand::Immediate(operation.apply([a as u64, b as u64]) as i64);
         }
         let register = self.register(class);
         self.emit(Instruction::Binary(register, operation, a, b));
