@@ -197,7 +197,8 @@ impl<'m, 'a> Code<'m, 'a> {
             self.refuse("literals");
             return heap.space.start + space::STATICS + WORD;
         };
-        (0..).zip(words).for_each(|(index, &word)| store(slot(address, index), word));
+        // SAFETY: the object has just been given room for these words.
+        (0..).zip(words).for_each(|(index, &word)| unsafe { store(slot(address, index), word) });
         address
     }
 
@@ -223,7 +224,9 @@ impl<'m, 'a> Code<'m, 'a> {
         let word = self.static_object(heap, header, &vec![FIRST_NULLARY; fields.len()]) + EVALUATED;
         self.values.insert(global, word);
         for (index, &field) in (0..).zip(fields) {
-            store(slot(word, index), self.static_word(heap, field));
+            let field = self.static_word(heap, field);
+            // SAFETY: the object has a word for each field, and the field's object never moves.
+            unsafe { store(slot(word, index), field) };
         }
         word
     }
@@ -256,7 +259,8 @@ impl<'m, 'a> Code<'m, 'a> {
             }
             (Constant::Integer(large), None) => {
                 let object = boxed(INTEGER, &vec![0; INTEGER.raws() as usize]);
-                move_integer_in(object, large.clone());
+                // SAFETY: it has just been made with that header.
+                unsafe { move_integer_in(object, large.clone()) };
                 object
             }
             _ => boxed(Header::INT, &[number.unwrap_or_default() as Word]),
@@ -274,7 +278,9 @@ impl<'m, 'a> Code<'m, 'a> {
         self.thunks.values().filter(|thunk| !thunk.is_collectable).map(|thunk| thunk.address)
     }
 
-    pub fn reset_constants_unmarked_in(&self, epoch: u64) {
+    /// # Safety
+    /// The full collection with this epoch has marked every constant that can still be needed.
+    pub unsafe fn reset_constants_unmarked_in(&self, epoch: u64) {
         for thunk in self.thunks.values().filter(|thunk| load::<u64>(thunk.address - WORD) != epoch) {
             store(thunk.address, Header::new(kind::THUNK, 0, 1, thunk.cell.0).0);
         }

@@ -28,7 +28,7 @@ pub(super) struct Schedule {
 
 impl Runtime<'_, '_> {
     /// Code has found the heap or the stack past its limit, or a full collection is wanted.
-    pub(super) fn make_room(&mut self, is_full: bool) -> Result<(), Limit> {
+    pub(super) unsafe fn make_room(&mut self, is_full: bool) -> Result<(), Limit> {
         let top = Frame(self.heap.register(STACK));
         let stack_bytes = top.0 - self.stack.bottom().0;
         self.schedule.collections += 1;
@@ -61,7 +61,7 @@ impl Runtime<'_, '_> {
         self.heap.old_bytes() + self.heap.old.bytes() + self.code.bytes(&self.heap)
     }
 
-    pub(super) fn set_limits(&mut self) {
+    pub(super) unsafe fn set_limits(&mut self) {
         let room = self.heap.limit.saturating_sub(self.needed_bytes()).min(self.stack.capacity());
         self.heap.set(space::STACK_LIMIT, self.stack.bottom().0 + room);
         if self.collects_always {
@@ -70,7 +70,7 @@ impl Runtime<'_, '_> {
         }
     }
 
-    fn collect_young(&mut self, top: Frame) {
+    unsafe fn collect_young(&mut self, top: Frame) {
         let floor = self.stack.lift_watermark();
         let is_deep = top.0 - floor.0 > if self.collects_always { 256 } else { DEEP_STACK_BYTES };
         let (words, objects, before) =
@@ -83,7 +83,7 @@ impl Runtime<'_, '_> {
         self.stack.set_watermark(if is_deep { top.below() } else { floor });
     }
 
-    fn collect_fully(&mut self, top: Frame) {
+    unsafe fn collect_fully(&mut self, top: Frame) {
         self.stack.lift_watermark();
         self.heap.take_remembered();
         self.heap.made_old.clear();
@@ -109,7 +109,7 @@ impl Runtime<'_, '_> {
     }
 }
 
-fn follow_roots(copying: &mut Copying<'_>, top: Frame, floor: Frame, others: &mut [u64]) {
+unsafe fn follow_roots(copying: &mut Copying<'_>, top: Frame, floor: Frame, others: &mut [u64]) {
     others.iter_mut().for_each(|root| copying.root(std::ptr::from_mut(root).expose_provenance() as u64));
     for frame in Stack::frames(top, floor) {
         copying.note_code(frame.header());
@@ -119,7 +119,7 @@ fn follow_roots(copying: &mut Copying<'_>, top: Frame, floor: Frame, others: &mu
     copying.drain();
 }
 
-fn follow_code(copying: &mut Copying<'_>, code: &mut Code<'_, '_>) {
+unsafe fn follow_code(copying: &mut Copying<'_>, code: &mut Code<'_, '_>) {
     let mut work: Vec<Mention> = code.optimiser.mentioned_by_instances().into_iter().map(Mention::Global).collect();
     let mut seen = FxHashSet::default();
     loop {

@@ -32,7 +32,9 @@ pub(super) struct Copying<'h> {
 const FROM_BYTES: u64 = space::SURVIVORS[1] - space::SURVIVORS[0];
 
 impl<'h> Copying<'h> {
-    pub fn new(heap: &'h mut Heap, epoch: Option<u64>, tenures_all: bool) -> Self {
+    /// # Safety
+    /// Every root is then followed and [`Copying::sweep`] is called, before anything else uses the heap.
+    pub unsafe fn new(heap: &'h mut Heap, epoch: Option<u64>, tenures_all: bool) -> Self {
         let base = heap.space.start;
         let from = base + [space::SURVIVORS[0], space::NURSERY][heap.survivors];
         heap.survivors = 1 - heap.survivors;
@@ -56,18 +58,21 @@ impl<'h> Copying<'h> {
     }
 
     /// Follows a pointer from outside the heap.
+    ///
+    /// # Safety
+    /// The address is that of a root, which has not been followed yet.
     #[inline]
-    pub fn root(&mut self, address: u64) {
+    pub unsafe fn root(&mut self, address: u64) {
         self.tenures = self.tenures_all;
         store(address, self.evacuate(load(address)));
     }
 
-    pub fn keep_static(&mut self, object: Word) {
+    pub unsafe fn keep_static(&mut self, object: Word) {
         self.evacuate(object);
     }
 
     /// Follows what old objects have been given since the last collection.
-    pub fn follow_old(&mut self, words: &[u64], objects: Vec<u64>) {
+    pub unsafe fn follow_old(&mut self, words: &[u64], objects: Vec<u64>) {
         self.tenures = true;
         words.iter().for_each(|&address| self.follow(address, true));
         self.work.extend(objects);
@@ -75,7 +80,7 @@ impl<'h> Copying<'h> {
     }
 
     #[inline(always)]
-    fn follow(&mut self, address: u64, is_old: bool) {
+    unsafe fn follow(&mut self, address: u64, is_old: bool) {
         let word: Word = load(address);
         if word & 1 == 0 {
             let moved = self.evacuate(word);
@@ -86,7 +91,7 @@ impl<'h> Copying<'h> {
         }
     }
 
-    pub fn drain(&mut self) {
+    pub unsafe fn drain(&mut self) {
         while let Some(object) = self.work.pop() {
             let (header, is_old) = (header(object), object.wrapping_sub(self.base) >= space::YOUNG_END);
             self.tenures = is_old;
@@ -120,7 +125,7 @@ impl<'h> Copying<'h> {
     }
 
     #[inline(always)]
-    fn evacuate(&mut self, mut word: Word) -> Word {
+    unsafe fn evacuate(&mut self, mut word: Word) -> Word {
         loop {
             let address = word & !TAG_BITS;
             if word & 1 == 1 {
@@ -165,7 +170,7 @@ impl<'h> Copying<'h> {
     }
 
     #[inline(always)]
-    fn copy(&mut self, word: Word, header: Header, words: u64) -> Word {
+    unsafe fn copy(&mut self, word: Word, header: Header, words: u64) -> Word {
         let (address, bytes) = (word & !TAG_BITS, (words + 1) * WORD);
         let is_new = address.wrapping_sub(self.base + space::NURSERY) < space::SURVIVORS[1] - space::NURSERY;
         let copy = if !self.tenures && is_new && self.survivors_top + bytes <= self.survivors_end {
@@ -193,7 +198,7 @@ impl<'h> Copying<'h> {
     }
 
     #[cold]
-    fn mark(&mut self, address: u64) {
+    unsafe fn mark(&mut self, address: u64) {
         if load::<u64>(address - WORD) != self.epoch {
             store(address - WORD, self.epoch);
             self.note_code(header(address));
@@ -202,7 +207,7 @@ impl<'h> Copying<'h> {
     }
 
     /// Looks through the updated thunks that are being collected. A copied one's header matches no kind.
-    fn through_updates(&self, mut word: Word) -> Word {
+    unsafe fn through_updates(&self, mut word: Word) -> Word {
         while word & TAG_BITS == 0
             && self.is_collected(word)
             && matches!(header(word).kind(), kind::INDIRECTION | kind::ALIAS)
@@ -214,7 +219,7 @@ impl<'h> Copying<'h> {
 
     /// Makes a selector an alias of its field, if its record is evaluated. Copying a record spoils only its header.
     #[inline(never)]
-    fn select(&mut self, selector: u64, depth: u32) -> bool {
+    unsafe fn select(&mut self, selector: u64, depth: u32) -> bool {
         let mut record = self.through_updates(field(selector, 0));
         if record & TAG_BITS == 0 && self.is_collected(record) && header(record).kind() == kind::SELECTOR && depth > 0 {
             self.select(record, depth - 1);
@@ -236,7 +241,10 @@ impl<'h> Copying<'h> {
     }
 
     /// Frees the digits of dead integers, and after a full collection the dead large objects.
-    pub fn sweep(&mut self) {
+    ///
+    /// # Safety
+    /// Everything that is reachable has been followed.
+    pub unsafe fn sweep(&mut self) {
         let heap = &mut *self.heap;
         let mut integers = std::mem::take(&mut heap.young_integers);
         if self.epoch != 0 {

@@ -1,4 +1,7 @@
 //! The heap as the primitives see it.
+//!
+//! The trait's methods are safe to name but trust their operands, as its contract allows. The heap is lent to the
+//! primitives only by `Runtime::attempt`, which is `unsafe`, and each block below rests on that function's condition.
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
@@ -19,21 +22,27 @@ impl Engine for Heap {
 
     #[inline]
     fn int(&self, value: Word) -> i64 {
-        as_small(value).unwrap_or_else(|| field(value, 0) as i64)
+        // SAFETY: a fixed-size integer that is not small is an `INT`.
+        unsafe { as_small(value).unwrap_or_else(|| field(value, 0) as i64) }
     }
 
     #[inline]
     fn small_integer(&self, value: Word) -> Option<i64> {
-        as_small(value).or_else(|| (header(value).kind() == kind::INT).then(|| field(value, 0) as i64))
+        // SAFETY: an `Integer` that is not small is an object, and an `INT` has one word.
+        unsafe { as_small(value).or_else(|| (header(value).kind() == kind::INT).then(|| field(value, 0) as i64)) }
     }
 
     #[inline]
     fn integer(&self, value: Word) -> Cow<'_, IBig> {
-        self.small_integer(value).map_or_else(|| Cow::Borrowed(integer_in(value)), |small| Cow::Owned(small.into()))
+        // SAFETY: any other `Integer` is an `INTEGER`, and nothing is collected while the heap is borrowed.
+        unsafe {
+            self.small_integer(value).map_or_else(|| Cow::Borrowed(integer_in(value)), |small| Cow::Owned(small.into()))
+        }
     }
 
     fn double(&self, value: Word) -> f64 {
-        f64::from_bits(field(value, 0))
+        // SAFETY: a floating-point number is a `DOUBLE`.
+        unsafe { f64::from_bits(field(value, 0)) }
     }
 
     fn char(&self, value: Word) -> u32 {
@@ -42,21 +51,26 @@ impl Engine for Heap {
 
     #[inline]
     fn evaluated(&self, value: Word) -> Option<Word> {
-        if value & TAG_BITS != 0 {
-            Some(value)
-        } else {
-            (header(value) == Header::INDIRECTION).then(|| field(value, 0))
+        // SAFETY: an untagged word points to a thunk, and an indirection has one pointer.
+        unsafe {
+            if value & TAG_BITS != 0 {
+                Some(value)
+            } else {
+                (header(value) == Header::INDIRECTION).then(|| field(value, 0))
+            }
         }
     }
 
     #[inline]
     fn uncons(&self, list: Word) -> Option<(Word, Word)> {
-        (list != FIRST_NULLARY).then(|| (field(list, 0), field(list, 1)))
+        // SAFETY: a list that is not empty is a `CONS`.
+        unsafe { (list != FIRST_NULLARY).then(|| (field(list, 0), field(list, 1))) }
     }
 
     #[inline]
     fn new_int(&mut self, number: i64) -> Word {
-        if fits_small(number) { small(number) } else { self.object(Header::INT, &[number as Word]) }
+        // SAFETY: an `INT` has one raw word.
+        unsafe { if fits_small(number) { small(number) } else { self.object(Header::INT, &[number as Word]) } }
     }
 
     fn new_word(&mut self, number: u64) -> Word {
@@ -71,7 +85,8 @@ impl Engine for Heap {
     }
 
     fn new_double(&mut self, number: f64) -> Word {
-        self.object(Header::DOUBLE, &[number.to_bits()])
+        // SAFETY: a `DOUBLE` has one raw word.
+        unsafe { self.object(Header::DOUBLE, &[number.to_bits()]) }
     }
 
     fn new_float(&mut self, number: f32) -> Word {
@@ -91,10 +106,13 @@ impl Engine for Heap {
     }
 
     fn new_tuple(&mut self, components: &[Word]) -> Word {
-        if components.is_empty() {
-            FIRST_NULLARY
-        } else {
-            self.object(Header::constructor(0, components.len()), components)
+        // SAFETY: the header counts the components, which are values.
+        unsafe {
+            if components.is_empty() {
+                FIRST_NULLARY
+            } else {
+                self.object(Header::constructor(0, components.len()), components)
+            }
         }
     }
 
@@ -104,23 +122,30 @@ impl Engine for Heap {
 
     #[inline]
     fn new_cons(&mut self, head: Word, tail: Word) -> Word {
-        self.object(CONS, &[head, tail])
+        // SAFETY: a `CONS` has two pointers, and these are values.
+        unsafe { self.object(CONS, &[head, tail]) }
     }
 
     fn new_array(&mut self, length: usize, fill: Word) -> Word {
-        self.block([kind::ARRAY, kind::LARGE_ARRAY], length as u64, length as u64, fill)
+        // SAFETY: an array has a word for each element, and `fill` is a value.
+        unsafe { self.block([kind::ARRAY, kind::LARGE_ARRAY], length as u64, length as u64, fill) }
     }
 
     fn array_length(&self, array: Word) -> usize {
-        field(array, 0) as usize
+        // SAFETY: an array starts with its length.
+        unsafe { field(array, 0) as usize }
     }
 
     fn read_array(&self, array: Word, index: usize) -> Word {
-        field(array, index as u64 + 1)
+        // SAFETY: the primitive has checked the index.
+        unsafe { field(array, index as u64 + 1) }
     }
 
     fn write_array(&mut self, array: Word, index: usize, element: Word) {
-        self.write(slot(array, index as u64 + 1), element);
+        // SAFETY: the primitive has checked the index, and the element is a value.
+        unsafe {
+            self.write(slot(array, index as u64 + 1), element);
+        }
     }
 
     fn same_array(&self, left: Word, right: Word) -> bool {
@@ -128,7 +153,8 @@ impl Engine for Heap {
     }
 
     fn new_bytes(&mut self, length: usize) -> Word {
-        self.block([kind::BYTES, kind::LARGE_BYTES], length as u64, (length as u64).div_ceil(WORD), 0)
+        // SAFETY: the block has room for its length, and no pointers.
+        unsafe { self.block([kind::BYTES, kind::LARGE_BYTES], length as u64, (length as u64).div_ceil(WORD), 0) }
     }
 
     fn bytes(&self, block: Word) -> &[u8] {
@@ -142,7 +168,8 @@ impl Engine for Heap {
     }
 
     fn new_handle(&mut self, number: i64) -> Word {
-        self.object(Header::INT, &[number as Word])
+        // SAFETY: an `INT` has one raw word.
+        unsafe { self.object(Header::INT, &[number as Word]) }
     }
 
     fn mask(&self) -> Mask {
@@ -150,7 +177,10 @@ impl Engine for Heap {
     }
 
     fn set_masking(&mut self, state: Masking) {
-        self.set(space::MASKING, state as Word);
+        // SAFETY: any state is valid there.
+        unsafe {
+            self.set(space::MASKING, state as Word);
+        }
     }
 
     #[inline]
@@ -159,7 +189,9 @@ impl Engine for Heap {
     }
 }
 
-fn bytes_of(block: Word) -> *mut [u8] {
+/// # Safety
+/// The word points to a block of bytes.
+unsafe fn bytes_of(block: Word) -> *mut [u8] {
     let start = std::ptr::with_exposed_provenance_mut(slot(block, 1) as usize);
     std::ptr::slice_from_raw_parts_mut(start, field(block, 0) as usize)
 }

@@ -19,8 +19,11 @@ pub(super) struct Attempt {
 
 impl Runtime<'_, '_> {
     /// Gives 0 if it fails, and then [`Runtime::recover`] must come next.
+    ///
+    /// # Safety
+    /// The operands have the types that the primitive takes, and are evaluated where it needs that.
     #[inline]
-    pub(super) fn attempt(&mut self, primitive: Primitive, operands: &[Word]) -> Word {
+    pub(super) unsafe fn attempt(&mut self, primitive: Primitive, operands: &[Word]) -> Word {
         primitives::apply(primitive, operands, &mut self.heap, self.host).unwrap_or_else(|fault| {
             self.failed = Some(Attempt { primitive, operands: operands.to_vec(), fault });
             0
@@ -28,7 +31,7 @@ impl Runtime<'_, '_> {
     }
 
     /// Throws for the primitive that has just failed, or mends the cause and has it tried again.
-    pub(super) fn recover(&mut self) -> Result<(), Halt> {
+    pub(super) unsafe fn recover(&mut self) -> Result<(), Halt> {
         let Attempt { primitive, operands, fault } = self.failed.take().ok_or(Halt::Limit(Limit::Memory))?;
         match fault {
             Fault::Memory => return Err(Halt::Limit(Limit::Memory)),
@@ -57,7 +60,7 @@ impl Runtime<'_, '_> {
     }
 
     /// Calls the primitive that the top frame holds, and gives its result to the frame below.
-    pub(super) fn retry(&mut self) -> Result<(), Halt> {
+    pub(super) unsafe fn retry(&mut self) -> Result<(), Halt> {
         let frame = self.top();
         let operands: Vec<Word> = (0..frame.pointers()).map(|index| load(frame.slot(index))).collect();
         let primitive = Primitive::ALL[load::<Word>(frame.slot(frame.pointers())) as usize];
@@ -71,7 +74,9 @@ impl Runtime<'_, '_> {
         Ok(())
     }
 
-    fn push(&mut self, header: Header, words: &[Word]) {
+    /// # Safety
+    /// The header describes the words.
+    unsafe fn push(&mut self, header: Header, words: &[Word]) {
         let frame = Frame(self.top().0 + (1 + words.len() as u64) * WORD);
         store(frame.0, header.0);
         (0..).zip(words).for_each(|(index, &word)| store(frame.slot(index), word));
@@ -79,7 +84,7 @@ impl Runtime<'_, '_> {
     }
 
     /// Attends to any interrupt, while the top frame waits for no value. True if it has thrown `UserInterrupt`.
-    pub(super) fn attend_to_interrupt(&mut self, is_blocked: bool) -> Result<bool, Halt> {
+    pub(super) unsafe fn attend_to_interrupt(&mut self, is_blocked: bool) -> Result<bool, Halt> {
         const STOP: Halt = Halt::Limit(Limit::Interrupt);
         if self.limits.is_interrupted() {
             let is_wanted = self.heap.mask().state != Masking::Unmasked || self.nearest_handler().is_some();
@@ -94,10 +99,10 @@ impl Runtime<'_, '_> {
         self.heap.is_interrupt_pending = false;
         let exception = self.base_word("userInterrupt");
         // The thunks under evaluation are not to blame, so each is left able to go on from where it was.
-        self.unwind(exception, Self::freeze_above).map(|()| true).ok_or(STOP)
+        self.unwind(exception, |runtime, catcher| runtime.freeze_above(catcher)).map(|()| true).ok_or(STOP)
     }
 
-    fn nearest_handler(&mut self) -> Option<Frame> {
+    unsafe fn nearest_handler(&mut self) -> Option<Frame> {
         let watermark = self.stack.lift_watermark();
         let mut frames = Stack::frames(self.top(), self.stack.bottom());
         let catcher = frames.find(|frame| frame.header().kind() == kind::CATCHING_FRAME);
@@ -106,12 +111,12 @@ impl Runtime<'_, '_> {
     }
 
     /// Goes on with the nearest handler, if there is one.
-    pub(super) fn raise(&mut self, exception: Word) -> Option<()> {
+    pub(super) unsafe fn raise(&mut self, exception: Word) -> Option<()> {
         self.unwind(exception, |runtime, catcher| runtime.fail_thunks_above(catcher, exception))
     }
 
     /// `abandon` deals with the thunks above the handler. With no handler, the watermark is left lifted for the report.
-    fn unwind(&mut self, exception: Word, abandon: impl FnOnce(&mut Self, Frame)) -> Option<()> {
+    unsafe fn unwind(&mut self, exception: Word, abandon: impl FnOnce(&mut Self, Frame)) -> Option<()> {
         let catcher = self.nearest_handler();
         let (watermark, catcher) = (self.stack.lift_watermark(), catcher?);
         abandon(self, catcher);
@@ -129,7 +134,7 @@ impl Runtime<'_, '_> {
     }
 
     /// A handler has returned, and its `catch` was not masked.
-    pub(super) fn unmask(&mut self) {
+    pub(super) unsafe fn unmask(&mut self) {
         self.heap.set_register(STACK, self.top().below().0);
         self.heap.set_masking(Masking::Unmasked);
         if self.heap.is_interrupt_pending {
@@ -139,7 +144,7 @@ impl Runtime<'_, '_> {
     }
 
     /// Each thunk that was under evaluation would fail in the same way again, so it is left holding the exception.
-    pub fn fail_thunks_above(&mut self, floor: Frame, exception: Word) {
+    pub unsafe fn fail_thunks_above(&mut self, floor: Frame, exception: Word) {
         for frame in Stack::frames(self.top(), floor).filter(|frame| frame.header().kind() == kind::UPDATING_FRAME) {
             let thunk = load(frame.slot(0));
             store(thunk, Header::new(kind::FAILED, 1, 0, Routine::Failed.cell().0).0);

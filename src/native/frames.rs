@@ -38,7 +38,9 @@ impl Runtime<'_, '_> {
         self.code.procedures[procedure].frame(block, cell)
     }
 
-    pub(super) fn push_frame(&mut self, cell: Cell) {
+    /// # Safety
+    /// The registers that are live at the entry point hold their values.
+    pub(super) unsafe fn push_frame(&mut self, cell: Cell) {
         let words = self.frame_of(cell);
         let top = self.top().0 + words.len() as u64 * WORD;
         for (index, word) in (0..).zip(words) {
@@ -51,7 +53,9 @@ impl Runtime<'_, '_> {
         self.heap.set_register(STACK, top);
     }
 
-    pub(super) fn pop_frame(&mut self) {
+    /// # Safety
+    /// The top frame is one that [`Runtime::push_frame`] pushed.
+    pub(super) unsafe fn pop_frame(&mut self) {
         let top = self.top();
         for (index, word) in (0..).zip(self.frame_of(top.header().cell())) {
             if let Operand::Register(register) = word {

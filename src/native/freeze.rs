@@ -21,20 +21,20 @@ const FROZEN: Header = Header::new(kind::THUNK, 1, 0, Routine::Thaw.cell().0);
 /// The bytes start with the thunk's header as a black hole, and with whether the segment waits for another thunk.
 const PREAMBLE: u64 = 2;
 
-fn pointer_slots(top: Frame, floor: Frame) -> impl Iterator<Item = u64> {
+unsafe fn pointer_slots(top: Frame, floor: Frame) -> impl Iterator<Item = u64> {
     Stack::frames(top, floor).flat_map(|frame| (0..frame.pointers()).map(move |index| frame.slot(index)))
 }
 
 /// The thunk whose segment starts at this frame. A thunk that is about to make a tail call has a second updating
 /// frame, and may have become an alias.
-fn thunk_based_at(frame: Frame) -> Option<Word> {
+unsafe fn thunk_based_at(frame: Frame) -> Option<Word> {
     let updated = |frame: Frame| (frame.header().kind() == kind::UPDATING_FRAME).then(|| load::<Word>(frame.slot(0)));
     updated(frame).filter(|&thunk| header(thunk).kind() == kind::BLACK_HOLE && updated(frame.below()) != Some(thunk))
 }
 
 impl Runtime<'_, '_> {
     /// The top frame must wait for no value, and the watermark must be lifted. The frames must then be dropped.
-    pub(super) fn freeze_above(&mut self, floor: Frame) {
+    pub(super) unsafe fn freeze_above(&mut self, floor: Frame) {
         let (mut top, mut awaited) = (self.top(), None);
         for frame in Stack::frames(self.top(), floor) {
             if let Some(thunk) = thunk_based_at(frame) {
@@ -44,7 +44,7 @@ impl Runtime<'_, '_> {
         }
     }
 
-    fn freeze(&mut self, thunk: Word, top: Frame, floor: Frame, awaited: Option<Word>) {
+    unsafe fn freeze(&mut self, thunk: Word, top: Frame, floor: Frame, awaited: Option<Word>) {
         let length = (top.0 - floor.0) / WORD;
         let words = self.heap.new_bytes(((PREAMBLE + length) * WORD) as usize);
         let segment = (1..=length).map(|index| load::<Word>(floor.0 + index * WORD));
@@ -52,7 +52,7 @@ impl Runtime<'_, '_> {
         (1..).zip(content).for_each(|(index, word)| store(slot(words, index), word));
 
         let mut held = vec![awaited.unwrap_or(FIRST_NULLARY), words];
-        held.extend(pointer_slots(top, floor).map(load::<Word>));
+        held.extend(pointer_slots(top, floor).map(|address| load::<Word>(address)));
         let cells: FxHashSet<_> = Stack::frames(top, floor).map(|frame| frame.header().cell()).collect();
         held.extend(cells.into_iter().map(|cell| self.heap.object(Header::new(kind::THUNK, 0, 1, cell.0), &[0])));
         let array = self.heap.new_array(held.len(), FIRST_NULLARY);
@@ -63,7 +63,7 @@ impl Runtime<'_, '_> {
     }
 
     /// Puts a frozen thunk's segment on the stack, and goes on with it.
-    pub(super) fn thaw(&mut self, thunk: Word) -> Result<(), Limit> {
+    pub(super) unsafe fn thaw(&mut self, thunk: Word) -> Result<(), Limit> {
         let array = field(thunk, 0);
         let (awaited, words) = (field(array, 1), field(array, 2));
         let (length, floor) = (field(words, 0) / WORD - PREAMBLE, self.top());

@@ -99,19 +99,25 @@ impl Heap {
             is_interrupt_pending: false,
             remembered: Vec::new(),
         };
-        heap.take_remembered();
-        heap.empty_nursery();
+        heap.remembered.resize(FIRST_REMEMBERED, 0);
+        heap.publish_remembered(0);
+        // SAFETY: the nursery holds nothing yet.
+        unsafe { heap.empty_nursery() };
         Some(heap)
     }
 
     /// A word of the engine's own state.
     #[inline(always)]
     pub fn get(&self, offset: u64) -> Word {
-        load(self.space.start + offset)
+        assert!(offset < space::STATICS && offset.is_multiple_of(WORD));
+        // SAFETY: that is a word of the space.
+        unsafe { load(self.space.start + offset) }
     }
 
+    /// # Safety
+    /// The offset is that of a word in the space, and the engine is consistent before it next runs.
     #[inline(always)]
-    pub fn set(&self, offset: u64, word: Word) {
+    pub unsafe fn set(&self, offset: u64, word: Word) {
         store(self.space.start + offset, word);
     }
 
@@ -120,8 +126,10 @@ impl Heap {
         self.get(register.offset())
     }
 
+    /// # Safety
+    /// As for [`Heap::set`].
     #[inline(always)]
-    pub fn set_register(&self, register: Register, word: Word) {
+    pub unsafe fn set_register(&self, register: Register, word: Word) {
         self.set(register.offset(), word);
     }
 
@@ -134,13 +142,14 @@ impl Heap {
         self.space.start + space::NURSERY + NURSERY_BYTES
     }
 
-    pub fn empty_nursery(&mut self) {
+    pub unsafe fn empty_nursery(&mut self) {
         self.set_register(HEAP, self.space.start + space::NURSERY);
         self.set(space::HEAP_LIMIT, self.nursery_end());
     }
 
     pub fn request_collection(&self) {
-        self.set(space::HEAP_LIMIT, 0);
+        // SAFETY: a lower limit only brings the next collection sooner.
+        unsafe { self.set(space::HEAP_LIMIT, 0) }
     }
 
     pub fn old_bytes(&self) -> u64 {
@@ -152,8 +161,11 @@ impl Heap {
     }
 
     /// Never collects: when the nursery is full, the object is made old.
+    ///
+    /// # Safety
+    /// The caller fills the object as its header says, before the next collection.
     #[inline]
-    pub fn allocate(&mut self, header: Header, words: u64) -> Word {
+    pub unsafe fn allocate(&mut self, header: Header, words: u64) -> Word {
         let (top, bytes) = (self.register(HEAP), (words + 1) * WORD);
         let address = if top + bytes <= self.nursery_end() {
             self.set_register(HEAP, top + bytes);
@@ -173,14 +185,14 @@ impl Heap {
         address
     }
 
-    pub fn object(&mut self, header: Header, words: &[Word]) -> Word {
+    pub unsafe fn object(&mut self, header: Header, words: &[Word]) -> Word {
         let object = self.allocate(header, words.len() as u64);
         (0..).zip(words).for_each(|(index, &word)| store(slot(object, index), word));
         object
     }
 
     /// An array or a block of bytes, with each word set to `fill`.
-    pub fn block(&mut self, [ordinary, large]: [u8; 2], length: u64, words: u64, fill: Word) -> Word {
+    pub unsafe fn block(&mut self, [ordinary, large]: [u8; 2], length: u64, words: u64, fill: Word) -> Word {
         let is_large = words * WORD >= LARGE_OBJECT_BYTES;
         let object = if is_large {
             let mapping =
@@ -205,8 +217,12 @@ impl Heap {
 
     pub fn large_integer(&mut self, number: IBig) -> Word {
         let bytes = digit_bytes(&number);
-        let object = self.allocate(INTEGER, INTEGER.raws());
-        move_integer_in(object, number);
+        // SAFETY: the object is filled at once, and has no pointers.
+        let object = unsafe {
+            let object = self.allocate(INTEGER, INTEGER.raws());
+            move_integer_in(object, number);
+            object
+        };
         if self.is_young(object) {
             self.young_integers.push(object - EVALUATED);
         } else {
@@ -224,19 +240,25 @@ impl Heap {
     pub fn allocate_static(&mut self, header: Header, words: u64) -> Option<u64> {
         let address = self.statics_top + WORD;
         self.statics_top = Some(address + (words + 1) * WORD).filter(|&top| top <= self.space.start + space::END)?;
-        store(address, header.0);
+        // SAFETY: the address is an unused word of the space.
+        unsafe { store(address, header.0) };
         Some(address)
     }
 
     /// Writes to an object that may be old.
-    pub fn write(&mut self, address: u64, word: Word) {
+    ///
+    /// # Safety
+    /// The address is that of a pointer in an object.
+    pub unsafe fn write(&mut self, address: u64, word: Word) {
         store(address, word);
         if !self.is_young(address) && self.is_young(word) {
             self.remember(address);
         }
     }
 
-    pub fn remember(&mut self, address: u64) {
+    /// # Safety
+    /// The address is that of a pointer in an old object.
+    pub unsafe fn remember(&mut self, address: u64) {
         let top = self.get(space::REMEMBERED_TOP);
         store(top, address);
         self.set(space::REMEMBERED_TOP, top + WORD);
@@ -255,11 +277,17 @@ impl Heap {
 
     fn publish_remembered(&mut self, used: usize) {
         let start = self.remembered.as_mut_ptr().expose_provenance() as u64;
-        self.set(space::REMEMBERED_TOP, start + used as u64 * WORD);
-        self.set(space::REMEMBERED_END, start + self.remembered.len() as u64 * WORD);
+        assert!(used < self.remembered.len());
+        // SAFETY: the range is the free part of the list, and is published again whenever the list moves.
+        unsafe {
+            self.set(space::REMEMBERED_TOP, start + used as u64 * WORD);
+            self.set(space::REMEMBERED_END, start + self.remembered.len() as u64 * WORD);
+        }
     }
 
-    pub fn take_remembered(&mut self) -> Vec<u64> {
+    /// # Safety
+    /// A collection follows, which needs these addresses unless it is full.
+    pub unsafe fn take_remembered(&mut self) -> Vec<u64> {
         let free = (self.get(space::REMEMBERED_END) - self.get(space::REMEMBERED_TOP)) / WORD;
         let taken = self.remembered[..self.remembered.len() - free as usize].to_vec();
         self.remembered.resize(FIRST_REMEMBERED, 0);
@@ -279,18 +307,20 @@ fn integer_place(object: Word) -> *mut IBig {
     std::ptr::with_exposed_provenance_mut(slot(object, 0) as usize)
 }
 
-pub(super) fn move_integer_in(object: Word, number: IBig) {
-    // SAFETY: the object has just been made with `INTEGER`, which leaves room for this.
-    unsafe { integer_place(object).write(number) }
+/// # Safety
+/// The object has just been made with the header [`INTEGER`].
+pub(super) unsafe fn move_integer_in(object: Word, number: IBig) {
+    integer_place(object).write(number)
 }
 
-/// The reference must be given up before the next collection.
-pub(super) fn integer_in<'h>(object: Word) -> &'h IBig {
-    // SAFETY: the caller has seen the kind `INTEGER`, and Rust values stay valid when their bytes are moved.
-    unsafe { &*integer_place(object) }
+/// # Safety
+/// The object has the kind `INTEGER`, and the reference is given up before the next collection.
+pub(super) unsafe fn integer_in<'h>(object: Word) -> &'h IBig {
+    &*integer_place(object)
 }
 
-pub(super) fn drop_integer(object: Word) {
-    // SAFETY: each object is in one list of integers, and leaves it here, once nothing can reach it.
-    unsafe { integer_place(object).drop_in_place() }
+/// # Safety
+/// The object has the kind `INTEGER`, nothing can reach it, and it is dropped only once.
+pub(super) unsafe fn drop_integer(object: Word) {
+    integer_place(object).drop_in_place()
 }

@@ -7,7 +7,10 @@ use super::runtime::Runtime;
 
 impl Runtime<'_, '_> {
     /// Runs until control is transferred, and says how many times it went round a loop.
-    pub(super) fn interpret(&mut self, procedure: &Procedure, mut id: BlockId) -> u32 {
+    ///
+    /// # Safety
+    /// The registers that are live at the block hold their values.
+    pub(super) unsafe fn interpret(&mut self, procedure: &Procedure, mut id: BlockId) -> u32 {
         let base = self.heap.space.start;
         let read = |operand| match operand {
             Operand::Register(register) => load::<Word>(base + register.offset()),
@@ -65,7 +68,7 @@ impl Runtime<'_, '_> {
 }
 
 #[inline(always)]
-fn load_as(width: Width, address: u64) -> Word {
+unsafe fn load_as(width: Width, address: u64) -> Word {
     match width {
         Width::Byte => load::<u8>(address).into(),
         Width::Half => load::<u32>(address).into(),
@@ -75,7 +78,7 @@ fn load_as(width: Width, address: u64) -> Word {
 }
 
 #[inline(always)]
-fn store_as(width: Width, address: u64, word: Word) {
+unsafe fn store_as(width: Width, address: u64, word: Word) {
     match width {
         Width::Byte => store(address, word as u8),
         Width::Half | Width::SignedHalf => store(address, word as u32),

@@ -1,26 +1,32 @@
 //! Raw memory. Every read and write of the heap and the stack, outside compiled code, goes through here.
 //!
-//! The addresses come from well-typed programs, by way of generated code that keeps to `layout`. That is the invariant
-//! on which these functions rely, and why they are visible only within `native`.
+//! The engine is *consistent* when each frame and each reachable object is laid out as `layout` says, each pointer in
+//! them leads to such an object of the type that the code expects, and the registers for the tops of the stack and the
+//! heap are right. Code generated from a well-typed program keeps it so. An `unsafe` function in `native` that
+//! states no other condition needs a consistent engine and words that are values in it, and leaves it consistent.
 
 use memmap2::{MmapMut, MmapOptions};
 
 use super::layout::{Header, TAG_BITS, WORD, Word};
 
+/// # Safety
+/// The address is aligned for `T`, and lies in an object, a frame or the engine's space.
 #[inline(always)]
-pub(super) fn load<T: Copy>(address: u64) -> T {
-    // SAFETY: the address is an aligned place in a live object, a frame or the engine's space.
-    unsafe { std::ptr::with_exposed_provenance::<T>(address as usize).read() }
+pub(super) unsafe fn load<T: Copy>(address: u64) -> T {
+    std::ptr::with_exposed_provenance::<T>(address as usize).read()
 }
 
+/// # Safety
+/// As for [`load`]. No Rust reference to that memory is held, and the engine is consistent before it next runs.
 #[inline(always)]
-pub(super) fn store<T: Copy>(address: u64, value: T) {
-    // SAFETY: as for `load`; and no Rust reference to that memory is held across a call of this.
-    unsafe { std::ptr::with_exposed_provenance_mut::<T>(address as usize).write(value) }
+pub(super) unsafe fn store<T: Copy>(address: u64, value: T) {
+    std::ptr::with_exposed_provenance_mut::<T>(address as usize).write(value)
 }
 
+/// # Safety
+/// The word points to an object, and no collection has ended since it was read.
 #[inline(always)]
-pub(super) fn header(object: Word) -> Header {
+pub(super) unsafe fn header(object: Word) -> Header {
     Header(load(object & !TAG_BITS))
 }
 
@@ -30,8 +36,10 @@ pub(super) fn slot(object: Word, index: u64) -> u64 {
     (object & !TAG_BITS) + (index + 1) * WORD
 }
 
+/// # Safety
+/// As for [`header`], and the object has that many words.
 #[inline(always)]
-pub(super) fn field(object: Word, index: u64) -> Word {
+pub(super) unsafe fn field(object: Word, index: u64) -> Word {
     load(slot(object, index))
 }
 

@@ -4,6 +4,8 @@
 //! and Cranelift then compiles the paths that have been taken. Both work on the same heap and stack, so control passes
 //! freely between them.
 #![allow(unsafe_code)]
+#![expect(unsafe_op_in_unsafe_fn, reason = "nearly every line of the runtime reads raw memory, under one invariant")]
+#![warn(clippy::undocumented_unsafe_blocks)]
 
 mod blocks;
 mod code;
@@ -54,10 +56,15 @@ pub fn run<'m, 'a>(
     let base = runtime.heap.space.start;
     let work = AssertUnwindSafe(|| {
         let entry = runtime.code.static_word(&mut runtime.heap, entry);
-        let halt = runtime.evaluate(entry, &[engine::FIRST_NULLARY]);
-        runtime.conclude(halt)
+        // SAFETY: a new engine is consistent, the program is well typed, and its entry is a function of the world.
+        unsafe {
+            let halt = runtime.evaluate(entry, &[engine::FIRST_NULLARY]);
+            runtime.conclude(halt)
+        }
     });
-    Some(match watching(settings.limits.interrupt, base, || panic::catch_unwind(work)) {
+    // SAFETY: the runtime, which owns the space, is dropped only after this.
+    let ended = unsafe { watching(settings.limits.interrupt, base, || panic::catch_unwind(work)) };
+    Some(match ended {
         Ok(outcome) => outcome,
         Err(cause) if cause.is::<heap::Exhausted>() => Outcome::Limit(Limit::Memory),
         Err(cause) => panic::resume_unwind(cause),
@@ -65,7 +72,10 @@ pub fn run<'m, 'a>(
 }
 
 /// Every loop compares the heap or the stack with its limit, so lowering both gets its attention at no further cost.
-fn watching<T>(interrupt: Option<&'static AtomicBool>, base: u64, work: impl FnOnce() -> T) -> T {
+///
+/// # Safety
+/// `base` is the start of an engine's space that outlives the call.
+unsafe fn watching<T>(interrupt: Option<&'static AtomicBool>, base: u64, work: impl FnOnce() -> T) -> T {
     const PATIENCE: Duration = Duration::from_millis(20);
     let Some(interrupt) = interrupt else { return work() };
     std::thread::scope(|scope| {
@@ -76,9 +86,8 @@ fn watching<T>(interrupt: Option<&'static AtomicBool>, base: u64, work: impl FnO
                     [space::HEAP_LIMIT, space::STACK_LIMIT].into_iter().filter(|_| interrupt.load(Ordering::Relaxed))
                 {
                     let limit = std::ptr::with_exposed_provenance_mut((base + offset) as usize);
-                    // SAFETY: the space outlives this thread, and the word is aligned. If the runtime overwrites the
-                    // zero, it is written again.
-                    unsafe { AtomicU64::from_ptr(limit) }.store(0, Ordering::Relaxed);
+                    // If the runtime overwrites the zero, it is written again.
+                    AtomicU64::from_ptr(limit).store(0, Ordering::Relaxed);
                 }
             }
         });

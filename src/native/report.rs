@@ -11,7 +11,7 @@ use crate::core::Site;
 use crate::run::{Call, Failure, MOST_CALLS_LISTED, MOST_NESTED_EXCEPTIONS, Outcome};
 
 impl<'a> Runtime<'_, 'a> {
-    pub(super) fn conclude(&mut self, halt: Halt) -> Outcome {
+    pub(super) unsafe fn conclude(&mut self, halt: Halt) -> Outcome {
         match halt {
             Halt::Value(_) => Outcome::Value(None),
             Halt::Raised(exception) => self.uncaught(exception),
@@ -21,12 +21,12 @@ impl<'a> Runtime<'_, 'a> {
         }
     }
 
-    fn frames(&self) -> impl Iterator<Item = Frame> + use<> {
+    unsafe fn frames(&self) -> impl Iterator<Item = Frame> + use<> {
         Stack::frames(self.top(), self.stack.bottom())
     }
 
     /// Where the failure is, and the calls that wait for it. Those that were inlined have no frame.
-    fn sites(&self) -> Vec<&'a Site<'a>> {
+    unsafe fn sites(&self) -> Vec<&'a Site<'a>> {
         let site_of = |frame: Frame| self.code.entries[frame.header().cell().index()].site;
         let called_at = Frame(self.heap.get(space::SITE_STACK).max(self.stack.bottom().0));
         let (site, callee) = self.code.sites[self.heap.get(space::SITE) as usize];
@@ -47,7 +47,7 @@ impl<'a> Runtime<'_, 'a> {
         tail_call.into_iter().chain(self.frames().filter_map(site_of)).collect()
     }
 
-    fn uncaught(&mut self, mut exception: Word) -> Outcome {
+    unsafe fn uncaught(&mut self, mut exception: Word) -> Outcome {
         let failure = Failure::at(&self.sites());
         for _ in 0..MOST_NESTED_EXCEPTIONS {
             self.fail_thunks_above(self.stack.bottom(), exception);
@@ -60,7 +60,7 @@ impl<'a> Runtime<'_, 'a> {
         failure.undescribed()
     }
 
-    fn value(&mut self, function: Word, arguments: &[Word]) -> Result<Word, Halt> {
+    unsafe fn value(&mut self, function: Word, arguments: &[Word]) -> Result<Word, Halt> {
         match self.evaluate(function, arguments) {
             Halt::Value(value) => Ok(value),
             halt => Err(halt),
@@ -68,12 +68,12 @@ impl<'a> Runtime<'_, 'a> {
     }
 
     /// Evaluates the first field of a pair or a list cell to a number, and leaves the second as the only root.
-    fn split(&mut self, cell: Word) -> Result<Option<i64>, Halt> {
+    unsafe fn split(&mut self, cell: Word) -> Result<Option<i64>, Halt> {
         self.roots = vec![field(cell, 1)];
         self.value(field(cell, 0), &[]).map(as_small)
     }
 
-    fn describe(&mut self, exception: Word) -> Result<(Option<i64>, String), Halt> {
+    unsafe fn describe(&mut self, exception: Word) -> Result<(Option<i64>, String), Halt> {
         let describe = self.base_word("describeUncaught");
         let pair = self.value(describe, &[exception])?;
         let (status, mut message) = (self.split(pair)?, String::new());
@@ -89,7 +89,7 @@ impl<'a> Runtime<'_, 'a> {
     }
 
     /// The named thunks under evaluation, from the one that was entered again.
-    fn cycle(&self, entered: Word) -> Vec<Call> {
+    unsafe fn cycle(&self, entered: Word) -> Vec<Call> {
         let updating = self.frames().filter(|frame| frame.header().kind() == kind::UPDATING_FRAME);
         let above = updating.map(|frame| load::<Word>(frame.slot(0))).take_while(|&thunk| thunk != entered);
         let thunks: Vec<Word> = above.chain([entered]).collect();

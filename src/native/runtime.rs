@@ -61,8 +61,11 @@ impl<'m, 'a> Runtime<'m, 'a> {
             // A test of the collector tests the compiler as well, on code that is seldom hot.
             hot: if settings.collects_always { 8 } else { HOT },
         };
-        runtime.heap.set_register(BASE, runtime.heap.space.start);
-        runtime.set_limits();
+        // SAFETY: these make the new engine consistent.
+        unsafe {
+            runtime.heap.set_register(BASE, runtime.heap.space.start);
+            runtime.set_limits();
+        }
         Some(runtime)
     }
 
@@ -72,7 +75,10 @@ impl<'m, 'a> Runtime<'m, 'a> {
     }
 
     /// Abandons whatever was going on, and applies a function. With no arguments, it evaluates it.
-    pub fn evaluate(&mut self, function: Word, arguments: &[Word]) -> Halt {
+    ///
+    /// # Safety
+    /// The arguments have the types that the function takes.
+    pub unsafe fn evaluate(&mut self, function: Word, arguments: &[Word]) -> Halt {
         self.stack.lift_watermark();
         self.heap.set_register(STACK, self.stack.bottom().0);
         self.heap.set_masking(Masking::Unmasked);
@@ -86,7 +92,9 @@ impl<'m, 'a> Runtime<'m, 'a> {
         }
     }
 
-    pub fn apply(&mut self, function: Word, arguments: &[Word]) {
+    /// # Safety
+    /// As for [`Runtime::evaluate`].
+    pub unsafe fn apply(&mut self, function: Word, arguments: &[Word]) {
         let words = std::iter::once(&function).chain(arguments);
         words.enumerate().for_each(|(index, &word)| self.heap.set_register(argument(index), word));
         self.heap.set(space::TARGET, self.code.recipe(Recipe::Apply(arguments.len())).0.into());
@@ -97,12 +105,12 @@ impl<'m, 'a> Runtime<'m, 'a> {
     }
 
     /// Returns to the top frame whatever is in the argument registers.
-    pub fn resume(&self) {
+    pub unsafe fn resume(&self) {
         self.heap.set(space::TARGET, self.top().header().cell().0.into());
     }
 
     #[inline]
-    fn pass_to(&mut self, cell: Cell) -> Result<(), Halt> {
+    unsafe fn pass_to(&mut self, cell: Cell) -> Result<(), Halt> {
         let entry = &mut self.code.entries[cell.index()];
         match entry.body {
             _ if entry.compilations > 0 => self.run_compiled(cell),
@@ -142,17 +150,16 @@ impl<'m, 'a> Runtime<'m, 'a> {
         self.compiler.as_mut().is_some_and(|compiler| compiler.heat_up(&mut self.code, cell, &mut self.heap))
     }
 
-    fn run_compiled(&mut self, cell: Cell) {
+    unsafe fn run_compiled(&mut self, cell: Cell) {
         let Some(compiler) = &mut self.compiler else { return };
         compiler.publish_cells(&self.code, &self.heap);
         let (enter, base, address) = (compiler.enter, self.heap.space.start, self.heap.get(cell.0.into()));
         store(base + space::RUNTIME, std::ptr::from_mut(self).expose_provenance());
-        // SAFETY: the address is code that the compiler made for this space, and `self` is not touched until it returns.
-        unsafe { enter(base, address) }
+        enter(base, address);
     }
 
     /// Never collects, so generated code may keep pointers in registers meanwhile.
-    pub(super) fn help(&mut self, request: u32) -> Word {
+    pub(super) unsafe fn help(&mut self, request: u32) -> Word {
         let operands: [Word; 3] = std::array::from_fn(|index| self.heap.register(helper_argument(index)));
         match request {
             helper::BOX_INT => self.heap.new_int(operands[0] as i64),
@@ -175,7 +182,7 @@ impl<'m, 'a> Runtime<'m, 'a> {
         }
     }
 
-    fn serve(&mut self, routine: Routine) -> Result<(), Halt> {
+    unsafe fn serve(&mut self, routine: Routine) -> Result<(), Halt> {
         let first = self.heap.register(argument(0));
         match routine {
             Routine::Collect => {
@@ -204,10 +211,12 @@ impl<'m, 'a> Runtime<'m, 'a> {
     }
 }
 
-extern "C" fn helper_for_compiled_code(base: u64, request: u32) -> Word {
+/// # Safety
+/// Only code that [`Runtime::run_compiled`] is running may call it.
+unsafe extern "C" fn helper_for_compiled_code(base: u64, request: u32) -> Word {
     let runtime = std::ptr::with_exposed_provenance_mut::<Runtime>(load(base + space::RUNTIME));
-    // SAFETY: `run_compiled` stored this pointer from its own exclusive reference, which it is not using.
-    let runtime = unsafe { &mut *runtime };
+    // `run_compiled` stored this pointer from its own exclusive reference, which it is not using.
+    let runtime = &mut *runtime;
     // Nothing may unwind through compiled code. A result of 0 with no fault stops the program for want of memory.
     std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| runtime.help(request))).unwrap_or_else(|cause| {
         if cause.is::<Exhausted>() && request < helper::BOX_INT { 0 } else { std::process::abort() }

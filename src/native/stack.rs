@@ -13,7 +13,9 @@ const SMALL_PAGED_BYTES: u64 = 2 << 20;
 pub(super) struct Frame(pub u64);
 
 impl Frame {
-    pub fn header(self) -> Header {
+    /// # Safety
+    /// The frame is on the stack. So it must be for the other methods, too.
+    pub unsafe fn header(self) -> Header {
         Header(load(self.0))
     }
 
@@ -22,12 +24,12 @@ impl Frame {
         self.0 - (index + 1) * WORD
     }
 
-    pub fn pointers(self) -> u64 {
+    pub unsafe fn pointers(self) -> u64 {
         let pointers = self.header().pointers();
         if pointers == MOST_POINTERS as u64 { load::<u64>(self.slot(1)) >> 1 } else { pointers }
     }
 
-    pub fn below(self) -> Frame {
+    pub unsafe fn below(self) -> Frame {
         let (pointers, raws) = (self.pointers(), self.header().raws());
         let raws = if raws == MANY_RAWS as u64 { load(self.slot(pointers)) } else { raws };
         Frame(self.slot(pointers + raws))
@@ -48,7 +50,8 @@ impl Stack {
         let mapping =
             sizes.into_iter().find_map(|bytes| Mapping::new(bytes.next_multiple_of(SLACK_BYTES) + SLACK_BYTES))?;
         mapping.prefer_large_pages(SMALL_PAGED_BYTES, mapping.bytes() - SMALL_PAGED_BYTES);
-        store(mapping.start, Header::new(kind::FRAME, 0, 0, Routine::Halt.cell().0).0);
+        // SAFETY: the mapping is new, and its start is aligned.
+        unsafe { store(mapping.start, Header::new(kind::FRAME, 0, 0, Routine::Halt.cell().0).0) };
         Some(Stack { mapping, watermark: None })
     }
 
@@ -62,18 +65,23 @@ impl Stack {
     }
 
     /// From `top` down to just above `floor`. The watermark must not lie between.
-    pub fn frames(top: Frame, floor: Frame) -> impl Iterator<Item = Frame> {
+    ///
+    /// # Safety
+    /// Both are frames of one stack, which does not change while the iterator is used.
+    pub unsafe fn frames(top: Frame, floor: Frame) -> impl Iterator<Item = Frame> {
         std::iter::successors(Some(top), |frame| Some(frame.below())).take_while(move |&frame| frame > floor)
     }
 
     /// Makes the stack plain again, and gives the highest frame that holds nothing young.
-    pub fn lift_watermark(&mut self) -> Frame {
+    pub unsafe fn lift_watermark(&mut self) -> Frame {
         let Some((frame, header)) = self.watermark.take() else { return self.bottom() };
         store(frame.0, header.0);
         frame
     }
 
-    pub fn set_watermark(&mut self, frame: Frame) {
+    /// # Safety
+    /// The frame is on the stack, no watermark is set, and nothing from the frame down holds a young object.
+    pub unsafe fn set_watermark(&mut self, frame: Frame) {
         if frame > self.bottom() {
             self.watermark = Some((frame, frame.header()));
             store(frame.0, Header::new(kind::FRAME, 0, 0, Routine::Watermark.cell().0).0);
@@ -81,7 +89,7 @@ impl Stack {
     }
 
     /// The frame at the watermark is about to run. Moving well past it makes that rare.
-    pub fn lower_watermark(&mut self) {
+    pub unsafe fn lower_watermark(&mut self) {
         const FRAMES: usize = 256;
         let lower = Stack::frames(self.lift_watermark(), self.bottom()).nth(FRAMES);
         lower.into_iter().for_each(|frame| self.set_watermark(frame));

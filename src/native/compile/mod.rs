@@ -19,7 +19,7 @@ use super::heap::Heap;
 use super::layout::{Cell, Word};
 use function::{Treatment, Writer};
 
-pub(super) type Helper = extern "C" fn(u64, u32) -> Word;
+pub(super) type Helper = unsafe extern "C" fn(u64, u32) -> Word;
 
 const PAGE_BYTES: usize = 64 << 10;
 const ALIGNMENT: usize = 32;
@@ -110,7 +110,10 @@ impl Compiler {
     /// Gives an address to the cells that have been made since compiled code last ran.
     #[inline]
     pub fn publish_cells(&mut self, code: &Code<'_, '_>, heap: &Heap) {
-        (self.published..code.entries.len()).for_each(|index| heap.set(Cell::at(index).0.into(), self.leave));
+        for index in self.published..code.entries.len() {
+            // SAFETY: `Code::add` keeps every cell within the space, and any cell may hold the way out.
+            unsafe { heap.set(Cell::at(index).0.into(), self.leave) };
+        }
         self.published = code.entries.len();
     }
 
@@ -162,7 +165,8 @@ impl Compiler {
             self.backend.compile(|writer| writer.procedure(&procedure, &order, role, self.helper, &is_compiled))?;
         heap.code_bytes += self.backend.context.compiled_code().map_or(0, |it| it.code_buffer().len()) as u64;
         self.publish_cells(code, heap);
-        heap.set(cell.0.into(), address);
+        // SAFETY: the code was compiled for this cell, and its pages last as long as the space.
+        unsafe { heap.set(cell.0.into(), address) };
         code.entries[cell.index()].compilations += 1;
         Some(())
     }
