@@ -4,13 +4,13 @@
 //! again. So error paths, overflows and evaluations that never happen cost no compile time and no registers.
 
 mod function;
+mod pages;
 
 use cranelift_codegen::Context;
 use cranelift_codegen::control::ControlPlane;
 use cranelift_codegen::isa::OwnedTargetIsa;
 use cranelift_codegen::settings::{self, Configurable};
 use cranelift_frontend::FunctionBuilderContext;
-use memmap2::{Mmap, MmapMut};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::blocks::BlockId;
@@ -18,11 +18,10 @@ use super::code::{Body, Code, Role};
 use super::heap::Heap;
 use super::layout::{Cell, Word};
 use function::{Treatment, Writer};
+use pages::CodePages;
 
 pub(super) type Helper = unsafe extern "C" fn(u64, u32) -> Word;
 
-const PAGE_BYTES: usize = 64 << 10;
-const ALIGNMENT: usize = 32;
 /// A block with fewer visits is taken to have been needed only at the start.
 const LEAST_VISITS: u32 = 3;
 /// Code that has been compiled this often is compiled whole.
@@ -46,9 +45,7 @@ struct Backend {
     isa: OwnedTargetIsa,
     context: Context,
     builder: FunctionBuilderContext,
-    /// No page is ever writable and executable at once.
-    pages: Vec<Mmap>,
-    used: usize,
+    pages: CodePages,
 }
 
 impl Backend {
@@ -64,13 +61,7 @@ impl Backend {
         ];
         choices.into_iter().try_for_each(|(name, choice)| flags.set(name, choice)).ok()?;
         let isa = cranelift_native::builder().ok()?.finish(settings::Flags::new(flags)).ok()?;
-        Some(Backend {
-            isa,
-            context: Context::new(),
-            builder: FunctionBuilderContext::new(),
-            pages: Vec::new(),
-            used: 0,
-        })
+        Some(Backend { isa, context: Context::new(), builder: FunctionBuilderContext::new(), pages: CodePages::new() })
     }
 
     /// Gives the address of the function that `write` builds. One that needs a library routine is left to the interpreter.
@@ -80,19 +71,7 @@ impl Backend {
         let compiled = self.context.compile(&*self.isa, &mut ControlPlane::default());
         debug_assert!(compiled.is_ok(), "{:?}", compiled.as_ref().err());
         let bytes = compiled.ok().filter(|code| code.buffer.relocs().is_empty())?.code_buffer();
-        let mut page = match self.pages.pop_if(|page| self.used + bytes.len() <= page.len()) {
-            Some(page) => page.make_mut().expect("memory that was writable can be so again"),
-            None => {
-                let page = MmapMut::map_anon(bytes.len().max(PAGE_BYTES)).ok()?;
-                self.used = 0;
-                page
-            }
-        };
-        page[self.used..][..bytes.len()].copy_from_slice(bytes);
-        let address = page.as_ptr().expose_provenance() + self.used;
-        self.used = (self.used + bytes.len()).next_multiple_of(ALIGNMENT);
-        self.pages.push(page.make_exec().ok()?);
-        Some(address as u64)
+        self.pages.install(bytes)
     }
 }
 
@@ -161,9 +140,10 @@ impl Compiler {
             order.push((id, treatment));
         }
         let is_compiled = |target: Cell| target == cell || code.entries[target.index()].compilations > 0;
+        let bytes_before = self.backend.pages.bytes;
         let address =
             self.backend.compile(|writer| writer.procedure(&procedure, &order, role, self.helper, &is_compiled))?;
-        heap.code_bytes += self.backend.context.compiled_code().map_or(0, |it| it.code_buffer().len()) as u64;
+        heap.code_bytes += (self.backend.pages.bytes - bytes_before) as u64;
         self.publish_cells(code, heap);
         // SAFETY: the code was compiled for this cell, and its pages last as long as the space.
         unsafe { heap.set(cell.0.into(), address) };
