@@ -8,7 +8,7 @@ use dashu_int::{IBig, Sign};
 use super::lengthy::{cost_of_product, interruptibly};
 use super::machine_int::{self, divide_by_zero};
 use super::signature::Node;
-use super::{Engine, Fallible, Host, short_division};
+use super::{Engine, Fallible, Host, Quick, short_division};
 
 type Integer<E> = Fallible<E, Node<<E as Engine>::Value>>;
 
@@ -67,35 +67,45 @@ fn divide<E: Engine, T: Send + 'static>(
 }
 
 pub(super) fn add<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
-    binary(engine, (a, b), i64::checked_add, |engine| Ok(&*engine.integer(a) + &*engine.integer(b)))
+    binary(engine, (a, b), |a, b| Quick::Add.on_integers(a, b), |engine| Ok(&*engine.integer(a) + &*engine.integer(b)))
 }
 
 pub(super) fn subtract<E: Engine>(engine: &mut E, a: E::Value, b: E::Value) -> Integer<E> {
-    binary(engine, (a, b), i64::checked_sub, |engine| Ok(&*engine.integer(a) - &*engine.integer(b)))
+    binary(
+        engine,
+        (a, b),
+        |a, b| Quick::Subtract.on_integers(a, b),
+        |engine| Ok(&*engine.integer(a) - &*engine.integer(b)),
+    )
 }
 
 pub(super) fn multiply<E: Engine>(engine: &mut E, host: &mut dyn Host, a: E::Value, b: E::Value) -> Integer<E> {
-    binary(engine, (a, b), i64::checked_mul, |engine| {
-        let [left, right] = bit_lengths(engine, [a, b]);
-        engine.reserve((left + right) / 8 * WORKING_SPACE)?;
-        interruptibly(engine, host, cost_of_product(left, right), [a, b], |a, b| a * b)
-    })
+    binary(
+        engine,
+        (a, b),
+        |a, b| Quick::Multiply.on_integers(a, b),
+        |engine| {
+            let [left, right] = bit_lengths(engine, [a, b]);
+            engine.reserve((left + right) / 8 * WORKING_SPACE)?;
+            interruptibly(engine, host, cost_of_product(left, right), [a, b], |a, b| a * b)
+        },
+    )
 }
 
 pub(super) fn quot<E: Engine>(engine: &mut E, host: &mut dyn Host, a: E::Value, b: E::Value) -> Integer<E> {
-    binary(engine, (a, b), i64::checked_div, |engine| Ok(quot_rem(engine, host, a, b)?.0))
+    binary(engine, (a, b), |a, b| Quick::Quot.on_integers(a, b), |engine| Ok(quot_rem(engine, host, a, b)?.0))
 }
 
 pub(super) fn rem<E: Engine>(engine: &mut E, host: &mut dyn Host, a: E::Value, b: E::Value) -> Integer<E> {
-    binary(engine, (a, b), i64::checked_rem, |engine| divide(engine, host, a, b, |a, b| a % b))
+    binary(engine, (a, b), |a, b| Quick::Rem.on_integers(a, b), |engine| divide(engine, host, a, b, |a, b| a % b))
 }
 
 pub(super) fn div<E: Engine>(engine: &mut E, host: &mut dyn Host, a: E::Value, b: E::Value) -> Integer<E> {
-    binary(engine, (a, b), |a, b| machine_int::div::<()>(a, b).ok(), |engine| Ok(div_mod(engine, host, a, b)?.0))
+    binary(engine, (a, b), |a, b| Quick::Div.on_integers(a, b), |engine| Ok(div_mod(engine, host, a, b)?.0))
 }
 
 pub(super) fn modulo<E: Engine>(engine: &mut E, host: &mut dyn Host, a: E::Value, b: E::Value) -> Integer<E> {
-    let small = |a, b| machine_int::modulo::<()>(a, b).ok();
+    let small = |a, b| Quick::Mod.on_integers(a, b);
     binary(engine, (a, b), small, |engine| {
         let (remainder, divisor) = (divide(engine, host, a, b, |a, b| a % b)?, engine.integer(b));
         Ok(if signs_differ(&remainder, &divisor) { remainder + &*divisor } else { remainder })

@@ -1,32 +1,30 @@
 //! Division and shifts of 64-bit integers, with GHC's exceptions.
 
-use super::{Fault, throw};
+use super::{Fault, Quick, throw};
 
 pub(super) fn divide_by_zero<V>() -> Fault<V> {
     throw("divideByZeroError")
 }
 
+#[inline]
+fn divide<V>(division: Quick, a: i64, b: i64) -> Result<i64, Fault<V>> {
+    division.on_integers(a, b).ok_or_else(|| if b == 0 { divide_by_zero() } else { throw("overflowError") })
+}
+
 pub(super) fn quot<V>(a: i64, b: i64) -> Result<i64, Fault<V>> {
-    a.checked_div(b).ok_or_else(|| if b == 0 { divide_by_zero() } else { throw("overflowError") })
+    divide(Quick::Quot, a, b)
 }
 
 pub(super) fn rem<V>(a: i64, b: i64) -> Result<i64, Fault<V>> {
-    if b == 0 { Err(divide_by_zero()) } else { Ok(a.wrapping_rem(b)) }
+    divide(Quick::Rem, a, b)
 }
 
 pub(super) fn div<V>(a: i64, b: i64) -> Result<i64, Fault<V>> {
-    let quotient = quot(a, b)?;
-    Ok(quotient - i64::from(signs_differ(a % b, b)))
+    divide(Quick::Div, a, b)
 }
 
 pub(super) fn modulo<V>(a: i64, b: i64) -> Result<i64, Fault<V>> {
-    let remainder = rem(a, b)?;
-    Ok(if signs_differ(remainder, b) { remainder + b } else { remainder })
-}
-
-/// Whether rounding towards zero, which left `remainder`, differs from rounding down.
-fn signs_differ(remainder: i64, divisor: i64) -> bool {
-    remainder != 0 && (remainder ^ divisor) < 0
+    divide(Quick::Mod, a, b)
 }
 
 pub(super) fn shift_count<V>(count: i64) -> Result<u32, Fault<V>> {

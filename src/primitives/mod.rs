@@ -10,6 +10,7 @@ mod io;
 mod lengthy;
 mod machine_int;
 mod masking;
+mod quick;
 mod short_division;
 mod signature;
 mod table;
@@ -19,6 +20,7 @@ pub(crate) use digits::show as show_floating;
 pub use engine::{Engine, Fault};
 pub use io::{Background, Buffering, Handles, Host, Listener, MemoryHost, OpenMode, Process, Stream};
 pub use masking::{Mask, Masking};
+pub use quick::Quick;
 pub use signature::{Effect, Operand, Scalar};
 pub use table::{Primitive, apply};
 
