@@ -41,7 +41,6 @@ pub struct Invocation<'i> {
 impl Invocation<'_> {
     /// Carries out the command on the prompt's program or, outside the prompt, on that of its own file.
     pub fn carry_out(mut self, prompt: Option<&mut Workspace>) -> Result<Status, Refusal> {
-        let is_alone = prompt.is_none();
         let workspace = match prompt {
             Some(workspace) => workspace,
             None => load_for_good(self.source)?,
@@ -50,8 +49,6 @@ impl Invocation<'_> {
         if !matches!(self.command, Command::Explain(_)) {
             self.request.interrupt = Some(interrupt::catch());
         }
-        let is_run = matches!(self.command, Command::Run(_));
-        interrupt::set_nothing_to_save(is_alone && is_run && console.style().shares_output);
         let status = workspace.report(&self.command, &self.request, &mut console)?;
         console.0.commit().map(|()| status)
     }

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Read, Seek, SeekFrom, Write};
 use std::time::Duration;
 
+use super::background::Threads;
 use super::{interrupt, progress};
 use crate::workspace::{Handles, Host, OpenMode, Process, Stream};
 
@@ -36,12 +37,12 @@ pub fn process(name: &str, arguments: &[String], sandboxed: bool) -> Process {
         arguments: [&[name.to_owned()], arguments].concat(),
         environment: std::env::vars_os().map(|(name, content)| (text(name), text(content))).collect(),
         sandboxed,
+        background: Some(&Threads),
     }
 }
 
 impl Host for SystemHost {
     fn handles(&mut self) -> &mut Handles {
-        interrupt::set_nothing_to_save(false);
         &mut self.handles
     }
 
@@ -52,7 +53,7 @@ impl Host for SystemHost {
     fn open(&mut self, path: &str, mode: OpenMode) -> io::Result<Box<dyn Stream>> {
         let mut options = File::options();
         options.read(mode.reads()).write(mode.writes()).create(mode.writes()).append(mode == OpenMode::Append);
-        let file = options.create_new(mode == OpenMode::Fresh).open(path)?;
+        let file = options.create_new(mode == OpenMode::Fresh).open(path).map_err(classified)?;
         let metadata = file.metadata()?;
         if metadata.is_dir() {
             return Err(io::Error::new(ErrorKind::IsADirectory, "is a directory"));
@@ -65,6 +66,19 @@ impl Host for SystemHost {
     fn cpu_time(&self) -> Duration {
         cpu_time::ProcessTime::now().as_duration()
     }
+
+    fn take_interrupt(&mut self) -> bool {
+        interrupt::take()
+    }
+}
+
+/// The standard library has no kind of error for a lack of descriptors.
+fn classified(error: io::Error) -> io::Error {
+    #[cfg(unix)]
+    if let Some(rustix::io::Errno::MFILE | rustix::io::Errno::NFILE) = rustix::io::Errno::from_io_error(&error) {
+        return io::Error::new(ErrorKind::QuotaExceeded, error);
+    }
+    error
 }
 
 struct DiskFile {
@@ -79,6 +93,11 @@ impl Stream for DiskFile {
             interrupt::await_input(&self.file, Duration::MAX)?;
         }
         self.file.read(buffer)
+    }
+
+    #[cfg(unix)]
+    fn wait(&mut self, patience: Duration) -> io::Result<bool> {
+        interrupt::await_input(&self.file, patience)
     }
 
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -148,7 +167,8 @@ mod terminal {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
             let count = self.as_asked(|| interrupt::read_input(buffer))?;
             if self.is_changed() && buffer[..count].contains(&CONTROL_C) {
-                return Err(interrupt::raise());
+                interrupt::press();
+                return Err(io::ErrorKind::Interrupted.into());
             }
             Ok(count)
         }

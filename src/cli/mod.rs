@@ -1,6 +1,7 @@
 //! Arguments, files and the terminal. Nothing else in the crate touches the operating system.
 
 mod arguments;
+mod background;
 mod cgroup;
 mod commands;
 mod console;
@@ -26,6 +27,7 @@ pub fn main() -> ExitCode {
     let command = CommandLine::parse().into_command();
     memory::exit_instead_of_aborting();
     let status = stacker::grow(memory::stack_bytes(), || dispatch(command, None)).unwrap_or_else(output::refuse);
+    interrupt::end_if_terminated();
     ExitCode::from(status.code())
 }
 

@@ -26,7 +26,7 @@ pub(super) fn interruptibly<E: Engine, T: Send + 'static>(
     operation: impl FnOnce(&IBig, &IBig) -> T + Send + 'static,
 ) -> Fallible<E, T> {
     let [a, b] = operands.map(|operand| engine.integer(operand));
-    let Some(background) = (cost >= LENGTHY).then(|| host.background()).flatten() else {
+    let Some(background) = (cost >= LENGTHY).then(|| host.process().background).flatten() else {
         return Ok(operation(&a, &b));
     };
     let (a, b, result) = (a.into_owned(), b.into_owned(), Arc::new(Mutex::new(None)));

@@ -101,12 +101,12 @@ impl Reader {
             return Ok(Typed::Text(text));
         }
         self.lines_read += 1;
-        match self.editor.as_mut().map(|editor| editor.readline(prompt)) {
+        match self.editor.as_mut().map(|editor| interrupt::while_idle(|| editor.readline(prompt))) {
             Some(Ok(text)) => Ok(Typed::Text(text)),
             Some(Err(ReadlineError::Interrupted)) => Ok(Typed::Cancelled),
             Some(Err(ReadlineError::Eof)) => Ok(Typed::End),
             Some(Err(error)) => Err(cannot_read(error)),
-            None => piped_line(),
+            None => interrupt::while_idle(piped_line),
         }
     }
 }

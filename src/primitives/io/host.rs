@@ -20,11 +20,6 @@ pub trait Host {
         false
     }
 
-    /// Without it, an interrupt waits for huge arithmetic to end.
-    fn background(&self) -> Option<&'static dyn Background> {
-        None
-    }
-
     /// Writes out what every handle has buffered. Call it when the program ends, however it ends.
     fn flush(&mut self) -> io::Result<()> {
         self.handles().flush_all()
@@ -39,6 +34,8 @@ pub struct Process {
     pub environment: BTreeMap<String, String>,
     /// Makes every use of a file or of the environment an IO error.
     pub sandboxed: bool,
+    /// Without it, an interrupt waits for huge arithmetic to end, and native code does not notice one.
+    pub background: Option<&'static dyn Background>,
 }
 
 /// The threads that let an interrupt break in on work which never looks at the flag.

@@ -1,5 +1,8 @@
 //! Runs that stop and go on. Where and how often a run pauses changes neither its results nor its counts.
 
+#[cfg(test)]
+mod tests;
+
 use super::collector::Collector;
 use super::limits::Polling;
 use super::thread::Thread;
