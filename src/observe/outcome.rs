@@ -81,7 +81,7 @@ fn pending_calls<'a, O: Observer<'a>>(machine: &Machine<'_, 'a, O>) -> Failure {
         let own = machine.site_of(waiting.code.instructions[waiting.address as usize].site);
         // A closure that waits for an operand or a pattern is listed by the call that reached it.
         let Some(site) = own.or(machine.site_of(waiting.site)) else { continue };
-        let is_listed = sites.last().is_some_and(|&last| std::ptr::eq(last, site));
+        let is_listed = sites.last().is_some_and(|last| last.span == site.span);
         if !is_listed || (own.is_some() && !is_inherited) {
             sites.push(site);
         } else if own.is_some() && sites.len() == 1 {

@@ -12,8 +12,9 @@ use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::{Sources, Span};
 use crate::types::parts::bare;
 use crate::types::tree::{
-    Binding, BindingKind, Clause, Expr, ExprKind, Group, Guarded, Pattern, PatternKind, Rhs, Statement, StatementKind,
+    Binding, BindingKind, Clause, Expr, ExprKind, Guarded, Pattern, PatternKind, Statement, StatementKind,
 };
+use crate::types::visit::{Visitor, walk_binding, walk_clause, walk_expr, walk_guarded, walk_pattern, walk_statement};
 
 /// A piece of the user's source.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -139,7 +140,7 @@ impl<'a> Outline<'a> {
         if let Meaning::Constant(closure, _) = entry.value.meaning
             && let Shown::Expr(subject) = closure.shown
         {
-            walk.expr(subject);
+            walk.visit_expr(subject);
         }
         walk.outline.branches.sort_by_key(|branch| (branch.span.file, branch.span.start));
         walk.outline
@@ -161,6 +162,8 @@ pub(super) fn contains(outer: Span, inner: Span) -> bool {
 struct Walk<'d, 'a> {
     outline: Outline<'a>,
     definitions: &'d Definitions<'a>,
+    /// The left-hand side or pattern being walked, unless it is matched lazily.
+    head: Option<Span>,
 }
 
 /// Whether a definition mentions only what a program can import.
@@ -187,7 +190,7 @@ impl<'d, 'a> Walk<'d, 'a> {
             callees,
             user_calls,
         };
-        Walk { outline, definitions }
+        Walk { outline, definitions, head: None }
     }
 
     fn branch(&mut self, kind: BranchKind, span: Span, part: Span) {
@@ -200,80 +203,30 @@ impl<'d, 'a> Walk<'d, 'a> {
                 self.outline.functions.insert((*name).into(), clauses);
                 self.clauses(BranchKind::Equation, clauses);
             }
-            BindingKind::Pattern { rhs, .. } if is_top_level => {
-                self.branch(BranchKind::Equation, binding.span, binding.span);
-                self.rhs(rhs);
+            BindingKind::Pattern { .. } if is_top_level => {
+                self.branch(BranchKind::Equation, binding.span, binding.span)
             }
             BindingKind::Equations { clauses: [Clause { rhs, .. }, ..], .. } | BindingKind::Pattern { rhs, .. } => {
                 if let [Guarded { guards: [], body, .. }] = rhs.branches {
                     self.branch(BranchKind::Binding, binding.span, body.span);
                 }
-                self.rhs(rhs);
             }
             BindingKind::Equations { .. } => {}
         }
-    }
-
-    fn groups(&mut self, groups: &'a [Group<'a>]) {
-        groups.iter().flat_map(|group| &group.bindings).for_each(|binding| self.binding(binding, false));
+        self.under_head(None, |walk| walk_binding(walk, binding));
     }
 
     fn clauses(&mut self, kind: BranchKind, clauses: &'a [Clause<'a>]) {
         for clause in clauses {
             let parts = clause.rhs.branches.iter().map(|branch| branch.span).collect();
             self.outline.branches.push(Branch { kind, span: clause.span, parts });
-            clause.patterns.iter().for_each(|pattern| self.pattern(pattern, clause.head));
-            self.rhs(&clause.rhs);
         }
     }
 
-    fn rhs(&mut self, rhs: &'a Rhs<'a>) {
-        self.groups(rhs.bindings);
-        self.guarded(rhs.branches);
-    }
-
-    fn guarded(&mut self, branches: &'a [Guarded<'a>]) {
-        for branch in branches {
-            if !branch.guards.is_empty() {
-                self.branch(BranchKind::Guard, branch.span, branch.span);
-            }
-            self.statements(branch.guards);
-            self.expr(branch.body);
-        }
-    }
-
-    fn statements(&mut self, statements: &'a [Statement<'a>]) {
-        for statement in statements {
-            match statement.kind {
-                StatementKind::Bind(pattern, expr) => {
-                    self.pattern(pattern, pattern.span);
-                    self.expr(expr);
-                }
-                StatementKind::Let(groups) => self.groups(groups),
-                StatementKind::Expr(expr) => self.expr(expr),
-            }
-        }
-    }
-
-    fn pattern(&mut self, pattern: &'a Pattern<'a>, head: Span) {
-        match &pattern.kind {
-            PatternKind::Constructor { constructor, fields, .. } => {
-                self.outline.constructors.insert(*constructor);
-                for &(index, inner) in fields {
-                    if let PatternKind::Variable(variable) = inner.kind {
-                        let binder = FieldBinder { span: inner.span, field: (*constructor, index), head };
-                        self.outline.field_binders.insert(variable.into(), binder);
-                    }
-                    self.pattern(inner, head);
-                }
-            }
-            PatternKind::As(_, inner) | PatternKind::Bang(inner) => self.pattern(inner, head),
-            PatternKind::View(view, inner) => {
-                self.expr(view);
-                self.pattern(inner, head);
-            }
-            PatternKind::Wildcard | PatternKind::Variable(_) | PatternKind::Literal(..) | PatternKind::Lazy(_) => {}
-        }
+    fn under_head(&mut self, head: Option<Span>, walk: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.head, head);
+        walk(self);
+        self.head = outer;
     }
 
     fn name_of(&self, variable: Variable<'a>) -> &'a str {
@@ -289,7 +242,6 @@ impl<'d, 'a> Walk<'d, 'a> {
             let Some(argument) = argument else { continue };
             let argument_use = ArgumentUse { receiver, name, index, is_last: index + 1 == arguments.len(), whole };
             self.outline.argument_uses.insert(argument.span, argument_use);
-            self.expr(argument);
         }
     }
 
@@ -313,66 +265,79 @@ impl<'d, 'a> Walk<'d, 'a> {
             Receiver::Function(_) => _ = self.outline.user_calls.insert(whole),
             _ => {}
         }
-        self.expr(function);
+        self.visit_expr(function);
         self.arguments(whole, receiver, name, &all);
+        all.into_iter().flatten().for_each(|argument| self.visit_expr(argument));
+    }
+}
+
+impl<'a> Visitor<'a> for Walk<'_, 'a> {
+    fn visit_binding(&mut self, binding: &'a Binding<'a>) {
+        self.binding(binding, false);
     }
 
-    fn expr(&mut self, expr: &'a Expr<'a>) {
+    fn visit_clause(&mut self, clause: &'a Clause<'a>) {
+        self.under_head(Some(clause.head), |walk| walk_clause(walk, clause));
+    }
+
+    fn visit_guarded(&mut self, branch: &'a Guarded<'a>) {
+        if !branch.guards.is_empty() {
+            self.branch(BranchKind::Guard, branch.span, branch.span);
+        }
+        walk_guarded(self, branch);
+    }
+
+    fn visit_statement(&mut self, statement: &'a Statement<'a>) {
+        let head = if let StatementKind::Bind(pattern, _) = statement.kind { Some(pattern.span) } else { None };
+        self.under_head(head, |walk| walk_statement(walk, statement));
+    }
+
+    fn visit_pattern(&mut self, pattern: &'a Pattern<'a>) {
+        if let PatternKind::Constructor { constructor, fields, .. } = &pattern.kind {
+            self.outline.constructors.insert(*constructor);
+            for &(index, inner) in fields {
+                if let (PatternKind::Variable(variable), Some(head)) = (&inner.kind, self.head) {
+                    let binder = FieldBinder { span: inner.span, field: (*constructor, index), head };
+                    self.outline.field_binders.insert((*variable).into(), binder);
+                }
+            }
+        }
+        let head = self.head.filter(|_| !matches!(pattern.kind, PatternKind::Lazy(_)));
+        self.under_head(head, |walk| walk_pattern(walk, pattern));
+    }
+
+    fn visit_expr(&mut self, expr: &'a Expr<'a>) {
         let span = expr.span;
         match &expr.kind {
             ExprKind::Variable(variable) => self.outline.mentions.push((span, (*variable).into())),
             ExprKind::Constructor(id) => _ = self.outline.constructors.insert(*id),
-            ExprKind::Literal(..) => {}
-            ExprKind::PassDictionaries(inner, _)
-            | ExprKind::TakeDictionaries(_, inner)
-            | ExprKind::Negate(inner, _)
-            | ExprKind::Annotated(inner, _) => self.expr(inner),
-            ExprKind::Apply(function, arguments) => self.application(span, function, arguments),
-            ExprKind::LeftSection { left: operand, operator } | ExprKind::RightSection { operator, right: operand } => {
-                [operator, operand].into_iter().for_each(|part| self.expr(part));
-            }
             ExprKind::Lambda(clause) => self.clauses(BranchKind::Lambda, std::slice::from_ref(clause)),
-            ExprKind::LambdaCase(clauses) => self.clauses(BranchKind::Alternative, clauses),
-            ExprKind::Let(groups, body) => {
-                self.groups(groups);
-                self.expr(body);
+            ExprKind::LambdaCase(clauses) | ExprKind::Case(_, clauses) => {
+                self.clauses(BranchKind::Alternative, clauses)
             }
-            ExprKind::If(condition, yes, no) => {
+            ExprKind::If(_, yes, no) => {
                 self.branch(BranchKind::Then, yes.span, yes.span);
                 self.branch(BranchKind::Else, no.span, no.span);
-                [condition, yes, no].into_iter().for_each(|part| self.expr(part));
             }
-            ExprKind::MultiIf(branches) => self.guarded(branches),
-            ExprKind::Case(subject, clauses) => {
-                self.expr(subject);
-                self.clauses(BranchKind::Alternative, clauses);
-            }
-            ExprKind::Do(statements, last) => {
-                self.statements(statements);
-                self.expr(last);
-            }
-            ExprKind::Comprehension(head, qualifiers) => {
+            ExprKind::Comprehension(_, qualifiers) => {
                 for condition in qualifiers.iter().filter(|it| matches!(it.kind, StatementKind::Expr(_))) {
                     self.branch(BranchKind::Condition, condition.span, condition.span);
                 }
-                self.statements(qualifiers);
-                self.expr(head);
             }
-            ExprKind::Tuple(id, parts) => {
-                self.arguments(span, Receiver::Constructor(*id), self.definitions[*id].name, parts);
+            ExprKind::Apply(function, arguments) => return self.application(span, function, arguments),
+            ExprKind::Tuple(id, fields) | ExprKind::Record(id, _, fields) => {
+                self.arguments(span, Receiver::Constructor(*id), self.definitions[*id].name, fields);
             }
             ExprKind::List(items) => {
                 self.arguments(span, Receiver::List, "", &items.iter().copied().map(Some).collect::<Vec<_>>());
             }
-            ExprKind::Record(id, _, fields) => {
-                self.arguments(span, Receiver::Constructor(*id), self.definitions[*id].name, fields);
-            }
-            ExprKind::Update(record, fields) => {
-                self.expr(record);
+            ExprKind::Update(_, fields) => {
                 for &(field, value) in fields {
                     self.arguments(span, Receiver::Record, self.definitions[field].name, &[Some(value)]);
                 }
             }
+            _ => {}
         }
+        walk_expr(self, expr);
     }
 }

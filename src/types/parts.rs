@@ -1,25 +1,39 @@
 //! Questions that later phases ask of the checked tree.
 
 use super::tree::{Expr, ExprKind, Pattern, PatternKind, Rhs};
+use super::visit::{Visitor, walk_expr, walk_pattern};
 use crate::resolve::tree::Variable;
 
 /// The variables that a pattern binds, left to right.
 pub fn pattern_variables<'a>(pattern: &'a Pattern<'a>) -> Vec<Variable<'a>> {
-    let mut variables = Vec::new();
-    let mut pending = vec![pattern];
-    while let Some(pattern) = pending.pop() {
-        match &pattern.kind {
-            PatternKind::Wildcard | PatternKind::Literal(..) => {}
-            PatternKind::Variable(variable) => variables.push(*variable),
-            PatternKind::As(variable, inner) => {
-                variables.push(*variable);
-                pending.push(inner);
+    struct Variables<'a>(Vec<Variable<'a>>);
+    impl<'a> Visitor<'a> for Variables<'a> {
+        fn visit_pattern(&mut self, pattern: &'a Pattern<'a>) {
+            if let PatternKind::Variable(variable) | PatternKind::As(variable, _) = pattern.kind {
+                self.0.push(variable);
             }
-            PatternKind::Constructor { fields, .. } => pending.extend(fields.iter().rev().map(|(_, field)| field)),
-            PatternKind::Lazy(inner) | PatternKind::Bang(inner) | PatternKind::View(_, inner) => pending.push(inner),
+            walk_pattern(self, pattern);
+        }
+
+        /// What a view function binds is its own affair.
+        fn visit_expr(&mut self, _: &'a Expr<'a>) {}
+    }
+    let mut variables = Variables(Vec::new());
+    variables.visit_pattern(pattern);
+    variables.0
+}
+
+/// The outermost expressions within an expression.
+pub fn subexpressions<'a>(expr: &'a Expr<'a>) -> Vec<&'a Expr<'a>> {
+    struct Outermost<'a>(Vec<&'a Expr<'a>>);
+    impl<'a> Visitor<'a> for Outermost<'a> {
+        fn visit_expr(&mut self, expr: &'a Expr<'a>) {
+            self.0.push(expr);
         }
     }
-    variables
+    let mut parts = Outermost(Vec::new());
+    walk_expr(&mut parts, expr);
+    parts.0
 }
 
 /// The body of a right-hand side that has no guards.

@@ -33,7 +33,7 @@ pub trait Visitor<'a>: Sized {
     }
 }
 
-pub fn walk_groups<'a>(visitor: &mut impl Visitor<'a>, groups: &'a [Group<'a>]) {
+fn walk_groups<'a>(visitor: &mut impl Visitor<'a>, groups: &'a [Group<'a>]) {
     groups.iter().flat_map(|group| &group.bindings).for_each(|binding| visitor.visit_binding(binding));
 }
 
@@ -56,7 +56,7 @@ pub fn walk_clause<'a>(visitor: &mut impl Visitor<'a>, clause: &'a Clause<'a>) {
     walk_rhs(visitor, &clause.rhs);
 }
 
-pub fn walk_rhs<'a>(visitor: &mut impl Visitor<'a>, rhs: &Rhs<'a>) {
+fn walk_rhs<'a>(visitor: &mut impl Visitor<'a>, rhs: &Rhs<'a>) {
     walk_groups(visitor, rhs.bindings);
     rhs.branches.iter().for_each(|branch| visitor.visit_guarded(branch));
 }
@@ -66,7 +66,7 @@ pub fn walk_guarded<'a>(visitor: &mut impl Visitor<'a>, branch: &'a Guarded<'a>)
     visitor.visit_expr(branch.body);
 }
 
-pub fn walk_statements<'a>(visitor: &mut impl Visitor<'a>, statements: &'a [Statement<'a>]) {
+fn walk_statements<'a>(visitor: &mut impl Visitor<'a>, statements: &'a [Statement<'a>]) {
     statements.iter().for_each(|statement| visitor.visit_statement(statement));
 }
 

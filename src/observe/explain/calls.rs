@@ -2,14 +2,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::forcing::{forced_by, is_strict, operands};
+use super::forcing::{forced_by, is_strict};
 use crate::core::Program;
 use crate::lower::Lowerer;
 use crate::resolve::definitions::{InstanceId, Item, ValueId, ValueKind};
 use crate::resolve::pragmas::Control;
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::Span;
-use crate::types::parts::{bare, pattern_variables, plain_body};
+use crate::types::parts::{bare, pattern_variables, plain_body, subexpressions};
 use crate::types::tree::{
     BindingKind, Clause, Evidence, Expr, ExprKind, Group, Guarded, Pattern, PatternKind, Proof, Statement,
     StatementKind,
@@ -292,7 +292,9 @@ impl<'a> Walk<'_, 'a> {
                     ExprKind::LeftSection { .. } | ExprKind::RightSection { .. } => within(CallPosition::Suspended),
                     _ => within(CallPosition::Field),
                 };
-                operands(bare(expr)).into_iter().for_each(|operand| self.expr(operand, inner, &mut forced.clone()));
+                subexpressions(bare(expr))
+                    .into_iter()
+                    .for_each(|operand| self.expr(operand, inner, &mut forced.clone()));
             }
         }
     }

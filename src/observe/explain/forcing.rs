@@ -3,7 +3,7 @@
 use super::calls::{Forced, LazyArgument, Walk};
 use crate::core::Program;
 use crate::resolve::tree::{LocalId, Variable};
-use crate::types::parts::bare;
+use crate::types::parts::{bare, subexpressions};
 use crate::types::tree::{Expr, ExprKind, Pattern, PatternKind};
 
 pub(super) fn is_strict(pattern: &Pattern<'_>) -> bool {
@@ -28,26 +28,19 @@ pub(super) fn forced_by(pattern: &Pattern<'_>, is_forced: bool, forced: &mut For
     }
 }
 
-/// The parts of an expression that are expressions themselves, where no special rule applies.
-pub(super) fn operands<'a>(expr: &'a Expr<'a>) -> Vec<&'a Expr<'a>> {
+/// The parts of an expression that its value may be computed from. Guards, statements and bindings are left out.
+fn operands<'a>(expr: &'a Expr<'a>) -> Vec<&'a Expr<'a>> {
     match &expr.kind {
-        ExprKind::PassDictionaries(inner, _)
-        | ExprKind::TakeDictionaries(_, inner)
-        | ExprKind::Annotated(inner, _)
-        | ExprKind::Negate(inner, _) => vec![inner],
-        ExprKind::Apply(function, arguments) => [*function].into_iter().chain(arguments.iter().copied()).collect(),
-        ExprKind::LeftSection { left: operand, operator } | ExprKind::RightSection { operator, right: operand } => {
-            vec![operator, operand]
-        }
-        ExprKind::If(condition, if_true, if_false) => vec![condition, if_true, if_false],
-        ExprKind::Tuple(_, fields) | ExprKind::Record(_, _, fields) => fields.iter().flatten().copied().collect(),
-        ExprKind::List(elements) => elements.clone(),
-        ExprKind::Update(record, fields) => [*record].into_iter().chain(fields.iter().map(|field| field.1)).collect(),
         ExprKind::Case(subject, clauses) => {
             [*subject].into_iter().chain(clauses.iter().flat_map(|it| it.rhs.branches).map(|it| it.body)).collect()
         }
         ExprKind::Let(_, body) => vec![body],
-        _ => Vec::new(),
+        ExprKind::Lambda(_)
+        | ExprKind::LambdaCase(_)
+        | ExprKind::MultiIf(_)
+        | ExprKind::Do(..)
+        | ExprKind::Comprehension(..) => Vec::new(),
+        _ => subexpressions(expr),
     }
 }
 
@@ -98,7 +91,7 @@ impl<'a> Walk<'_, 'a> {
                     .collect()
             }
             ExprKind::Tuple(..) | ExprKind::List(_) | ExprKind::Record(..) if arguments.is_empty() => {
-                operands(bare(function))
+                subexpressions(bare(function))
             }
             ExprKind::Lambda(_) | ExprKind::LambdaCase(_) if arguments.is_empty() => Vec::new(),
             _ => {
