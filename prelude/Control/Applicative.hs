@@ -1,4 +1,5 @@
 -- | Applicative functors, and those with a choice.
+{-# STEPPED #-}
 module Control.Applicative
   ( Applicative (pure, (<*>), liftA2, (*>), (<*)), Alternative (empty, (<|>), some, many)
   , Const (..), WrappedMonad (..), WrappedArrow (..), ZipList (..)

@@ -1,4 +1,5 @@
 -- | Arrows: computations that are wired together as functions are.
+{-# STEPPED #-}
 module Control.Arrow
   ( Arrow (..), ArrowZero (..), ArrowPlus (..), ArrowChoice (..), ArrowApply (..), ArrowLoop (..)
   , Kleisli (..), ArrowMonad (..)

@@ -1,4 +1,5 @@
 -- | Things that compose as functions do.
+{-# STEPPED #-}
 module Control.Category (Category (..), (<<<), (>>>)) where
 
 import Prelude ()

@@ -1,4 +1,5 @@
 -- | Loops and other combinators for any monad.
+{-# STEPPED #-}
 module Control.Monad
   ( Functor (fmap, (<$)), (<$>), Monad ((>>=), (>>), return), MonadFail (fail), MonadPlus (mzero, mplus)
   , (=<<), (>=>), (<=<), (<$!>), join, void, forever

@@ -1,4 +1,5 @@
 -- | Mapping over two type arguments.
+{-# STEPPED #-}
 module Data.Bifunctor (Bifunctor (..)) where
 
 import Data.Functor.Const

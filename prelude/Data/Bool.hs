@@ -1,4 +1,5 @@
 -- | Truth values.
+{-# STEPPED #-}
 module Data.Bool (Bool (..), (&&), (||), not, otherwise, bool) where
 
 bool :: a -> a -> Bool -> a

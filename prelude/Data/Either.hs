@@ -1,4 +1,5 @@
 -- | Results of two kinds.
+{-# STEPPED #-}
 module Data.Either (Either (..), either, lefts, rights, partitionEithers, isLeft, isRight, fromLeft, fromRight) where
 
 lefts :: [Either a b] -> [a]

@@ -1,4 +1,5 @@
 -- | Containers that can be reduced to one value.
+{-# STEPPED #-}
 module Data.Foldable
   ( Foldable
       ( fold, foldMap, foldMap', foldr, foldr', foldl, foldl', foldr1, foldl1

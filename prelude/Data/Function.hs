@@ -1,4 +1,5 @@
 -- | Applying and composing functions.
+{-# STEPPED #-}
 module Data.Function (id, const, (.), flip, ($), (&), on, fix, applyWhen) where
 
 import Needful.Base (suspended)

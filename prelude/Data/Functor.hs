@@ -1,4 +1,5 @@
 -- | Mapping over containers and computations.
+{-# STEPPED #-}
 module Data.Functor (Functor (fmap, (<$)), ($>), (<$>), (<&>), unzip, void) where
 
 import Needful.Base (void)

@@ -1,4 +1,5 @@
 -- | Functions on lists.
+{-# STEPPED #-}
 module Data.List
   ( List
     -- * Basics

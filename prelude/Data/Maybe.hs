@@ -1,4 +1,5 @@
 -- | Results that may be missing.
+{-# STEPPED #-}
 module Data.Maybe
   ( Maybe (..), maybe, isJust, isNothing, fromJust, fromMaybe, listToMaybe, maybeToList, catMaybes, mapMaybe
   ) where

@@ -1,4 +1,5 @@
 -- | Monoids, and wrappers that choose how values combine.
+{-# STEPPED #-}
 module Data.Monoid
   ( Monoid (mempty, mappend, mconcat), (<>)
   , Dual (..), Endo (..), All (..), Any (..), Sum (..), Product (..), First (..), Last (..), Alt (..), Ap (..)

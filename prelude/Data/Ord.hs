@@ -1,4 +1,5 @@
 -- | Order.
+{-# STEPPED #-}
 module Data.Ord (Ord (compare, (<), (<=), (>), (>=), max, min), Ordering (..), comparing, clamp, Down (..)) where
 
 import Control.Monad.Fix

@@ -1,4 +1,5 @@
 -- | Semigroups, and wrappers that choose how values combine.
+{-# STEPPED #-}
 module Data.Semigroup
   ( Semigroup ((<>), sconcat, stimes), stimesMonoid, stimesIdempotent, stimesIdempotentMonoid, mtimesDefault
   , Min (..), Max (..), First (..), Last (..), WrappedMonoid (..), Arg (..), ArgMin, ArgMax

@@ -1,4 +1,5 @@
 -- | Containers that can be rebuilt with an effect at each element.
+{-# STEPPED #-}
 module Data.Traversable
   ( Traversable (traverse, sequenceA, mapM, sequence)
   , for, forM, mapAccumL, mapAccumR, mapAccumM, forAccumM, fmapDefault, foldMapDefault

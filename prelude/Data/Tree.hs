@@ -1,4 +1,5 @@
 -- | Trees with any number of children.
+{-# STEPPED #-}
 module Data.Tree
   ( Tree (..), Forest, unfoldTree, unfoldForest, unfoldTreeM, unfoldForestM, unfoldTreeM_BF, unfoldForestM_BF
   , foldTree, flatten, levels, leaves, drawTree, drawForest

@@ -1,4 +1,5 @@
 -- | Pairs, and the tuple of one.
+{-# STEPPED #-}
 module Data.Tuple (Solo (..), getSolo, fst, snd, curry, uncurry, swap) where
 
 swap :: (a, b) -> (b, a)

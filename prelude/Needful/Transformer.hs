@@ -1,4 +1,5 @@
 -- | What every monad transformer needs in scope to write its instances.
+{-# STEPPED #-}
 module Needful.Transformer
   ( Alternative (..), MonadPlus (..), MonadFix (..), MonadIO (..), MonadTrans (..), Identity (..)
   , MonadCont, MonadError, MonadReader, MonadState, MonadWriter, CallCC, Catch, Listen, Pass

@@ -1,4 +1,5 @@
 -- | The error monad, with operations that work through other transformers.
+{-# STEPPED #-}
 module Control.Monad.Except
   ( modifyError
   , module Control.Monad.Trans.Except

@@ -1,4 +1,5 @@
 -- | Computations that are given their own result.
+{-# STEPPED #-}
 module Control.Monad.Fix (MonadFix (..), fix) where
 
 import Data.Function (fix)

@@ -1,4 +1,5 @@
 -- | One functor inside another.
+{-# STEPPED #-}
 module Data.Functor.Compose (Compose (..)) where
 
 import Needful.Base (Alternative (..), Foldable (..))

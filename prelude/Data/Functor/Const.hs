@@ -1,4 +1,5 @@
 -- | The functor that holds a value of another type, and no elements.
+{-# STEPPED #-}
 module Data.Functor.Const (Const (..)) where
 
 import Needful.Base (IsString, Ix)

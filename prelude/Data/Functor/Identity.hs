@@ -1,4 +1,5 @@
 -- | The functor and monad that adds nothing.
+{-# STEPPED #-}
 module Data.Functor.Identity (Identity (..)) where
 
 import Control.Monad.Fix

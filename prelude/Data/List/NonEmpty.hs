@@ -1,4 +1,5 @@
 -- | Lists with at least one element. Import it qualified.
+{-# STEPPED #-}
 module Data.List.NonEmpty
   ( NonEmpty (..)
     -- * Converting

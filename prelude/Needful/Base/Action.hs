@@ -1,4 +1,5 @@
 -- | IO and ST as monads.
+{-# STEPPED #-}
 module Needful.Base.Action where
 
 instance Functor IO where

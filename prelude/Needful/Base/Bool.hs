@@ -1,4 +1,5 @@
 -- | Truth values.
+{-# STEPPED #-}
 module Needful.Base.Bool where
 
 infixr 3 &&

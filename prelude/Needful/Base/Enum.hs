@@ -12,15 +12,19 @@ class Enum a where
   toEnum :: Int -> a
   fromEnum :: a -> Int
 
+  {-# RANGE enumFrom #-}
   enumFrom :: a -> [a]
   enumFrom x = map toEnum [fromEnum x ..]
 
+  {-# RANGE enumFromThen #-}
   enumFromThen :: a -> a -> [a]
   enumFromThen x y = map toEnum [fromEnum x, fromEnum y ..]
 
+  {-# RANGE enumFromTo #-}
   enumFromTo :: a -> a -> [a]
   enumFromTo x y = map toEnum [fromEnum x .. fromEnum y]
 
+  {-# RANGE enumFromThenTo #-}
   enumFromThenTo :: a -> a -> a -> [a]
   enumFromThenTo x y z = map toEnum [fromEnum x, fromEnum y .. fromEnum z]
 
@@ -42,10 +46,10 @@ instance Enum Ordering where
   enumFromTo x limit = enumFromToByOne x limit
   enumFromThen x y = enumFromThenToBound x y
 
--- The tail of each cell below is again a range of evaluated numbers, which is how a trace prints it. A trace knows
--- these functions by the start of their names.
+-- The tail of each cell below is again a range of evaluated numbers, which is how a trace prints it.
 
 -- | The first cell of @[x .. limit]@.
+{-# RANGE enumFromToByOne #-}
 enumFromToByOne :: (Enum a, Ord a) => a -> a -> [a]
 enumFromToByOne !x !limit
   | x < limit = let !next = succ x in x : enumFromTo next limit
@@ -53,6 +57,7 @@ enumFromToByOne !x !limit
   | otherwise = []
 
 -- | The first cell of @[x, y .. limit]@, for whole numbers. A sum that wraps around has passed the limit.
+{-# RANGE enumFromThenToWhole #-}
 enumFromThenToWhole :: (Enum a, Num a, Ord a) => a -> a -> a -> [a]
 enumFromThenToWhole !x !y !limit
   | if x <= y then y <= limit else y >= limit =
@@ -63,6 +68,7 @@ enumFromThenToWhole !x !y !limit
     !next = y + (y - x)
 
 -- | @[x, y ..]@ in a type that ends.
+{-# RANGE enumFromThenToBound #-}
 enumFromThenToBound :: (Bounded a, Enum a, Ord a) => a -> a -> [a]
 enumFromThenToBound !x !y = let !limit = if x <= y then maxBound else minBound in enumFromThenTo x y limit
 
@@ -82,6 +88,7 @@ multiplesUpTo !limit !start !step !count
 
 -- | @[x ..]@ and @[x .. limit]@ of fractions. While adding 1 is exact, the tail can be a range again. The head is
 -- @next - 1@, which is @x@ but for -0, where a range starts with 0.
+{-# RANGE enumFromFraction #-}
 enumFromFraction :: (Enum a, Eq a, Num a) => a -> [a]
 enumFromFraction !x
   | next - x == 1, let !first = next - 1, first == x = first : enumFrom next
@@ -89,6 +96,7 @@ enumFromFraction !x
   where
     !next = x + 1
 
+{-# RANGE enumFromToFraction #-}
 enumFromToFraction :: (Enum a, Fractional a, Ord a) => a -> a -> [a]
 enumFromToFraction !x !limit
   | x <= limit + 0.5, next - x == 1, let !first = next - 1, first == x = first : enumFromTo next limit

@@ -1,4 +1,5 @@
 -- | Containers that can be reduced to one value.
+{-# STEPPED #-}
 module Needful.Base.Foldable where
 
 infix 4 `elem`, `notElem`

@@ -1,4 +1,5 @@
 -- | Applying and composing functions.
+{-# STEPPED #-}
 module Needful.Base.Function where
 
 infixr 9 .

@@ -1,4 +1,5 @@
 -- | The Prelude's functions on lists alone. Those that work on any container are in "Needful.Base.Foldable".
+{-# STEPPED #-}
 module Needful.Base.List where
 
 infixl 9 !!

@@ -1,4 +1,5 @@
 -- | Results that may be missing, and results of two kinds.
+{-# STEPPED #-}
 module Needful.Base.Maybe where
 
 data Maybe a = Nothing | Just a

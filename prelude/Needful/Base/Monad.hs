@@ -1,6 +1,7 @@
 -- | The classes from Functor to MonadPlus, with their instances for lists and functions.
 --
 -- The defaults pass a right operand on as 'suspended', so that by value an action may still refer to itself.
+{-# STEPPED #-}
 module Needful.Base.Monad where
 
 infixl 4 <$>, <$, <*>, *>, <*

@@ -1,4 +1,5 @@
 -- | Values that can be combined.
+{-# STEPPED #-}
 module Needful.Base.Monoid where
 
 infixr 6 <>

@@ -1,4 +1,5 @@
 -- | Containers that can be rebuilt with an effect at each element.
+{-# STEPPED #-}
 module Needful.Base.Traversable where
 
 class (Functor t, Foldable t) => Traversable t where

@@ -1,4 +1,5 @@
 -- | Pairs, and tuples as functors over their last component.
+{-# STEPPED #-}
 module Needful.Base.Tuple where
 
 fst :: (a, b) -> a

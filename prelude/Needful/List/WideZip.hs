@@ -1,4 +1,5 @@
 -- | Zips of four to seven lists.
+{-# STEPPED #-}
 module Needful.List.WideZip where
 
 zip4 :: [a] -> [b] -> [c] -> [d] -> [(a, b, c, d)]

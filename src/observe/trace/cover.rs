@@ -5,42 +5,7 @@ use slotmap::SecondaryMap;
 use crate::core::{Author, BindingKind, Function};
 use crate::machine::{Code, NodeKey, Value};
 use crate::observe::readback::{Alias, Region};
-
-/// The library's modules that are written as a textbook has them, by the starts of their names.
-const STEPPED: [&str; 27] = [
-    "Needful.Base.Action",
-    "Needful.Base.Bool",
-    "Needful.Base.Foldable",
-    "Needful.Base.Function",
-    "Needful.Base.List",
-    "Needful.Base.Maybe",
-    "Needful.Base.Mon",
-    "Needful.Base.Traversable",
-    "Needful.List.WideZip",
-    "Needful.Transformer",
-    "Control.Applicative",
-    "Control.Arrow",
-    "Control.Category",
-    "Control.Monad",
-    "Data.Bifunctor",
-    "Data.Bool",
-    "Data.Either",
-    "Data.Foldable",
-    "Data.Func",
-    "Data.List",
-    "Data.Maybe",
-    "Data.Monoid",
-    "Data.Ord",
-    "Data.Semigroup",
-    "Data.Traversable",
-    "Data.Tree",
-    "Data.Tuple",
-];
-
-fn is_stepped(module: &str) -> bool {
-    let is_listed = module == "Needful.Base.Tuple" || STEPPED.iter().any(|start| module.starts_with(start));
-    is_listed && !matches!(module, "Data.List.Split" | "Control.Monad.ST")
-}
+use crate::resolve::pragmas::Pragma;
 
 /// Whether stepping through a definition would show a function that no program can import.
 fn uses_private_names(code: &Code<'_>) -> bool {
@@ -153,7 +118,7 @@ impl Folds {
             Author::User if inherited == Cover::Folded => Cover::Shown,
             Author::Primitive if code.kind == BindingKind::Cell => inherited.max(Cover::Folded),
             Author::User | Author::Compiler | Author::Primitive => inherited,
-            Author::Library if is_stepped(function.module) && !uses_private_names(code) => inherited,
+            Author::Library if function.pragmas.contains(&Pragma::Stepped) && !uses_private_names(code) => inherited,
             Author::Library | Author::Derived => inherited.max(Cover::Folded),
         }
     }

@@ -7,6 +7,8 @@ use crate::core::{BindingKind, Form, Role, Shown};
 use crate::machine::{Activation, Code, Control, Halt, Machine, Node, Op, Payload, Value};
 use crate::observe::count::Counter;
 use crate::observe::readback::{Alias, Focus, Reader, Region};
+use crate::resolve::definitions::Item;
+use crate::resolve::pragmas::{Pragma, Subject};
 use crate::resolve::tree::Variable;
 use crate::run::Strategy;
 use crate::types::parts::bare;
@@ -109,7 +111,7 @@ impl<'a> Tracer<'_, 'a> {
             && self.folds.selection.start.is_some()
             && self.folds.is_start(function);
         self.folds.note_call(function);
-        let is_range = function.is_library && function.name.starts_with("enumFrom");
+        let is_range = function.pragmas.contains(&Pragma::Range);
         // By value a range is built all at once, and yet it takes a line a cell.
         let is_next_cell = is_range
             && is_call
@@ -201,8 +203,8 @@ impl<'a> Tracer<'_, 'a> {
         let Shown::Expr(typed::Expr { kind: ExprKind::Apply(function, _), .. }) = code.closure.shown else {
             return false;
         };
-        let definitions = self.machine.store.program.definitions();
-        matches!(bare(function).kind, ExprKind::Variable(Variable::Global(name)) if definitions[name].name.starts_with("enumFrom"))
+        let ExprKind::Variable(Variable::Global(value)) = bare(function).kind else { return false };
+        self.machine.store.program.definitions().pragmas(Subject::Item(Item::Value(value))).contains(&Pragma::Range)
     }
 
     /// The unevaluated rest of a list that a folded call gave is `drop n` of the call, unless it is a range.

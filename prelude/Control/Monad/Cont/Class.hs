@@ -1,4 +1,5 @@
 -- | The class of monads that can capture their continuation.
+{-# STEPPED #-}
 module Control.Monad.Cont.Class (MonadCont (..)) where
 
 class Monad m => MonadCont m where

@@ -1,4 +1,5 @@
 -- | The class of monads that can throw and catch an error.
+{-# STEPPED #-}
 module Control.Monad.Error.Class (MonadError (..), liftEither, tryError, withError, handleError, mapError) where
 
 import Needful.Base (catch)

@@ -1,4 +1,5 @@
 -- | Monads that can run an IO action.
+{-# STEPPED #-}
 module Control.Monad.IO.Class (MonadIO (..)) where
 
 class Monad m => MonadIO m where

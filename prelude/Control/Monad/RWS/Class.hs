@@ -1,4 +1,5 @@
 -- | The class of monads with an environment, a log and a state.
+{-# STEPPED #-}
 module Control.Monad.RWS.Class
   ( MonadRWS
   , module Control.Monad.Reader.Class

@@ -1,4 +1,5 @@
 -- | The class of monads that read an environment.
+{-# STEPPED #-}
 module Control.Monad.Reader.Class (MonadReader (..), asks) where
 
 class Monad m => MonadReader r m | m -> r where

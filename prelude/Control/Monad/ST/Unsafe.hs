@@ -1,4 +1,5 @@
 -- | Ways around the privacy of ST.
+{-# STEPPED #-}
 module Control.Monad.ST.Unsafe (unsafeInterleaveST, unsafeDupableInterleaveST, unsafeIOToST, unsafeSTToIO) where
 
 import Needful.Base

@@ -1,6 +1,7 @@
 -- | The class of monads with a state. Each transformer's module holds its own instance, so that a program loads
 -- only the transformers that it uses.
 {-# LAZY_STATE #-}
+{-# STEPPED #-}
 module Control.Monad.State.Class (MonadState (..), modify, modify', gets) where
 
 class Monad m => MonadState s m | m -> s where

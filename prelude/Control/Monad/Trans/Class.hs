@@ -1,4 +1,5 @@
 -- | The class of monad transformers.
+{-# STEPPED #-}
 module Control.Monad.Trans.Class (MonadTrans (..)) where
 
 class MonadTrans t where

@@ -1,4 +1,5 @@
 -- | The continuation monad transformer.
+{-# STEPPED #-}
 module Control.Monad.Trans.Cont
   ( ContT (..), Cont, cont, runCont, evalCont, mapCont, withCont, reset, shift
   , evalContT, mapContT, withContT, callCC, resetT, shiftT, liftLocal

@@ -1,4 +1,5 @@
 -- | The monad transformer that adds errors.
+{-# STEPPED #-}
 module Control.Monad.Trans.Except
   ( ExceptT (..), Except, except, runExcept, mapExcept, withExcept, runExceptT, mapExceptT, withExceptT
   , throwE, catchE, handleE, tryE, finallyE, liftCallCC, liftListen, liftPass

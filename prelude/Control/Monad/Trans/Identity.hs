@@ -1,4 +1,5 @@
 -- | The monad transformer that adds nothing.
+{-# STEPPED #-}
 module Control.Monad.Trans.Identity
   ( IdentityT (..), mapIdentityT, liftCallCC, liftCatch
   ) where

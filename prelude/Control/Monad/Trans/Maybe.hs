@@ -1,4 +1,5 @@
 -- | The monad transformer that adds failure.
+{-# STEPPED #-}
 module Control.Monad.Trans.Maybe
   ( MaybeT (..), mapMaybeT, hoistMaybe, maybeToExceptT, exceptToMaybeT, liftCallCC, liftCatch, liftListen, liftPass
   ) where

@@ -1,4 +1,5 @@
 -- | The reader monad transformer.
+{-# STEPPED #-}
 module Control.Monad.Trans.Reader
   ( ReaderT (..), Reader, reader, runReader, mapReader, withReader, mapReaderT, withReaderT
   , ask, local, asks, liftCallCC, liftCatch

@@ -1,5 +1,6 @@
 -- | The class of monads that write a log.
 {-# LAZY_LOG #-}
+{-# STEPPED #-}
 module Control.Monad.Writer.Class (MonadWriter (..), listens, censor) where
 
 class (Monoid w, Monad m) => MonadWriter w m | m -> w where

@@ -2,6 +2,7 @@
 -- Its pairs are matched lazily, so an action runs only when something that it gives is needed.
 {-# LAZY_LOG #-}
 {-# LAZY_MONAD Control.Monad.RWS.Strict #-}
+{-# STEPPED #-}
 module Control.Monad.Trans.RWS.Lazy
   ( RWST (..), RWS, rws, runRWS, evalRWS, execRWS, mapRWS, withRWS, evalRWST, execRWST, mapRWST, withRWST
   , reader, ask, local, asks, writer, tell, listen, listens, pass, censor, state, get, put, modify, gets

@@ -1,6 +1,7 @@
 -- | The reader, writer and state monad transformers in one.
 -- Its pairs are matched strictly, so each action runs before the next.
 {-# LAZY_LOG #-}
+{-# STEPPED #-}
 module Control.Monad.Trans.RWS.Strict
   ( RWST (..), RWS, rws, runRWS, evalRWS, execRWS, mapRWS, withRWS, evalRWST, execRWST, mapRWST, withRWST
   , reader, ask, local, asks, writer, tell, listen, listens, pass, censor, state, get, put, modify, gets

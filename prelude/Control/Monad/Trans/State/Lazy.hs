@@ -2,6 +2,7 @@
 -- Its pairs are matched lazily, so an action runs only when something that it gives is needed.
 {-# LAZY_STATE #-}
 {-# LAZY_MONAD Control.Monad.State.Strict #-}
+{-# STEPPED #-}
 module Control.Monad.Trans.State.Lazy
   ( StateT (..), State, state, runState, evalState, execState, mapState, withState
   , evalStateT, execStateT, mapStateT, withStateT, get, put, modify, modify', modifyM, gets

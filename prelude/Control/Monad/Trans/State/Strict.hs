@@ -1,6 +1,7 @@
 -- | The state monad transformer.
 -- Its pairs are matched strictly, so each action runs before the next.
 {-# LAZY_STATE #-}
+{-# STEPPED #-}
 module Control.Monad.Trans.State.Strict
   ( StateT (..), State, state, runState, evalState, execState, mapState, withState
   , evalStateT, execStateT, mapStateT, withStateT, get, put, modify, modify', modifyM, gets

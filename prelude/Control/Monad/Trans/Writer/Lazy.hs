@@ -2,6 +2,7 @@
 -- Its pairs are matched lazily, so an action runs only when something that it gives is needed.
 {-# LAZY_LOG #-}
 {-# LAZY_MONAD Control.Monad.Writer.Strict #-}
+{-# STEPPED #-}
 module Control.Monad.Trans.Writer.Lazy
   ( WriterT (..), Writer, writer, runWriter, execWriter, mapWriter, execWriterT, mapWriterT
   , tell, listen, listens, pass, censor, liftCallCC, liftCatch

@@ -1,6 +1,7 @@
 -- | The writer monad transformer.
 -- Its pairs are matched strictly, so each action runs before the next.
 {-# LAZY_LOG #-}
+{-# STEPPED #-}
 module Control.Monad.Trans.Writer.Strict
   ( WriterT (..), Writer, writer, runWriter, execWriter, mapWriter, execWriterT, mapWriterT
   , tell, listen, listens, pass, censor, liftCallCC, liftCatch
