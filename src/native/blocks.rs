@@ -1,8 +1,8 @@
 //! Code as blocks of machine-like instructions. It is generated once, interpreted while it is cold, and handed to
 //! Cranelift when it is hot.
 //!
-//! Nothing here calls and returns. Control is *transferred* to a cell, with arguments in registers; a result is
-//! transferred to the cell in the header of the top frame.
+//! Nothing here calls and returns. Control is *transferred* to an entry point, with arguments in registers; a result is
+//! transferred to the entry point in the header of the top frame.
 
 use std::cell::Cell as Counter;
 
@@ -10,7 +10,7 @@ use fixedbitset::FixedBitSet;
 
 use super::code::Mention;
 pub use super::instructions::{Binary, Condition, Unary};
-use super::layout::{Cell, WORD, space};
+use super::layout::{EntryPoint, WORD, space};
 use super::register_set::RegisterSet;
 use crate::optimise::MOST_PARAMETERS;
 
@@ -67,20 +67,20 @@ pub enum Width {
     SignedHalf,
     Full,
     /// A word that another thread may change.
-    Shared,
+    Atomic,
 }
 
-/// What generated code asks the runtime for, without giving up control. It is told as a number.
+/// The numbers by which generated code asks the runtime for a service. Such a call returns, and never collects.
 pub mod helper {
-    /// Below these, the number is the index of a primitive. Its result is 0 if it failed.
+    /// Any lower number is the index of a primitive, whose result is 0 if it failed.
     pub const BOX_INT: u32 = 1 << 16;
     pub const GROW_REMEMBERED: u32 = BOX_INT + 1;
     /// This, and the requests above it, move the top of the stack.
     pub const POP_FRAME: u32 = BOX_INT + 2;
 
-    /// Pushes the frame that resumes at a cell.
-    pub const fn push_frame(cell: super::Cell) -> u32 {
-        cell.0
+    /// Pushes the frame that resumes at an entry point.
+    pub const fn push_frame(entry: super::EntryPoint) -> u32 {
+        entry.0
     }
 }
 
@@ -107,7 +107,7 @@ pub enum Exit {
     Branch(Condition, Operand, Operand, [BlockId; 2]),
     /// Any index past the end goes to the last block.
     Switch(Operand, Vec<BlockId>),
-    /// To a cell, with so many arguments. A frame may have been pushed that resumes at a block.
+    /// To an entry point, with so many arguments. A frame may have been pushed that resumes at a block.
     Transfer {
         target: Operand,
         arguments: usize,
@@ -119,12 +119,12 @@ pub enum Exit {
 pub struct Block {
     pub instructions: Vec<Instruction>,
     pub exit: Exit,
-    /// The free registers that are needed on entry.
+    /// The registers, from [`FIRST_FREE`] on, that are live at its start.
     pub live: RegisterSet,
     pub mentions: Vec<Mention>,
     /// Set where control can pass between the interpreter and compiled code: at the head of a loop, and at an entry
     /// to a region.
-    pub cell: Option<Cell>,
+    pub entry: Option<EntryPoint>,
     /// Blocks of different regions are never compiled together. Most procedures are one region.
     pub region: u32,
     /// It runs once a collection at most, so it is never compiled.
@@ -171,9 +171,9 @@ impl From<i64> for Operand {
     }
 }
 
-impl From<Cell> for Operand {
-    fn from(cell: Cell) -> Operand {
-        Operand::Immediate(cell.0.into())
+impl From<EntryPoint> for Operand {
+    fn from(entry: EntryPoint) -> Operand {
+        Operand::Immediate(entry.0.into())
     }
 }
 

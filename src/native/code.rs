@@ -1,4 +1,4 @@
-//! The table of code: what each cell stands for, and the static objects of globals and literals.
+//! The table of code: what each entry point stands for, and the static objects of globals and literals.
 
 use std::rc::Rc;
 
@@ -6,14 +6,14 @@ use rustc_hash::FxHashMap;
 
 use super::blocks::{BlockId, Operand, Procedure};
 use super::engine::{CONS, FIRST_NULLARY};
-use super::generate::Plan;
+use super::generate::DeferredCode;
 use super::heap::{Heap, INTEGER, move_integer_in};
-use super::layout::{Cell, EVALUATED, Header, WORD, Word, fits_small, kind, small, space};
+use super::layout::{EVALUATED, EntryPoint, Header, WORD, Word, fits_small, kind, small, space};
 use super::memory::{load, slot, store};
 use crate::core::{Broken, Constant};
 use crate::optimise::{Atom, GlobalId, MOST_PARAMETERS, Name, Nature, Optimiser, Site, Var};
 
-/// Code that every program has. Each is at the cell with its own index.
+/// Code that every program has. Each is at the entry point with its own index.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Routine {
     // The runtime does these itself.
@@ -47,16 +47,16 @@ impl Routine {
         ]
     };
 
-    pub const ALIAS: Header = Header::new(kind::ALIAS, 1, 0, Routine::Alias.cell().0);
-    pub const UPDATE_FRAME: Header = Header::new(kind::UPDATING_FRAME, 1, 0, Routine::Update.cell().0);
+    pub const ALIAS: Header = Header::new(kind::ALIAS, 1, 0, Routine::Alias.entry().0);
+    pub const UPDATE_FRAME: Header = Header::new(kind::UPDATING_FRAME, 1, 0, Routine::Update.entry().0);
 
-    pub const fn cell(self) -> Cell {
-        Cell::at(self as usize)
+    pub const fn entry(self) -> EntryPoint {
+        EntryPoint::at(self as usize)
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Way {
+pub enum Convention {
     /// A function, called as its signature says.
     Direct,
     /// A function, called through its closure.
@@ -66,8 +66,8 @@ pub enum Way {
 
 /// Code that is generated from a description alone, and so is shared.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Recipe {
-    Global(GlobalId, Way),
+pub enum Stub {
+    Global(GlobalId, Convention),
     Selector(usize),
     /// Applies its first argument to this many more. With none, it only evaluates it.
     Apply(usize),
@@ -81,24 +81,25 @@ pub enum Recipe {
 #[derive(Clone)]
 pub enum Body<'a> {
     Routine(Routine),
-    Recipe(Recipe),
-    Planned(Rc<Plan<'a>>),
-    Written { procedure: usize, block: BlockId, role: Role },
+    Stub(Stub),
+    Deferred(Rc<DeferredCode<'a>>),
+    Generated { procedure: usize, block: BlockId, role: Role },
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
-    /// Takes arguments.
+    /// The start of a procedure, or the point that a call returns to. It takes arguments.
     Start,
     /// The head of a loop or an entry to a region. It finds its registers where the interpreter keeps them.
-    Midway,
+    OnStackReplacement,
     /// A block that compiled code leaves to the interpreter.
-    Detour,
+    SideExit,
 }
 
-pub struct Entry<'a> {
+/// What the runtime knows of an entry point.
+pub struct InfoTable<'a> {
     pub body: Body<'a>,
-    pub heat: u32,
+    pub hotness: u32,
     pub compilations: u32,
     /// For a frame, the call that it waits for.
     pub site: Site<'a>,
@@ -106,32 +107,33 @@ pub struct Entry<'a> {
     pub name: Option<Name<'a>>,
 }
 
-/// Something by which code may come to need a top-level constant.
+/// An edge in the graph by which the collector finds the top-level constants that code can still need. GHC's static
+/// reference tables do the same job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mention {
     Static(Word),
-    Code(Cell),
+    Code(EntryPoint),
     Global(GlobalId),
     Block(usize, BlockId),
 }
 
 struct TopLevelThunk {
     address: u64,
-    cell: Cell,
+    entry: EntryPoint,
     is_collectable: bool,
 }
 
 pub(super) struct Code<'m, 'a> {
     pub optimiser: Optimiser<'m, 'a>,
-    pub entries: Vec<Entry<'a>>,
+    pub info: Vec<InfoTable<'a>>,
     pub procedures: Vec<Rc<Procedure>>,
-    /// The sites that code records as it runs, each with the cell that it calls.
+    /// The sites that code records as it runs, each with the entry point that it calls.
     pub sites: Vec<(Site<'a>, Operand)>,
     /// The free variables of terms, by address.
     pub free: FxHashMap<usize, Rc<[Var]>>,
     /// By the address of a type's first constructor, how many of its constructors have no fields.
     pub nullary_counts: FxHashMap<usize, usize>,
-    recipes: FxHashMap<Recipe, Cell>,
+    stubs: FxHashMap<Stub, EntryPoint>,
     values: FxHashMap<GlobalId, Word>,
     thunks: FxHashMap<GlobalId, TopLevelThunk>,
     literals: FxHashMap<*const Constant, Word>,
@@ -141,12 +143,12 @@ impl<'m, 'a> Code<'m, 'a> {
     pub fn new(optimiser: Optimiser<'m, 'a>) -> Self {
         let mut code = Code {
             optimiser,
-            entries: Vec::new(),
+            info: Vec::new(),
             procedures: Vec::new(),
             sites: vec![(None, 0.into())],
             free: FxHashMap::default(),
             nullary_counts: FxHashMap::default(),
-            recipes: FxHashMap::default(),
+            stubs: FxHashMap::default(),
             values: FxHashMap::default(),
             thunks: FxHashMap::default(),
             literals: FxHashMap::default(),
@@ -157,39 +159,39 @@ impl<'m, 'a> Code<'m, 'a> {
 
     /// The memory that code takes, in every form from the optimiser's to the processor's.
     pub fn bytes(&self, heap: &Heap) -> u64 {
-        (self.optimiser.variables.bytes() + size_of_val(&*self.entries)) as u64 + heap.code_bytes + heap.static_bytes()
+        (self.optimiser.variables.bytes() + size_of_val(&*self.info)) as u64 + heap.code_bytes + heap.static_bytes()
     }
 
-    /// Stops the program before it runs anything more.
+    /// Records that the program is past one of the engine's limits. The dispatcher stops it before it runs any more.
     pub fn refuse(&mut self, what: &str) {
         let message = format!("the program has too many {what} for the native engine; try --engine machine");
         self.optimiser.broken.get_or_insert(Broken(message));
     }
 
-    pub fn add(&mut self, body: Body<'a>) -> Cell {
-        if u64::from(Cell::at(self.entries.len() + 1).0) >= space::STATICS {
+    pub fn add(&mut self, body: Body<'a>) -> EntryPoint {
+        if u64::from(EntryPoint::at(self.info.len() + 1).0) >= space::STATICS {
             self.refuse("pieces of code");
-            return Routine::Halt.cell();
+            return Routine::Halt.entry();
         }
-        self.entries.push(Entry { body, heat: 0, compilations: 0, site: None, name: None });
-        Cell::at(self.entries.len() - 1)
+        self.info.push(InfoTable { body, hotness: 0, compilations: 0, site: None, name: None });
+        EntryPoint::at(self.info.len() - 1)
     }
 
-    pub fn recipe(&mut self, recipe: Recipe) -> Cell {
-        self.recipes.get(&recipe).copied().unwrap_or_else(|| {
-            let cell = self.add(Body::Recipe(recipe));
-            self.recipes.insert(recipe, cell);
-            cell
+    pub fn stub(&mut self, stub: Stub) -> EntryPoint {
+        self.stubs.get(&stub).copied().unwrap_or_else(|| {
+            let entry = self.add(Body::Stub(stub));
+            self.stubs.insert(stub, entry);
+            entry
         })
     }
 
-    /// The first of a row of cells: one adapter for each arity, from 0.
-    pub fn adapters(&mut self, given: usize) -> Cell {
-        let first = Recipe::Adapter { given, arity: 0 };
-        if !self.recipes.contains_key(&first) {
-            (0..=MOST_PARAMETERS).for_each(|arity| _ = self.recipe(Recipe::Adapter { given, arity }));
+    /// The first of a row of entry points: one adapter for each arity, from 0.
+    pub fn adapters(&mut self, given: usize) -> EntryPoint {
+        let first = Stub::Adapter { given, arity: 0 };
+        if !self.stubs.contains_key(&first) {
+            (0..=MOST_PARAMETERS).for_each(|arity| _ = self.stub(Stub::Adapter { given, arity }));
         }
-        self.recipe(first)
+        self.stub(first)
     }
 
     pub fn static_object(&mut self, heap: &mut Heap, header: Header, words: &[Word]) -> u64 {
@@ -202,7 +204,7 @@ impl<'m, 'a> Code<'m, 'a> {
         address
     }
 
-    /// The word for an atom that is not a variable. A global that has not been looked at is left to a thunk.
+    /// The word for an atom that is not a variable. A global that has not been optimised yet stands as a thunk.
     pub fn static_word(&mut self, heap: &mut Heap, atom: Atom<'a>) -> Word {
         let global = match atom {
             Atom::Var(_) => unreachable!("static data is closed"),
@@ -217,9 +219,10 @@ impl<'m, 'a> Code<'m, 'a> {
             Some(Nature::Same(other)) => return self.static_word(heap, other),
             Some(Nature::Thunk) | None => return self.thunk(heap, global),
             Some(Nature::Data(constructor, fields)) => (Header::constructor(constructor.tag, fields.len()), fields),
-            Some(Nature::Function(arity)) => {
-                (Header::new(kind::function(arity), 0, 0, self.recipe(Recipe::Global(global, Way::Plain)).0), &[][..])
-            }
+            Some(Nature::Function(arity)) => (
+                Header::new(kind::function(arity), 0, 0, self.stub(Stub::Global(global, Convention::Plain)).0),
+                &[][..],
+            ),
         };
         let word = self.static_object(heap, header, &vec![FIRST_NULLARY; fields.len()]) + EVALUATED;
         self.values.insert(global, word);
@@ -235,11 +238,11 @@ impl<'m, 'a> Code<'m, 'a> {
         if let Some(thunk) = self.thunks.get(&global) {
             return thunk.address;
         }
-        let cell = self.recipe(Recipe::Global(global, Way::Thunk));
-        self.entries[cell.index()].name = self.optimiser.name(global);
-        let address = self.static_object(heap, Header::new(kind::THUNK, 0, 1, cell.0), &[0]);
+        let entry = self.stub(Stub::Global(global, Convention::Thunk));
+        self.info[entry.index()].name = self.optimiser.name(global);
+        let address = self.static_object(heap, Header::new(kind::THUNK, 0, 1, entry.0), &[0]);
         let is_collectable = self.optimiser.origin(global).is_some_and(|origin| origin.user_value.is_some());
-        self.thunks.insert(global, TopLevelThunk { address, cell, is_collectable });
+        self.thunks.insert(global, TopLevelThunk { address, entry, is_collectable });
         address
     }
 
@@ -273,7 +276,7 @@ impl<'m, 'a> Code<'m, 'a> {
         self.thunks.values().any(|thunk| thunk.is_collectable)
     }
 
-    /// The library's constants are small, and some hold its state.
+    /// The constants that are never collected. Those are the library's, which are small and may hold its state.
     pub fn lasting_constants(&self) -> impl Iterator<Item = Word> {
         self.thunks.values().filter(|thunk| !thunk.is_collectable).map(|thunk| thunk.address)
     }
@@ -282,11 +285,11 @@ impl<'m, 'a> Code<'m, 'a> {
     /// The full collection with this epoch has marked every constant that can still be needed.
     pub unsafe fn reset_constants_unmarked_in(&self, epoch: u64) {
         for thunk in self.thunks.values().filter(|thunk| load::<u64>(thunk.address - WORD) != epoch) {
-            store(thunk.address, Header::new(kind::THUNK, 0, 1, thunk.cell.0).0);
+            store(thunk.address, Header::new(kind::THUNK, 0, 1, thunk.entry.0).0);
         }
     }
 
-    /// Adds what a mention leads to.
+    /// Adds to `found` the mentions that this one leads to directly.
     pub fn expand(&mut self, mention: Mention, found: &mut Vec<Mention>) {
         let global = match mention {
             Mention::Static(_) => return,
@@ -302,11 +305,11 @@ impl<'m, 'a> Code<'m, 'a> {
                 }
                 _ => global,
             },
-            Mention::Code(cell) => match &self.entries[cell.index()].body {
-                Body::Recipe(Recipe::Global(global, _)) => *global,
-                Body::Planned(plan) => return plan.mentions(found),
-                Body::Written { procedure, block, .. } => return found.push(Mention::Block(*procedure, *block)),
-                Body::Routine(_) | Body::Recipe(_) => return,
+            Mention::Code(entry) => match &self.info[entry.index()].body {
+                Body::Stub(Stub::Global(global, _)) => *global,
+                Body::Deferred(deferred) => return deferred.mentions(found),
+                Body::Generated { procedure, block, .. } => return found.push(Mention::Block(*procedure, *block)),
+                Body::Routine(_) | Body::Stub(_) => return,
             },
         };
         found.extend(self.optimiser.mentions(global).into_iter().map(Mention::Global));

@@ -6,14 +6,14 @@ use rustc_hash::FxHashSet;
 
 use super::blocks::STACK;
 use super::code::{Code, Mention};
-use super::copying::Copying;
+use super::copying::Scavenger;
 use super::heap::NURSERY_BYTES;
 use super::layout::{WORD, space};
 use super::runtime::Runtime;
 use super::stack::{Frame, Stack};
 use crate::run::{Limit, stress_gap};
 
-/// With more of the stack than this above the watermark, all that it reaches is made old, and it is not scanned again.
+/// With more of the stack than this above the watermark, all that it reaches is promoted, so it needs no rescanning.
 const DEEP_STACK_BYTES: u64 = 64 << 10;
 const LEAST_GROWTH_BYTES: u64 = 1 << 20;
 
@@ -22,7 +22,7 @@ pub(super) struct Schedule {
     collections: u64,
     /// How large the old generation may grow before it is collected.
     next_full: u64,
-    /// Whether so much survived last time that copying it twice is not worth the chance of its dying.
+    /// Whether much survived the last collection. If so, the next promotes at once, since little would die by ageing.
     is_growing: bool,
 }
 
@@ -75,11 +75,11 @@ impl Runtime<'_, '_> {
         let is_deep = top.0 - floor.0 > if self.collects_always { 256 } else { DEEP_STACK_BYTES };
         let (words, objects, before) =
             (self.heap.take_remembered(), take(&mut self.heap.made_old), self.heap.old.bytes());
-        let mut copying = Copying::new(&mut self.heap, None, is_deep || self.schedule.is_growing);
-        copying.follow_old(&words, objects);
-        follow_roots(&mut copying, top, floor, &mut self.roots);
-        copying.sweep();
-        self.schedule.is_growing = copying.survived_bytes() + self.heap.old.bytes() - before > NURSERY_BYTES / 4;
+        let mut scavenger = Scavenger::new(&mut self.heap, None, is_deep || self.schedule.is_growing);
+        scavenger.follow_old(&words, objects);
+        follow_roots(&mut scavenger, top, floor, &mut self.roots);
+        scavenger.sweep();
+        self.schedule.is_growing = scavenger.survived_bytes() + self.heap.old.bytes() - before > NURSERY_BYTES / 4;
         self.stack.set_watermark(if is_deep { top.below() } else { floor });
     }
 
@@ -92,15 +92,15 @@ impl Runtime<'_, '_> {
         (self.heap.old.top, self.heap.old.end) = (0, 0);
         let (bottom, epoch) = (self.stack.bottom(), self.schedule.collections);
         let is_deep = top.0 - bottom.0 > DEEP_STACK_BYTES;
-        let mut copying = Copying::new(&mut self.heap, Some(epoch), is_deep);
-        copying.cells = self.code.has_collectable_constants().then(Vec::new);
-        self.code.lasting_constants().for_each(|thunk| copying.keep_static(thunk));
-        follow_roots(&mut copying, top, bottom, &mut self.roots);
-        if copying.cells.is_some() {
-            follow_code(&mut copying, &mut self.code);
+        let mut scavenger = Scavenger::new(&mut self.heap, Some(epoch), is_deep);
+        scavenger.entries = self.code.has_collectable_constants().then(Vec::new);
+        self.code.lasting_constants().for_each(|thunk| scavenger.keep_static(thunk));
+        follow_roots(&mut scavenger, top, bottom, &mut self.roots);
+        if scavenger.entries.is_some() {
+            follow_code(&mut scavenger, &mut self.code);
             self.code.reset_constants_unmarked_in(epoch);
         }
-        copying.sweep();
+        scavenger.sweep();
         self.schedule.is_growing = false;
         self.stack.set_watermark(if is_deep { top.below() } else { bottom });
         let old = &mut self.heap.old;
@@ -109,25 +109,25 @@ impl Runtime<'_, '_> {
     }
 }
 
-unsafe fn follow_roots(copying: &mut Copying<'_>, top: Frame, floor: Frame, others: &mut [u64]) {
-    others.iter_mut().for_each(|root| copying.root(std::ptr::from_mut(root).expose_provenance() as u64));
+unsafe fn follow_roots(scavenger: &mut Scavenger<'_>, top: Frame, floor: Frame, others: &mut [u64]) {
+    others.iter_mut().for_each(|root| scavenger.root(std::ptr::from_mut(root).expose_provenance() as u64));
     for frame in Stack::frames(top, floor) {
-        copying.note_code(frame.header());
-        (0..frame.pointers()).for_each(|index| copying.root(frame.slot(index)));
-        copying.drain();
+        scavenger.note_code(frame.header());
+        (0..frame.pointers()).for_each(|index| scavenger.root(frame.slot(index)));
+        scavenger.scavenge();
     }
-    copying.drain();
+    scavenger.scavenge();
 }
 
-unsafe fn follow_code(copying: &mut Copying<'_>, code: &mut Code<'_, '_>) {
+unsafe fn follow_code(scavenger: &mut Scavenger<'_>, code: &mut Code<'_, '_>) {
     let mut work: Vec<Mention> = code.optimiser.mentioned_by_instances().into_iter().map(Mention::Global).collect();
     let mut seen = FxHashSet::default();
     loop {
         work.extend(
-            copying
-                .cells
+            scavenger
+                .entries
                 .iter_mut()
-                .flat_map(|cells| cells.drain(..))
+                .flat_map(|entries| entries.drain(..))
                 .map(Mention::Code)
                 .filter(|it| !seen.contains(it)),
         );
@@ -135,8 +135,8 @@ unsafe fn follow_code(copying: &mut Copying<'_>, code: &mut Code<'_, '_>) {
             None => return,
             Some(mention) if !seen.insert(mention) => {}
             Some(Mention::Static(object)) => {
-                copying.keep_static(object);
-                copying.drain();
+                scavenger.keep_static(object);
+                scavenger.scavenge();
             }
             Some(mention) => code.expand(mention, &mut work),
         }

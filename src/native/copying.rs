@@ -5,16 +5,16 @@
 
 use super::code::Routine;
 use super::heap::{Heap, digit_bytes, drop_integer, integer_in};
-use super::layout::{Cell, Header, TAG_BITS, WORD, Word, fits_small, kind, space};
+use super::layout::{EntryPoint, Header, TAG_BITS, WORD, Word, fits_small, kind, space};
 use super::memory::{field, header, load, slot, store};
 
 /// How many selectors of selectors are looked through.
 const DEEPEST_SELECTION: u32 = 16;
 
-pub(super) struct Copying<'h> {
+pub(super) struct Scavenger<'h> {
     pub heap: &'h mut Heap,
     base: u64,
-    /// The young objects that are collected.
+    /// The start of the from-space: the nursery and the survivor space that is being emptied.
     from: u64,
     /// Zero unless the collection is full. It marks the objects that do not move.
     epoch: u64,
@@ -25,21 +25,21 @@ pub(super) struct Copying<'h> {
     survivors_end: u64,
     /// Objects whose pointers have yet to be followed.
     work: Vec<u64>,
-    /// The code that has been met, if that is wanted.
-    pub cells: Option<Vec<Cell>>,
+    /// The entry points of the live thunks, functions and frames, gathered if there are constants to collect.
+    pub entries: Option<Vec<EntryPoint>>,
 }
 
 const FROM_BYTES: u64 = space::SURVIVORS[1] - space::SURVIVORS[0];
 
-impl<'h> Copying<'h> {
+impl<'h> Scavenger<'h> {
     /// # Safety
-    /// Every root is then followed and [`Copying::sweep`] is called, before anything else uses the heap.
+    /// Every root is then followed and [`Scavenger::sweep`] is called, before anything else uses the heap.
     pub unsafe fn new(heap: &'h mut Heap, epoch: Option<u64>, tenures_all: bool) -> Self {
         let base = heap.space.start;
         let from = base + [space::SURVIVORS[0], space::NURSERY][heap.survivors];
         heap.survivors = 1 - heap.survivors;
         let survivors_top = base + space::SURVIVORS[heap.survivors];
-        Copying {
+        Scavenger {
             heap,
             base,
             from,
@@ -49,7 +49,7 @@ impl<'h> Copying<'h> {
             survivors_top,
             survivors_end: survivors_top + space::SURVIVOR_BYTES,
             work: Vec::new(),
-            cells: None,
+            entries: None,
         }
     }
 
@@ -71,12 +71,12 @@ impl<'h> Copying<'h> {
         self.evacuate(object);
     }
 
-    /// Follows what old objects have been given since the last collection.
+    /// Follows the remembered set, and the objects that were allocated in the old generation since the last collection.
     pub unsafe fn follow_old(&mut self, words: &[u64], objects: Vec<u64>) {
         self.tenures = true;
         words.iter().for_each(|&address| self.follow(address, true));
         self.work.extend(objects);
-        self.drain();
+        self.scavenge();
     }
 
     #[inline(always)]
@@ -91,7 +91,7 @@ impl<'h> Copying<'h> {
         }
     }
 
-    pub unsafe fn drain(&mut self) {
+    pub unsafe fn scavenge(&mut self) {
         while let Some(object) = self.work.pop() {
             let (header, is_old) = (header(object), object.wrapping_sub(self.base) >= space::YOUNG_END);
             self.tenures = is_old;
@@ -109,11 +109,11 @@ impl<'h> Copying<'h> {
 
     #[inline(always)]
     pub fn note_code(&mut self, header: Header) {
-        if let Some(cells) = &mut self.cells
+        if let Some(entries) = &mut self.entries
             && header.has_code()
-            && cells.last() != Some(&header.cell())
+            && entries.last() != Some(&header.entry())
         {
-            cells.push(header.cell());
+            entries.push(header.entry());
         }
     }
 
@@ -180,7 +180,7 @@ impl<'h> Copying<'h> {
             self.heap.old.allocate(bytes)
         };
         store(copy, header.0);
-        // Every object has a word after its header, and few have many.
+        // Most objects are a few words, so `black_box` keeps this loop from becoming a slower call of `memcpy`.
         let mut offset = WORD;
         loop {
             store(copy + offset, load::<Word>(address + offset));
@@ -217,7 +217,7 @@ impl<'h> Copying<'h> {
         word
     }
 
-    /// Makes a selector an alias of its field, if its record is evaluated. Copying a record spoils only its header.
+    /// Makes a selector an alias of its field, if its record is evaluated. A record that has been copied keeps its fields.
     #[inline(never)]
     unsafe fn select(&mut self, selector: u64, depth: u32) -> bool {
         let mut record = self.through_updates(field(selector, 0));

@@ -42,7 +42,7 @@ impl Runtime<'_, '_> {
             }
             Fault::Interrupted | Fault::NeedsInput | Fault::NeedsHandles => {}
         }
-        let header = Header::new(kind::FRAME, operands.len(), 1, Routine::Retry.cell().0);
+        let header = Header::new(kind::FRAME, operands.len(), 1, Routine::Retry.entry().0);
         self.push(header, &[&operands[..], &[primitive as Word]].concat());
         if self.attend_to_interrupt(matches!(fault, Fault::NeedsInput))? {
             return Ok(());
@@ -127,7 +127,7 @@ impl Runtime<'_, '_> {
         self.heap.set(space::SITE, 0);
         self.heap.set_masking(masking.in_handler());
         if masking == Masking::Unmasked {
-            self.push(Header::new(kind::FRAME, 0, 0, Routine::Unmask.cell().0), &[]);
+            self.push(Header::new(kind::FRAME, 0, 0, Routine::Unmask.entry().0), &[]);
         }
         self.apply(handler, &[exception, FIRST_NULLARY]);
         Some(())
@@ -147,7 +147,7 @@ impl Runtime<'_, '_> {
     pub unsafe fn fail_thunks_above(&mut self, floor: Frame, exception: Word) {
         for frame in Stack::frames(self.top(), floor).filter(|frame| frame.header().kind() == kind::UPDATING_FRAME) {
             let thunk = load(frame.slot(0));
-            store(thunk, Header::new(kind::FAILED, 1, 0, Routine::Failed.cell().0).0);
+            store(thunk, Header::new(kind::FAILED, 1, 0, Routine::Failed.entry().0).0);
             self.heap.write(slot(thunk, 0), exception);
         }
     }

@@ -1,6 +1,6 @@
 //! Moves interrupted frames into the thunks that they were evaluating, and back when those are needed again.
 //!
-//! A *segment* is the frames from a thunk's updating frame up to the next thunk's. The thunk comes to point at an array:
+//! A *segment* is the frames from a thunk's updating frame up to the next thunk's. The thunk then points at an array:
 //! the next thunk, a block of bytes with the segment's words, each pointer in the segment, and one object for each
 //! piece of code in it, by which the collector learns which constants it needs. GHC's `AP_STACK` does the same job.
 
@@ -16,7 +16,7 @@ use super::stack::{Frame, Stack};
 use crate::primitives::Engine;
 use crate::run::Limit;
 
-const FROZEN: Header = Header::new(kind::THUNK, 1, 0, Routine::Thaw.cell().0);
+const FROZEN: Header = Header::new(kind::THUNK, 1, 0, Routine::Thaw.entry().0);
 
 /// The bytes start with the thunk's header as a black hole, and with whether the segment waits for another thunk.
 const PREAMBLE: u64 = 2;
@@ -53,8 +53,8 @@ impl Runtime<'_, '_> {
 
         let mut held = vec![awaited.unwrap_or(FIRST_NULLARY), words];
         held.extend(pointer_slots(top, floor).map(|address| load::<Word>(address)));
-        let cells: FxHashSet<_> = Stack::frames(top, floor).map(|frame| frame.header().cell()).collect();
-        held.extend(cells.into_iter().map(|cell| self.heap.object(Header::new(kind::THUNK, 0, 1, cell.0), &[0])));
+        let entries: FxHashSet<_> = Stack::frames(top, floor).map(|frame| frame.header().entry()).collect();
+        held.extend(entries.into_iter().map(|entry| self.heap.object(Header::new(kind::THUNK, 0, 1, entry.0), &[0])));
         let array = self.heap.new_array(held.len(), FIRST_NULLARY);
         (1..).zip(held).for_each(|(index, word)| store(slot(array, index), word));
 

@@ -302,7 +302,7 @@ pub(super) fn digit_bytes(number: &IBig) -> u64 {
     size_of_val(number.as_sign_words().1) as u64
 }
 
-fn integer_place(object: Word) -> *mut IBig {
+fn integer_pointer(object: Word) -> *mut IBig {
     const { assert!(align_of::<IBig>() <= WORD as usize) };
     std::ptr::with_exposed_provenance_mut(slot(object, 0) as usize)
 }
@@ -310,17 +310,17 @@ fn integer_place(object: Word) -> *mut IBig {
 /// # Safety
 /// The object has just been made with the header [`INTEGER`].
 pub(super) unsafe fn move_integer_in(object: Word, number: IBig) {
-    integer_place(object).write(number)
+    integer_pointer(object).write(number)
 }
 
 /// # Safety
 /// The object has the kind `INTEGER`, and the reference is given up before the next collection.
 pub(super) unsafe fn integer_in<'h>(object: Word) -> &'h IBig {
-    &*integer_place(object)
+    &*integer_pointer(object)
 }
 
 /// # Safety
 /// The object has the kind `INTEGER`, nothing can reach it, and it is dropped only once.
 pub(super) unsafe fn drop_integer(object: Word) {
-    integer_place(object).drop_in_place()
+    integer_pointer(object).drop_in_place()
 }

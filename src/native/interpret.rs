@@ -21,9 +21,9 @@ impl Runtime<'_, '_> {
         loop {
             let block = &procedure.blocks[id];
             if block.region != region
-                && let Some(cell) = block.cell
+                && let Some(entry) = block.entry
             {
-                self.heap.set(space::TARGET, cell.0.into());
+                self.heap.set(space::TARGET, entry.0.into());
                 return rounds;
             }
             block.visits.set(block.visits.get().saturating_add(1));
@@ -48,10 +48,10 @@ impl Runtime<'_, '_> {
                 }
                 Exit::Switch(index, blocks) => blocks[(read(*index) as usize).min(blocks.len() - 1)],
                 Exit::Jump(next) => {
-                    if let Some(cell) = procedure.blocks[*next].cell {
+                    if let Some(entry) = procedure.blocks[*next].entry {
                         rounds += 1;
-                        if self.takes_over_loop(cell, rounds) {
-                            self.heap.set(space::TARGET, cell.0.into());
+                        if self.takes_over_loop(entry, rounds) {
+                            self.heap.set(space::TARGET, entry.0.into());
                             return rounds;
                         }
                     }
@@ -73,7 +73,7 @@ unsafe fn load_as(width: Width, address: u64) -> Word {
         Width::Byte => load::<u8>(address).into(),
         Width::Half => load::<u32>(address).into(),
         Width::SignedHalf => i64::from(load::<i32>(address)) as Word,
-        Width::Full | Width::Shared => load(address),
+        Width::Full | Width::Atomic => load(address),
     }
 }
 
@@ -82,6 +82,6 @@ unsafe fn store_as(width: Width, address: u64, word: Word) {
     match width {
         Width::Byte => store(address, word as u8),
         Width::Half | Width::SignedHalf => store(address, word as u32),
-        Width::Full | Width::Shared => store(address, word),
+        Width::Full | Width::Atomic => store(address, word),
     }
 }

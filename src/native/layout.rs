@@ -23,7 +23,7 @@ pub fn as_small(word: Word) -> Option<i64> {
     (word & 1 == 1).then_some(word as i64 >> 1)
 }
 
-/// The low byte of a header. Each is odd, which tells a header from the pointer that the collector leaves in its place.
+/// The low byte of a header. Each is odd, so that a header cannot be taken for the collector's forwarding pointer.
 pub mod kind {
     pub const CONSTRUCTOR: u8 = 1;
     pub const THUNK: u8 = 3;
@@ -57,7 +57,8 @@ pub mod kind {
     }
 }
 
-/// From the low end: a kind, 8 bits that count raw words, 16 that count pointers, and a constructor's tag or a cell.
+/// From the low end: a kind, 8 bits that count raw words, 16 that count pointers, and 32 for a constructor's tag or an
+/// entry point.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Header(pub Word);
 
@@ -65,7 +66,7 @@ pub struct Header(pub Word);
 pub const MANY_RAWS: usize = 255;
 /// In a frame with this many pointers or more, the second of them is their number, as a small integer.
 pub const MOST_POINTERS: usize = 0xFFFF;
-/// Where in a header the tag or the cell is.
+/// Where in a header the tag or the entry point is.
 pub const PAYLOAD: i32 = 4;
 
 impl Header {
@@ -93,8 +94,8 @@ impl Header {
         self.0 >> 16 & 0xFFFF
     }
 
-    pub const fn cell(self) -> Cell {
-        Cell((self.0 >> 32) as u32)
+    pub const fn entry(self) -> EntryPoint {
+        EntryPoint((self.0 >> 32) as u32)
     }
 
     pub const fn has_code(self) -> bool {
@@ -104,15 +105,15 @@ impl Header {
 
 /// Names a piece of code, by the offset in the engine's space of the word that holds its address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cell(pub u32);
+pub struct EntryPoint(pub u32);
 
-impl Cell {
-    pub const fn at(index: usize) -> Cell {
-        Cell((space::CELLS + index as u64 * WORD) as u32)
+impl EntryPoint {
+    pub const fn at(index: usize) -> EntryPoint {
+        EntryPoint((space::ENTRY_POINTS + index as u64 * WORD) as u32)
     }
 
     pub const fn index(self) -> usize {
-        ((self.0 as u64 - space::CELLS) / WORD) as usize
+        ((self.0 as u64 - space::ENTRY_POINTS) / WORD) as usize
     }
 }
 
@@ -126,7 +127,7 @@ pub mod space {
     /// The next free place in the list of old words that point to young objects, and its end.
     pub const REMEMBERED_TOP: u64 = 16;
     pub const REMEMBERED_END: u64 = 24;
-    /// The cell that control is passing to.
+    /// The entry point that control is passing to.
     pub const TARGET: u64 = 32;
     /// The site of the user's latest tail call of the library, and the top of the stack at that time.
     pub const SITE: u64 = 40;
@@ -142,7 +143,7 @@ pub mod space {
     pub const SURVIVOR_BYTES: u64 = 4 * MIB;
     pub const NURSERY: u64 = 20 * MIB;
     pub const YOUNG_END: u64 = 32 * MIB;
-    pub const CELLS: u64 = YOUNG_END;
+    pub const ENTRY_POINTS: u64 = YOUNG_END;
     /// Objects that code refers to, which never move. Like large ones, each has the collector's mark before it.
     pub const STATICS: u64 = 64 * MIB;
     pub const END: u64 = 640 * MIB;

@@ -5,7 +5,7 @@ use super::register_set::RegisterSet;
 
 /// `kept` is needed by every frame, even one that will never be returned to.
 pub(super) fn analyse(blocks: &mut [Block], postorder: &[BlockId], kept: Option<Register>) {
-    let has_loops = blocks.iter().any(|block| block.cell.is_some());
+    let has_loops = blocks.iter().any(|block| block.entry.is_some());
     // Sets only grow, so a round in which none gets longer is the last.
     let mut has_grown = true;
     while std::mem::take(&mut has_grown) {

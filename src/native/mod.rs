@@ -51,19 +51,19 @@ pub fn run<'m, 'a>(
     host: &'m mut dyn Host,
     settings: Settings,
 ) -> Option<Outcome> {
-    let entry = Atom::Global(optimiser.entry(action));
+    let main = Atom::Global(optimiser.entry(action));
     let mut runtime = IS_SUPPORTED.then(|| Runtime::new(optimiser, host, settings))??;
     let base = runtime.heap.space.start;
     let work = AssertUnwindSafe(|| {
-        let entry = runtime.code.static_word(&mut runtime.heap, entry);
+        let main = runtime.code.static_word(&mut runtime.heap, main);
         // SAFETY: a new engine is consistent, the program is well typed, and its entry is a function of the world.
         unsafe {
-            let halt = runtime.evaluate(entry, &[engine::FIRST_NULLARY]);
+            let halt = runtime.evaluate(main, &[engine::FIRST_NULLARY]);
             runtime.conclude(halt)
         }
     });
     // SAFETY: the runtime, which owns the space, is dropped only after this.
-    let ended = unsafe { watching(settings.limits.interrupt, base, || panic::catch_unwind(work)) };
+    let ended = unsafe { watch_for_interrupt(settings.limits.interrupt, base, || panic::catch_unwind(work)) };
     Some(match ended {
         Ok(outcome) => outcome,
         Err(cause) if cause.is::<heap::Exhausted>() => Outcome::Limit(Limit::Memory),
@@ -75,7 +75,7 @@ pub fn run<'m, 'a>(
 ///
 /// # Safety
 /// `base` is the start of an engine's space that outlives the call.
-unsafe fn watching<T>(interrupt: Option<&'static AtomicBool>, base: u64, work: impl FnOnce() -> T) -> T {
+unsafe fn watch_for_interrupt<T>(interrupt: Option<&'static AtomicBool>, base: u64, work: impl FnOnce() -> T) -> T {
     const PATIENCE: Duration = Duration::from_millis(20);
     let Some(interrupt) = interrupt else { return work() };
     std::thread::scope(|scope| {

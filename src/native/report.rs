@@ -3,7 +3,7 @@
 use super::blocks::Operand;
 use super::code::Body;
 use super::engine::FIRST_NULLARY;
-use super::layout::{Cell, Word, as_small, kind, space};
+use super::layout::{EntryPoint, Word, as_small, kind, space};
 use super::memory::{field, header, load};
 use super::runtime::{Halt, Runtime};
 use super::stack::{Frame, Stack};
@@ -27,11 +27,11 @@ impl<'a> Runtime<'_, 'a> {
 
     /// Where the failure is, and the calls that wait for it. Those that were inlined have no frame.
     unsafe fn sites(&self) -> Vec<&'a Site<'a>> {
-        let site_of = |frame: Frame| self.code.entries[frame.header().cell().index()].site;
+        let site_of = |frame: Frame| self.code.info[frame.header().entry().index()].site;
         let called_at = Frame(self.heap.get(space::SITE_STACK).max(self.stack.bottom().0));
         let (site, callee) = self.code.sites[self.heap.get(space::SITE) as usize];
-        let procedure = |cell: Cell| match self.code.entries[cell.index()].body {
-            Body::Written { procedure, .. } => Some(procedure),
+        let procedure = |entry: EntryPoint| match self.code.info[entry.index()].body {
+            Body::Generated { procedure, .. } => Some(procedure),
             _ => None,
         };
         // The record outlives its call, so it is believed only if the callee's frame is where the call would put it.
@@ -39,7 +39,7 @@ impl<'a> Runtime<'_, 'a> {
         let tail_call = site.filter(|_| match (above.last(), callee) {
             (Some(lowest), Operand::Immediate(callee)) => {
                 lowest.below() == called_at
-                    && procedure(lowest.header().cell()) == procedure(Cell(callee as u32))
+                    && procedure(lowest.header().entry()) == procedure(EntryPoint(callee as u32))
                     && above.iter().all(|&frame| site_of(frame).is_none())
             }
             _ => false,
@@ -68,9 +68,9 @@ impl<'a> Runtime<'_, 'a> {
     }
 
     /// Evaluates the first field of a pair or a list cell to a number, and leaves the second as the only root.
-    unsafe fn split(&mut self, cell: Word) -> Result<Option<i64>, Halt> {
-        self.roots = vec![field(cell, 1)];
-        self.value(field(cell, 0), &[]).map(as_small)
+    unsafe fn split(&mut self, pair: Word) -> Result<Option<i64>, Halt> {
+        self.roots = vec![field(pair, 1)];
+        self.value(field(pair, 0), &[]).map(as_small)
     }
 
     unsafe fn describe(&mut self, exception: Word) -> Result<(Option<i64>, String), Halt> {
@@ -78,12 +78,12 @@ impl<'a> Runtime<'_, 'a> {
         let pair = self.value(describe, &[exception])?;
         let (status, mut message) = (self.split(pair)?, String::new());
         loop {
-            let cell = self.value(self.roots[0], &[])?;
-            if cell == FIRST_NULLARY {
+            let pair = self.value(self.roots[0], &[])?;
+            if pair == FIRST_NULLARY {
                 return Ok((status, message));
             }
             message.push(
-                self.split(cell)?.and_then(|code| char::from_u32(code as u32)).unwrap_or(char::REPLACEMENT_CHARACTER),
+                self.split(pair)?.and_then(|code| char::from_u32(code as u32)).unwrap_or(char::REPLACEMENT_CHARACTER),
             );
         }
     }
@@ -93,7 +93,7 @@ impl<'a> Runtime<'_, 'a> {
         let updating = self.frames().filter(|frame| frame.header().kind() == kind::UPDATING_FRAME);
         let above = updating.map(|frame| load::<Word>(frame.slot(0))).take_while(|&thunk| thunk != entered);
         let thunks: Vec<Word> = above.chain([entered]).collect();
-        let name = |&thunk: &Word| self.code.entries[(header(thunk).0 as u32 >> 8) as usize].name;
+        let name = |&thunk: &Word| self.code.info[(header(thunk).0 as u32 >> 8) as usize].name;
         let named =
             thunks.iter().rev().filter_map(name).map(|it| Call { name: it.text.to_owned(), span: it.span, times: 1 });
         let mut calls: Vec<Call> = named.take(MOST_CALLS_LISTED).collect();

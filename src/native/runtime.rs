@@ -1,14 +1,14 @@
-//! Passes control from cell to cell: generating, interpreting or compiling each, and serving the routines.
+//! The dispatcher. It generates, interprets or compiles the code at each entry point that control passes to.
 
 use super::blocks::{BASE, STACK, argument, helper, helper_argument};
-use super::code::{Body, Code, Recipe, Role, Routine};
+use super::code::{Body, Code, Role, Routine, Stub};
 use super::collector::Schedule;
 use super::compile::Compiler;
 use super::engine::FIRST_NULLARY;
 use super::exceptions::Attempt;
 use super::generate::generate;
 use super::heap::{Exhausted, Heap};
-use super::layout::{Cell, Word, space};
+use super::layout::{EntryPoint, Word, space};
 use super::memory::{field, load, store};
 use super::stack::{Frame, Stack};
 use crate::optimise::{Atom, Optimiser};
@@ -85,8 +85,8 @@ impl<'m, 'a> Runtime<'m, 'a> {
         self.heap.is_interrupt_pending = false;
         self.apply(function, arguments);
         loop {
-            let cell = Cell(self.heap.get(space::TARGET) as u32);
-            if let Err(halt) = self.pass_to(cell) {
+            let entry = EntryPoint(self.heap.get(space::TARGET) as u32);
+            if let Err(halt) = self.pass_to(entry) {
                 return halt;
             }
         }
@@ -97,7 +97,7 @@ impl<'m, 'a> Runtime<'m, 'a> {
     pub unsafe fn apply(&mut self, function: Word, arguments: &[Word]) {
         let words = std::iter::once(&function).chain(arguments);
         words.enumerate().for_each(|(index, &word)| self.heap.set_register(argument(index), word));
-        self.heap.set(space::TARGET, self.code.recipe(Recipe::Apply(arguments.len())).0.into());
+        self.heap.set(space::TARGET, self.code.stub(Stub::Apply(arguments.len())).0.into());
     }
 
     pub fn top(&self) -> Frame {
@@ -106,29 +106,29 @@ impl<'m, 'a> Runtime<'m, 'a> {
 
     /// Returns to the top frame whatever is in the argument registers.
     pub unsafe fn resume(&self) {
-        self.heap.set(space::TARGET, self.top().header().cell().0.into());
+        self.heap.set(space::TARGET, self.top().header().entry().0.into());
     }
 
     #[inline]
-    unsafe fn pass_to(&mut self, cell: Cell) -> Result<(), Halt> {
-        let entry = &mut self.code.entries[cell.index()];
-        match entry.body {
-            _ if entry.compilations > 0 => self.run_compiled(cell),
-            Body::Written { procedure, block, role } => {
-                if entry.heat >= self.hot {
-                    entry.heat = 0;
-                    if self.compile(cell) && role != Role::Detour {
+    unsafe fn pass_to(&mut self, entry: EntryPoint) -> Result<(), Halt> {
+        let info = &mut self.code.info[entry.index()];
+        match info.body {
+            _ if info.compilations > 0 => self.run_compiled(entry),
+            Body::Generated { procedure, block, role } => {
+                if info.hotness >= self.hot {
+                    info.hotness = 0;
+                    if self.compile(entry) && role != Role::SideExit {
                         return Ok(());
                     }
                 }
                 let procedure = self.code.procedures[procedure].clone();
                 let rounds = self.interpret(&procedure, block);
                 let is_counted = !procedure.blocks[block].is_rare;
-                self.code.entries[cell.index()].heat += u32::from(is_counted) * rounds.clamp(1, self.hot / 4);
+                self.code.info[entry.index()].hotness += u32::from(is_counted) * rounds.clamp(1, self.hot / 4);
             }
             Body::Routine(routine) if (routine as u8) < Routine::Update as u8 => self.serve(routine)?,
             _ => {
-                generate(&mut self.code, &mut self.heap, cell).map_err(Halt::Limit)?;
+                generate(&mut self.code, &mut self.heap, entry).map_err(Halt::Limit)?;
                 if let Some(broken) = self.code.optimiser.broken.take() {
                     return Err(Halt::Broken(broken.0));
                 }
@@ -138,22 +138,22 @@ impl<'m, 'a> Runtime<'m, 'a> {
     }
 
     /// Says whether to leave a loop that the interpreter has been round so many times to compiled code.
-    pub(super) fn takes_over_loop(&mut self, cell: Cell, rounds: u32) -> bool {
-        self.code.entries[cell.index()].compilations > 0 || (rounds == self.hot && self.compile(cell))
+    pub(super) fn takes_over_loop(&mut self, entry: EntryPoint, rounds: u32) -> bool {
+        self.code.info[entry.index()].compilations > 0 || (rounds == self.hot && self.compile(entry))
     }
 
     #[cold]
-    fn compile(&mut self, cell: Cell) -> bool {
+    fn compile(&mut self, entry: EntryPoint) -> bool {
         if self.compiler.is_none() {
             self.compiler = Compiler::new(helper_for_compiled_code);
         }
-        self.compiler.as_mut().is_some_and(|compiler| compiler.heat_up(&mut self.code, cell, &mut self.heap))
+        self.compiler.as_mut().is_some_and(|compiler| compiler.tier_up(&mut self.code, entry, &mut self.heap))
     }
 
-    unsafe fn run_compiled(&mut self, cell: Cell) {
+    unsafe fn run_compiled(&mut self, entry: EntryPoint) {
         let Some(compiler) = &mut self.compiler else { return };
-        compiler.publish_cells(&self.code, &self.heap);
-        let (enter, base, address) = (compiler.enter, self.heap.space.start, self.heap.get(cell.0.into()));
+        compiler.publish_entries(&self.code, &self.heap);
+        let (enter, base, address) = (compiler.enter, self.heap.space.start, self.heap.get(entry.0.into()));
         store(base + space::RUNTIME, std::ptr::from_mut(self).expose_provenance());
         enter(base, address);
     }
@@ -171,8 +171,8 @@ impl<'m, 'a> Runtime<'m, 'a> {
                 self.pop_frame();
                 FIRST_NULLARY
             }
-            cell @ helper::POP_FRAME.. => {
-                self.push_frame(Cell(cell));
+            entry @ helper::POP_FRAME.. => {
+                self.push_frame(EntryPoint(entry));
                 FIRST_NULLARY
             }
             index => {

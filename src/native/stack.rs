@@ -51,7 +51,7 @@ impl Stack {
             sizes.into_iter().find_map(|bytes| Mapping::new(bytes.next_multiple_of(SLACK_BYTES) + SLACK_BYTES))?;
         mapping.prefer_large_pages(SMALL_PAGED_BYTES, mapping.bytes() - SMALL_PAGED_BYTES);
         // SAFETY: the mapping is new, and its start is aligned.
-        unsafe { store(mapping.start, Header::new(kind::FRAME, 0, 0, Routine::Halt.cell().0).0) };
+        unsafe { store(mapping.start, Header::new(kind::FRAME, 0, 0, Routine::Halt.entry().0).0) };
         Some(Stack { mapping, watermark: None })
     }
 
@@ -84,7 +84,7 @@ impl Stack {
     pub unsafe fn set_watermark(&mut self, frame: Frame) {
         if frame > self.bottom() {
             self.watermark = Some((frame, frame.header()));
-            store(frame.0, Header::new(kind::FRAME, 0, 0, Routine::Watermark.cell().0).0);
+            store(frame.0, Header::new(kind::FRAME, 0, 0, Routine::Watermark.entry().0).0);
         }
     }
 

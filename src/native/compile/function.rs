@@ -18,7 +18,7 @@ use crate::native::blocks::{
     Operand, Procedure, Register, STACK, Unary, Width, argument, helper,
 };
 use crate::native::code::Role;
-use crate::native::layout::{Cell, space};
+use crate::native::layout::{EntryPoint, space};
 
 const TRUSTED: MemFlagsData = MemFlagsData::trusted();
 
@@ -36,29 +36,29 @@ fn signature(convention: CallConv, parameters: usize) -> Signature {
 #[derive(Clone, Copy)]
 pub(super) enum Treatment {
     Compile,
-    /// It is left to the interpreter, by way of this cell.
-    Detour(Cell),
-    /// It starts another region, which has this cell.
-    Transfer(Cell),
+    /// It is left to the interpreter, by way of this entry point.
+    SideExit(EntryPoint),
+    /// It starts another region, which has this entry point.
+    Transfer(EntryPoint),
 }
 
-pub(super) struct Writer<'f> {
+pub(super) struct Translator<'f> {
     builder: FunctionBuilder<'f>,
     isa: &'f dyn TargetIsa,
     variables: FxHashMap<Register, Variable>,
-    /// Absent for the ways in and out.
+    /// Absent for the trampolines.
     procedure: Option<&'f Procedure>,
     blocks: FxHashMap<BlockId, ir::Block>,
 }
 
-impl<'f> Writer<'f> {
+impl<'f> Translator<'f> {
     pub fn new(
         function: &'f mut ir::Function,
         context: &'f mut FunctionBuilderContext,
         isa: &'f dyn TargetIsa,
     ) -> Self {
         let (variables, blocks) = Default::default();
-        Writer { builder: FunctionBuilder::new(function, context), isa, variables, procedure: None, blocks }
+        Translator { builder: FunctionBuilder::new(function, context), isa, variables, procedure: None, blocks }
     }
 
     fn start(&mut self, signature: Signature) -> Vec<Value> {
@@ -79,7 +79,7 @@ impl<'f> Writer<'f> {
         self.builder.finalize(self.isa.frontend_config());
     }
 
-    /// The way in from the runtime.
+    /// The trampoline by which the runtime enters compiled code.
     pub fn enter(mut self) {
         let parameters = self.start(signature(self.isa.default_call_conv(), 2));
         let callers = self.builder.ins().get_pinned_reg(I64);
@@ -92,7 +92,7 @@ impl<'f> Writer<'f> {
         self.finish();
     }
 
-    /// The way out.
+    /// The trampoline by which compiled code returns to the runtime.
     pub fn leave(mut self) {
         self.start_compiled();
         passed(FAST_ARGUMENTS).for_each(|register| self.spill(register));
@@ -107,12 +107,12 @@ impl<'f> Writer<'f> {
         order: &[(BlockId, Treatment)],
         role: Role,
         helper: Helper,
-        is_compiled: &dyn Fn(Cell) -> bool,
+        is_compiled: &dyn Fn(EntryPoint) -> bool,
     ) {
         self.procedure = Some(procedure);
         self.start_compiled();
         self.blocks = order.iter().map(|&(id, _)| (id, self.builder.create_block())).collect();
-        if role == Role::Midway {
+        if role == Role::OnStackReplacement {
             for register in self.held_in_registers(&procedure.blocks[order[0].0]) {
                 let value = self.fetch(register);
                 self.set(register, value);
@@ -127,15 +127,15 @@ impl<'f> Writer<'f> {
                     block.instructions.iter().for_each(|&instruction| self.instruction(instruction, helper));
                     self.exit(&block.exit, is_compiled);
                 }
-                Treatment::Detour(cell) => {
+                Treatment::SideExit(entry) => {
                     self.builder.set_cold_block(self.blocks[&id]);
                     passed(0).chain(self.held_in_registers(block)).for_each(|register| self.spill(register));
-                    self.announce(cell.into());
+                    self.announce(entry.into());
                     self.builder.ins().return_(&[]);
                 }
-                Treatment::Transfer(cell) => {
+                Treatment::Transfer(entry) => {
                     self.held_in_registers(block).into_iter().for_each(|register| self.spill(register));
-                    self.exit(&Exit::Transfer { target: cell.into(), arguments: 0, resume: None }, is_compiled);
+                    self.exit(&Exit::Transfer { target: entry.into(), arguments: 0, resume: None }, is_compiled);
                 }
             }
         }
@@ -260,7 +260,7 @@ impl<'f> Writer<'f> {
             Width::SignedHalf => self.builder.ins().sload32(TRUSTED, address, offset),
             Width::Full => self.builder.ins().load(kind, TRUSTED, address, offset),
             // An ordinary load would be hoisted out of a loop that stores nothing.
-            Width::Shared => {
+            Width::Atomic => {
                 let address = self.binary(Binary::Add, from, i64::from(offset).into());
                 self.builder.ins().atomic_load(I64, TRUSTED, address)
             }
@@ -272,7 +272,7 @@ impl<'f> Writer<'f> {
         match width {
             Width::Byte => self.builder.ins().istore8(TRUSTED, value, address, offset),
             Width::Half | Width::SignedHalf => self.builder.ins().istore32(TRUSTED, value, address, offset),
-            Width::Full | Width::Shared => self.builder.ins().store(TRUSTED, value, address, offset),
+            Width::Full | Width::Atomic => self.builder.ins().store(TRUSTED, value, address, offset),
         };
     }
 
@@ -342,7 +342,7 @@ impl<'f> Writer<'f> {
             FloatNotEqual => write.fcmp(FloatCC::NotEqual, a, b),
             FloatLess => write.fcmp(FloatCC::LessThan, a, b),
             FloatLessEqual => write.fcmp(FloatCC::LessThanOrEqual, a, b),
-            // Only ever branched on, so it need not be 1.
+            // This condition is only ever branched on, so any nonzero word may stand for true.
             SharesBits => write.band(a, b),
             AddOverflows => write.sadd_overflow(a, b).1,
             SubtractOverflows => write.ssub_overflow(a, b).1,
@@ -350,7 +350,7 @@ impl<'f> Writer<'f> {
         }
     }
 
-    fn exit(&mut self, exit: &Exit, is_compiled: &dyn Fn(Cell) -> bool) {
+    fn exit(&mut self, exit: &Exit, is_compiled: &dyn Fn(EntryPoint) -> bool) {
         match *exit {
             Exit::Unreachable => _ = self.builder.ins().trap(TrapCode::unwrap_user(1)),
             Exit::Jump(block) => _ = self.builder.ins().jump(self.blocks[&block], &[]),
@@ -369,11 +369,11 @@ impl<'f> Writer<'f> {
                 self.builder.ins().br_table(index, table);
             }
             Exit::Transfer { target, arguments, .. } => {
-                if !matches!(target, Operand::Immediate(cell) if is_compiled(Cell(cell as u32))) {
+                if !matches!(target, Operand::Immediate(entry) if is_compiled(EntryPoint(entry as u32))) {
                     self.announce(target);
                 }
-                let cell = self.binary(Binary::Add, BASE.into(), target);
-                let address = self.builder.ins().load(I64, TRUSTED, cell, 0);
+                let entry = self.binary(Binary::Add, BASE.into(), target);
+                let address = self.builder.ins().load(I64, TRUSTED, entry, 0);
                 let arguments: Vec<Value> = passed(arguments).map(|register| self.int(register.into())).collect();
                 let signature = self.builder.import_signature(signature(CallConv::Tail, arguments.len()));
                 self.builder.ins().return_call_indirect(signature, address, &arguments);

@@ -1,6 +1,6 @@
-//! Compiles hot code with Cranelift: the blocks that can be reached from a cell and have been visited.
+//! Compiles hot code with Cranelift: the blocks that can be reached from an entry point and have been visited.
 //!
-//! Any other block is a *detour* through the interpreter. When a detour gets hot, the code that takes it is compiled
+//! Any other block is a *side exit* through the interpreter. When one gets hot, the code that takes it is compiled
 //! again. So error paths, overflows and evaluations that never happen cost no compile time and no registers.
 
 mod function;
@@ -16,29 +16,29 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::blocks::BlockId;
 use super::code::{Body, Code, Role};
 use super::heap::Heap;
-use super::layout::{Cell, Word};
-use function::{Treatment, Writer};
+use super::layout::{EntryPoint, Word};
+use function::{Translator, Treatment};
 use pages::CodePages;
 
 pub(super) type Helper = unsafe extern "C" fn(u64, u32) -> Word;
 
-/// A block with fewer visits is taken to have been needed only at the start.
+/// A block that the interpreter has visited fewer times than this is cold, and becomes a side exit.
 const LEAST_VISITS: u32 = 3;
-/// Code that has been compiled this often is compiled whole.
+/// Code that has been compiled this often is compiled with its cold blocks too, which ends the recompiling.
 const MOST_COMPILATIONS: u32 = 5;
 
 pub(super) struct Compiler {
-    /// Runs the code at an address, given the engine's space, until it transfers to a cell that is not compiled.
+    /// Given the engine's space and an address, runs until control passes to an entry point that is not compiled.
     pub enter: unsafe extern "C" fn(u64, u64),
-    /// The address in every cell that is not compiled.
+    /// The trampoline back to the runtime, which is the address of every entry point that is not compiled.
     leave: u64,
     helper: Helper,
     backend: Backend,
-    /// How many cells hold an address.
+    /// How many entry points hold an address.
     published: usize,
-    detours: FxHashMap<(usize, BlockId), Cell>,
-    /// The code that takes each detour: its cell, and how many times that had been compiled by then.
-    takers: FxHashMap<Cell, Vec<(Cell, u32)>>,
+    side_exits: FxHashMap<(usize, BlockId), EntryPoint>,
+    /// The code that takes each side exit: its entry point, and how many times that had been compiled by then.
+    exiting_code: FxHashMap<EntryPoint, Vec<(EntryPoint, u32)>>,
 }
 
 struct Backend {
@@ -64,10 +64,10 @@ impl Backend {
         Some(Backend { isa, context: Context::new(), builder: FunctionBuilderContext::new(), pages: CodePages::new() })
     }
 
-    /// Gives the address of the function that `write` builds. One that needs a library routine is left to the interpreter.
-    fn compile(&mut self, write: impl FnOnce(Writer<'_>)) -> Option<u64> {
+    /// Gives the address of the function that `write` builds. One that needs a libcall is left to the interpreter.
+    fn compile(&mut self, write: impl FnOnce(Translator<'_>)) -> Option<u64> {
         self.context.clear();
-        write(Writer::new(&mut self.context.func, &mut self.builder, &*self.isa));
+        write(Translator::new(&mut self.context.func, &mut self.builder, &*self.isa));
         let compiled = self.context.compile(&*self.isa, &mut ControlPlane::default());
         debug_assert!(compiled.is_ok(), "{:?}", compiled.as_ref().err());
         let bytes = compiled.ok().filter(|code| code.buffer.relocs().is_empty())?.code_buffer();
@@ -78,59 +78,61 @@ impl Backend {
 impl Compiler {
     pub fn new(helper: Helper) -> Option<Compiler> {
         let mut backend = Backend::new()?;
-        let (enter, leave) = (backend.compile(|writer| writer.enter())?, backend.compile(|writer| writer.leave())?);
+        let (enter, leave) =
+            (backend.compile(|translator| translator.enter())?, backend.compile(|translator| translator.leave())?);
         let enter = std::ptr::with_exposed_provenance::<u8>(enter as usize);
-        // SAFETY: `Writer::enter` writes a function of two words in the platform's C convention.
+        // SAFETY: `Translator::enter` writes a function of two words in the platform's C convention.
         let enter = unsafe { std::mem::transmute::<*const u8, unsafe extern "C" fn(u64, u64)>(enter) };
-        let (detours, takers) = Default::default();
-        Some(Compiler { enter, leave, helper, backend, published: 0, detours, takers })
+        let (side_exits, exiting_code) = Default::default();
+        Some(Compiler { enter, leave, helper, backend, published: 0, side_exits, exiting_code })
     }
 
-    /// Gives an address to the cells that have been made since compiled code last ran.
+    /// Gives an address to the entry points that have been made since compiled code last ran.
     #[inline]
-    pub fn publish_cells(&mut self, code: &Code<'_, '_>, heap: &Heap) {
-        for index in self.published..code.entries.len() {
-            // SAFETY: `Code::add` keeps every cell within the space, and any cell may hold the way out.
-            unsafe { heap.set(Cell::at(index).0.into(), self.leave) };
+    pub fn publish_entries(&mut self, code: &Code<'_, '_>, heap: &Heap) {
+        for index in self.published..code.info.len() {
+            // SAFETY: `Code::add` keeps every entry point within the space, and any entry point may hold the trampoline.
+            unsafe { heap.set(EntryPoint::at(index).0.into(), self.leave) };
         }
-        self.published = code.entries.len();
+        self.published = code.info.len();
     }
 
-    /// Says whether it could compile what a hot cell calls for.
-    pub fn heat_up(&mut self, code: &mut Code<'_, '_>, cell: Cell, heap: &mut Heap) -> bool {
-        match code.entries[cell.index()].body {
-            Body::Written { role: Role::Detour, .. } => {
-                let takers = self.takers.remove(&cell).unwrap_or_default();
-                takers.into_iter().all(|(taker, version)| {
-                    code.entries[taker.index()].compilations != version || self.compile(code, taker, heap).is_some()
+    /// Compiles a hot entry point or, for a side exit, the code that takes it. Says whether that succeeded.
+    pub fn tier_up(&mut self, code: &mut Code<'_, '_>, entry: EntryPoint, heap: &mut Heap) -> bool {
+        match code.info[entry.index()].body {
+            Body::Generated { role: Role::SideExit, .. } => {
+                let exiting_code = self.exiting_code.remove(&entry).unwrap_or_default();
+                exiting_code.into_iter().all(|(exiting, version)| {
+                    code.info[exiting.index()].compilations != version || self.compile(code, exiting, heap).is_some()
                 })
             }
-            _ => self.compile(code, cell, heap).is_some(),
+            _ => self.compile(code, entry, heap).is_some(),
         }
     }
 
-    fn compile(&mut self, code: &mut Code<'_, '_>, cell: Cell, heap: &mut Heap) -> Option<()> {
-        let entry = &code.entries[cell.index()];
-        let Body::Written { procedure: index, block: start, role } = entry.body else { return None };
-        let least_visits = if entry.compilations >= MOST_COMPILATIONS { 0 } else { LEAST_VISITS };
+    fn compile(&mut self, code: &mut Code<'_, '_>, entry: EntryPoint, heap: &mut Heap) -> Option<()> {
+        let info = &code.info[entry.index()];
+        let Body::Generated { procedure: index, block: start, role } = info.body else { return None };
+        let least_visits = if info.compilations >= MOST_COMPILATIONS { 0 } else { LEAST_VISITS };
         let procedure = code.procedures[index].clone();
         if procedure.blocks[start].is_rare {
             return None;
         }
-        let version = entry.compilations + 1;
+        let version = info.compilations + 1;
         let (mut reached, mut order, mut work) = (FxHashSet::default(), Vec::new(), vec![start]);
         while let Some(id) = work.pop() {
             let block = &procedure.blocks[id];
             if !reached.insert(id) {
                 continue;
             }
-            let treatment = if let Some(entry) = block.cell.filter(|_| block.region != procedure.blocks[start].region) {
+            let treatment = if let Some(entry) = block.entry.filter(|_| block.region != procedure.blocks[start].region)
+            {
                 Treatment::Transfer(entry)
             } else if id != start && (block.is_rare || block.visits.get() < least_visits) {
-                let body = Body::Written { procedure: index, block: id, role: Role::Detour };
-                let detour = *self.detours.entry((index, id)).or_insert_with(|| code.add(body));
-                self.takers.entry(detour).or_default().push((cell, version));
-                Treatment::Detour(detour)
+                let body = Body::Generated { procedure: index, block: id, role: Role::SideExit };
+                let side_exit = *self.side_exits.entry((index, id)).or_insert_with(|| code.add(body));
+                self.exiting_code.entry(side_exit).or_default().push((entry, version));
+                Treatment::SideExit(side_exit)
             } else {
                 let mut next = block.exit.successors().to_vec();
                 next.sort_by_key(|&next| procedure.blocks[next].visits.get());
@@ -139,15 +141,16 @@ impl Compiler {
             };
             order.push((id, treatment));
         }
-        let is_compiled = |target: Cell| target == cell || code.entries[target.index()].compilations > 0;
+        let is_compiled = |target: EntryPoint| target == entry || code.info[target.index()].compilations > 0;
         let bytes_before = self.backend.pages.bytes;
-        let address =
-            self.backend.compile(|writer| writer.procedure(&procedure, &order, role, self.helper, &is_compiled))?;
+        let address = self
+            .backend
+            .compile(|translator| translator.procedure(&procedure, &order, role, self.helper, &is_compiled))?;
         heap.code_bytes += (self.backend.pages.bytes - bytes_before) as u64;
-        self.publish_cells(code, heap);
-        // SAFETY: the code was compiled for this cell, and its pages last as long as the space.
-        unsafe { heap.set(cell.0.into(), address) };
-        code.entries[cell.index()].compilations += 1;
+        self.publish_entries(code, heap);
+        // SAFETY: the code was compiled for this entry point, and its pages last as long as the space.
+        unsafe { heap.set(entry.0.into(), address) };
+        code.info[entry.index()].compilations += 1;
         Some(())
     }
 }

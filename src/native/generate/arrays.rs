@@ -1,19 +1,24 @@
 //! Reading and writing references and arrays in line.
 
 use super::Generator;
-use super::places::{Place, UNIT, field_offset};
+use super::locations::{Location, UNIT, field_offset};
 use crate::native::blocks::{Binary, BlockId, Class, Condition, Instruction, Operand, Width};
 use crate::native::layout::WORD;
 use crate::primitives::Primitive::{self, *};
 
 impl Generator<'_, '_, '_> {
-    pub(super) fn on_arrays(&mut self, primitive: Primitive, places: &[Place], slow: BlockId) -> Option<Place> {
+    pub(super) fn on_arrays(
+        &mut self,
+        primitive: Primitive,
+        locations: &[Location],
+        slow: BlockId,
+    ) -> Option<Location> {
         const ELEMENTS: i32 = field_offset(1);
-        let array = places[0].operand()?;
+        let array = locations[0].operand()?;
         let (width, class) = match primitive {
-            RefRead => return Some(Place::Lazy(self.load(Class::Pointer, Width::Full, array, ELEMENTS))),
+            RefRead => return Some(Location::Lazy(self.load(Class::Pointer, Width::Full, array, ELEMENTS))),
             RefWrite => {
-                let word = self.word_of(places[1].clone());
+                let word = self.word_of(locations[1].clone());
                 return Some(self.write_element(array, word));
             }
             ArrayIndex | ArrayRead | ArrayWrite => (Width::Full, Class::Pointer),
@@ -31,9 +36,9 @@ impl Generator<'_, '_, '_> {
             _ => return None,
         };
         // Boxing may collect, so it comes before any address is taken.
-        let element = places
-            .get(2)
-            .map(|place| if class == Class::Pointer { Some(self.word_of(place.clone())) } else { place.operand() });
+        let element = locations.get(2).map(|location| {
+            if class == Class::Pointer { Some(self.word_of(location.clone())) } else { location.operand() }
+        });
         let bits = i64::from(
             if width == Width::Byte {
                 1
@@ -44,7 +49,7 @@ impl Generator<'_, '_, '_> {
             }
             .ilog2(),
         );
-        let (index, length) = (places[1].operand()?, self.load(Class::Raw, Width::Full, array, field_offset(0)));
+        let (index, length) = (locations[1].operand()?, self.load(Class::Raw, Width::Full, array, field_offset(0)));
         let count = if class == Class::Pointer { length } else { self.raw(Binary::ShiftRight, length, bits) };
         self.leave_if(false, (Condition::Below, index, count), slow);
         let offset = self.raw(Binary::ShiftLeft, index, bits);
@@ -58,19 +63,19 @@ impl Generator<'_, '_, '_> {
         }
         let loaded = self.load(class, width, address, ELEMENTS);
         Some(match (class, width) {
-            (Class::Pointer, _) => Place::Lazy(loaded),
-            (Class::Float, _) => Place::Double(loaded, None),
-            (_, Width::Full) => Place::Int(loaded, None),
+            (Class::Pointer, _) => Location::Lazy(loaded),
+            (Class::Float, _) => Location::Double(loaded, None),
+            (_, Width::Full) => Location::Int(loaded, None),
             _ if matches!(primitive, BytesIndexBool | BytesReadBool) => {
-                Place::Small(self.test(Condition::NotEqual, loaded, 0.into()))
+                Location::Small(self.test(Condition::NotEqual, loaded, 0.into()))
             }
-            _ => Place::Small(loaded),
+            _ => Location::Small(loaded),
         })
     }
 
-    fn write_element(&mut self, address: Operand, word: Operand) -> Place {
+    fn write_element(&mut self, address: Operand, word: Operand) -> Location {
         self.store(address, field_offset(1), word);
-        self.barrier(address, field_offset(1), word);
+        self.write_barrier(address, field_offset(1), word);
         UNIT
     }
 }

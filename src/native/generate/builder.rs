@@ -89,7 +89,7 @@ impl<'a> Generator<'_, '_, 'a> {
         blocks
     }
 
-    /// Goes to `other` if whether the condition holds is `wanted`, and otherwise goes on.
+    /// Jumps to `other` if the condition comes out as `wanted`, and otherwise goes on in a new block.
     pub(super) fn leave_if(&mut self, wanted: bool, (condition, a, b): (Condition, Operand, Operand), other: BlockId) {
         let blocks = self.branch(condition, a, b);
         self.blocks[blocks[usize::from(!wanted)]].exit = Exit::Jump(other);
@@ -167,7 +167,7 @@ impl<'a> Generator<'_, '_, 'a> {
         frame_push(words).for_each(|instruction| self.emit(instruction));
     }
 
-    /// Transfers under a frame, and goes on in the block that it resumes at, with the results in argument registers.
+    /// A call: pushes a frame, transfers, and goes on at the return point with the results in argument registers.
     pub(super) fn wait_for(&mut self, target: Operand, arguments: &[Operand], site: Site<'a>) {
         let resume = self.block();
         self.resumptions.push((self.current, site));
@@ -177,10 +177,10 @@ impl<'a> Generator<'_, '_, 'a> {
 
     /// Calls the collector if a register is past its limit.
     fn check(&mut self, register: Register, limit: u64) {
-        let (limit, heap) = (self.load(Class::Raw, Width::Shared, BASE, limit as i32), self.checks.heap);
+        let (limit, heap) = (self.load(Class::Raw, Width::Atomic, BASE, limit as i32), self.checks.heap);
         let [full, fine] = self.branch(Condition::Below, limit, register);
         self.current = full;
-        self.wait_for(Routine::Collect.cell().into(), &[], None);
+        self.wait_for(Routine::Collect.entry().into(), &[], None);
         [full, self.current].into_iter().for_each(|block| self.blocks[block].is_rare = true);
         self.jump(fine);
         (self.current, self.checks.heap, self.checks.interrupt) = (fine, heap, true);
@@ -197,7 +197,7 @@ impl<'a> Generator<'_, '_, 'a> {
         }
     }
 
-    /// Comes before anything that may start a cycle.
+    /// Comes before each backward jump and tail call, so that every loop notices an interrupt.
     pub(super) fn check_interrupt(&mut self) {
         if !self.checks.interrupt {
             self.check_heap();
@@ -212,8 +212,8 @@ impl<'a> Generator<'_, '_, 'a> {
         self.checks.heap = self.checks.heap.map(|used| used + bytes);
     }
 
-    /// Tells the collector of a word that has just been written, if it is old and now points to something young.
-    pub(super) fn barrier(&mut self, object: Operand, offset: i32, word: Operand) {
+    /// Adds a field that has just been written to the remembered set, if it is old and now points to something young.
+    pub(super) fn write_barrier(&mut self, object: Operand, offset: i32, word: Operand) {
         if word.register().is_none() {
             return;
         }

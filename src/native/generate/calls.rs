@@ -1,35 +1,39 @@
 //! Calls of known functions, as their signatures say, and of unknown ones, through their closures.
 
 use super::Generator;
-use super::places::Place;
+use super::locations::Location;
 use crate::native::blocks::{BASE, Binary, Class, Condition, Instruction, Operand, STACK, Width, argument};
-use crate::native::code::{Mention, Recipe, Way};
-use crate::native::layout::{Cell, EVALUATED, PAYLOAD, WORD, kind, space};
+use crate::native::code::{Convention, Mention, Stub};
+use crate::native::layout::{EVALUATED, EntryPoint, PAYLOAD, WORD, kind, space};
 use crate::optimise::{Atom, Nature, Shape, Signature, Site, Var};
 
 #[derive(Clone, Copy)]
-pub(super) struct Known<'a> {
-    pub cell: Cell,
+pub(super) struct KnownFunction<'a> {
+    pub entry: EntryPoint,
     pub signature: &'a Signature,
     /// Whether its closure is passed before its arguments.
     pub has_closure: bool,
 }
 
 impl<'a> Generator<'_, '_, 'a> {
-    fn known(&mut self, function: Atom<'a>, arguments: usize) -> Option<Known<'a>> {
+    fn known(&mut self, function: Atom<'a>, arguments: usize) -> Option<KnownFunction<'a>> {
         let known = match self.code.optimiser.resolve(function) {
             Atom::Var(var) => *self.known.get(&var)?,
             Atom::Global(global) if matches!(self.code.optimiser.nature(global), Nature::Function(_)) => {
                 let signature = &self.code.optimiser.code(global).signature;
-                Known { cell: self.code.recipe(Recipe::Global(global, Way::Direct)), signature, has_closure: false }
+                KnownFunction {
+                    entry: self.code.stub(Stub::Global(global, Convention::Direct)),
+                    signature,
+                    has_closure: false,
+                }
             }
             _ => return None,
         };
         (known.signature.parameters.len() == arguments).then_some(known)
     }
 
-    fn known_operands(&mut self, known: Known<'a>, function: Atom<'a>, arguments: &[Atom<'a>]) -> Vec<Operand> {
-        self.mention(Mention::Code(known.cell));
+    fn known_operands(&mut self, known: KnownFunction<'a>, function: Atom<'a>, arguments: &[Atom<'a>]) -> Vec<Operand> {
+        self.mention(Mention::Code(known.entry));
         for &index in &known.signature.by_value {
             self.evaluated(arguments[index], known.signature.parameters[index]);
         }
@@ -37,8 +41,8 @@ impl<'a> Generator<'_, '_, 'a> {
         closure.into_iter().chain(self.arguments(arguments, &known.signature.parameters)).collect()
     }
 
-    /// The cell to transfer to, and its operands.
-    pub(super) fn unknown(&mut self, function: Place, arguments: Vec<Operand>) -> (Operand, Vec<Operand>) {
+    /// The entry point to transfer to, and its operands.
+    pub(super) fn unknown(&mut self, function: Location, arguments: Vec<Operand>) -> (Operand, Vec<Operand>) {
         let closure = self.operands(function, Shape::Value)[0];
         let (target, done, tag) = (self.register(Class::Raw), self.block(), EVALUATED as i32);
         let kind = self.load(Class::Raw, Width::Byte, closure, -tag);
@@ -46,7 +50,7 @@ impl<'a> Generator<'_, '_, 'a> {
         self.current = fits;
         self.emit(Instruction::Load(target, Width::Half, closure, PAYLOAD - tag));
         self.jump(done);
-        // Kinds go up by two for each parameter, and cells by a word.
+        // The adapters lie a word apart and kinds go up by two for each parameter, so the kind indexes the adapters.
         self.current = differs;
         let (step, first) = (WORD as i64 / 2, i64::from(self.code.adapters(arguments.len()).0));
         let scaled = self.raw(Binary::Multiply, kind, step);
@@ -64,7 +68,7 @@ impl<'a> Generator<'_, '_, 'a> {
     /// The target, its operands and the shape of its result.
     fn prepare(&mut self, function: Atom<'a>, arguments: &[Atom<'a>]) -> (Operand, Vec<Operand>, Shape) {
         if let Some(known) = self.known(function, arguments.len()) {
-            return (known.cell.into(), self.known_operands(known, function, arguments), known.signature.result);
+            return (known.entry.into(), self.known_operands(known, function, arguments), known.signature.result);
         }
         let function = self.evaluated(function, Shape::Value);
         let words = arguments.iter().map(|&atom| self.word(atom)).collect();
@@ -72,22 +76,28 @@ impl<'a> Generator<'_, '_, 'a> {
         (target, operands, Shape::Value)
     }
 
-    pub(super) fn call(&mut self, function: Atom<'a>, arguments: &[Atom<'a>], site: Site<'a>) -> Place {
+    pub(super) fn call(&mut self, function: Atom<'a>, arguments: &[Atom<'a>], site: Site<'a>) -> Location {
         let (target, operands, result) = self.prepare(function, arguments);
-        self.call_cell(target, &operands, result, site)
+        self.call_entry(target, &operands, result, site)
     }
 
-    pub(super) fn call_cell(&mut self, target: Operand, operands: &[Operand], result: Shape, site: Site<'a>) -> Place {
+    pub(super) fn call_entry(
+        &mut self,
+        target: Operand,
+        operands: &[Operand],
+        result: Shape,
+        site: Site<'a>,
+    ) -> Location {
         self.check_stack();
         self.wait_for(target, operands, site);
-        let (registers, place) = self.fresh_place(result);
+        let (registers, location) = self.fresh_location(result);
         registers.into_iter().enumerate().for_each(|(index, register)| self.assign(register, argument(index)));
-        place
+        location
     }
 
     pub(super) fn tail_call(&mut self, function: Atom<'a>, arguments: &[Atom<'a>], site: Site<'a>) {
         let known = self.known(function, arguments.len());
-        if known.is_some_and(|known| known.cell == self.cell) {
+        if known.is_some_and(|known| known.entry == self.entry) {
             return self.jump_to(Var::NONE, arguments);
         }
         let is_library = matches!(function, Atom::Global(global) if self.code.optimiser.name(global).is_none());
@@ -95,17 +105,17 @@ impl<'a> Generator<'_, '_, 'a> {
         let (target, operands, result) = self.prepare(function, arguments);
         if diverges && is_library {
             // Nothing will return, but the frame tells where the failure is.
-            self.call_cell(target, &operands, result, site);
+            self.call_entry(target, &operands, result, site);
         } else if diverges || result == self.result {
-            self.tail_call_cell(target, &operands, site.filter(|_| is_library));
+            self.tail_call_entry(target, &operands, site.filter(|_| is_library));
         } else {
-            let place = self.call_cell(target, &operands, result, site);
-            self.give(place);
+            let location = self.call_entry(target, &operands, result, site);
+            self.return_value(location);
         }
     }
 
     /// A failure within the callee is reported at `site`, if there is one.
-    pub(super) fn tail_call_cell(&mut self, target: Operand, operands: &[Operand], site: Site<'a>) {
+    pub(super) fn tail_call_entry(&mut self, target: Operand, operands: &[Operand], site: Site<'a>) {
         self.push_update();
         self.check_interrupt();
         if site.is_some() {

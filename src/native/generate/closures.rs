@@ -5,20 +5,20 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use super::Generator;
-use super::calls::Known;
-use super::places::Place;
+use super::calls::KnownFunction;
+use super::locations::Location;
 use crate::core::Form;
 use crate::native::blocks::{Binary, Class, HEAP, Operand, Register, Width, argument};
-use crate::native::code::{Body, Mention, Recipe, Routine, Way};
-use crate::native::layout::{Cell, EVALUATED, Header, LARGEST_GROUP_BYTES, MANY_RAWS, MOST_POINTERS, WORD, kind};
+use crate::native::code::{Body, Convention, Mention, Routine, Stub};
+use crate::native::layout::{EVALUATED, EntryPoint, Header, LARGEST_GROUP_BYTES, MANY_RAWS, MOST_POINTERS, WORD, kind};
 use crate::optimise::{Atom, Lambda, Shape, Signature, Term, Var};
 
 /// How many steps of a thunk's work are tried at once.
 const MOST_SPECULATED: usize = 10;
 
 /// Code to be generated when it is first entered.
-pub struct Plan<'a> {
-    pub(super) way: Way,
+pub struct DeferredCode<'a> {
+    pub(super) convention: Convention,
     pub(super) parameters: &'a [Var],
     pub(super) body: &'a Term<'a>,
     pub(super) signature: Option<&'a Signature>,
@@ -28,25 +28,25 @@ pub struct Plan<'a> {
 /// What a closure's code knows of its free variables.
 #[derive(Default)]
 pub(super) struct Environment<'a> {
-    /// In the order of the closure's words. The operand of each place is to be replaced.
-    captured: Vec<(Var, Place)>,
-    constants: Vec<(Var, Place)>,
-    known: Vec<(Var, Known<'a>)>,
+    /// In the order of the closure's words. Only the form of each location counts: its operand is the allocator's.
+    captured: Vec<(Var, Location)>,
+    constants: Vec<(Var, Location)>,
+    known: Vec<(Var, KnownFunction<'a>)>,
     /// The variable that stands for the closure itself.
     itself: Option<Var>,
     is_passed: bool,
 }
 
-impl Plan<'_> {
+impl DeferredCode<'_> {
     pub fn mentions(&self, found: &mut Vec<Mention>) {
-        found.extend(self.environment.constants.iter().filter_map(|(_, place)| place.mention()));
+        found.extend(self.environment.constants.iter().filter_map(|(_, location)| location.mention()));
         self.body
             .each_atom(|atom| found.extend(if let Atom::Global(it) = atom { Some(Mention::Global(it)) } else { None }));
     }
 }
 
-fn is_pointer(place: &Place) -> bool {
-    matches!(place, Place::Lazy(_) | Place::Value(_))
+fn is_pointer(location: &Location) -> bool {
+    matches!(location, Location::Lazy(_) | Location::Value(_))
 }
 
 /// An object of a group that is about to be allocated.
@@ -58,77 +58,79 @@ struct Member {
 }
 
 impl<'a> Generator<'_, '_, 'a> {
-    pub(super) fn planned(&mut self, plan: &Plan<'a>) {
-        let environment = &*plan.environment;
-        self.places.extend(environment.constants.iter().cloned());
+    pub(super) fn closure_code(&mut self, deferred: &DeferredCode<'a>) {
+        let environment = &*deferred.environment;
+        self.locations.extend(environment.constants.iter().cloned());
         self.known.extend(environment.known.iter().copied());
-        let has_closure = plan.way != Way::Direct || environment.is_passed;
-        let (closure, tag) =
-            (self.copy(Class::Pointer, argument(0)), if plan.way == Way::Thunk { 0 } else { EVALUATED });
-        let plain = Signature::plain(plan.parameters.len());
-        let signature = plan.signature.unwrap_or(&plain);
-        let (head, registers) = self.loop_head(Var::NONE, plan.parameters, &signature.parameters);
+        let has_closure = deferred.convention != Convention::Direct || environment.is_passed;
+        let (closure, tag) = (
+            self.copy(Class::Pointer, argument(0)),
+            if deferred.convention == Convention::Thunk { 0 } else { EVALUATED },
+        );
+        let plain = Signature::plain(deferred.parameters.len());
+        let signature = deferred.signature.unwrap_or(&plain);
+        let (head, registers) = self.loop_head(Var::NONE, deferred.parameters, &signature.parameters);
         for (index, register) in registers.into_iter().enumerate() {
             self.assign(register, argument(index + usize::from(has_closure)));
         }
         // A loop loads these again each time round, so that its frames need hold only the closure.
         self.jump(head);
         (self.current, self.result) = (head, signature.result);
-        for (index, (var, place)) in (1..).zip(&environment.captured) {
+        for (index, (var, location)) in (1..).zip(&environment.captured) {
             let mut load = |class| self.load(class, Width::Full, closure, (index * WORD - tag) as i32);
-            let place = match place {
-                Place::Lazy(_) => Place::Lazy(load(Class::Pointer)),
-                Place::Int(..) => Place::Int(load(Class::Raw), None),
-                Place::Small(_) => Place::Small(load(Class::Raw)),
-                Place::Double(..) => Place::Double(load(Class::Float), None),
-                _ => Place::Value(load(Class::Pointer)),
+            let location = match location {
+                Location::Lazy(_) => Location::Lazy(load(Class::Pointer)),
+                Location::Int(..) => Location::Int(load(Class::Raw), None),
+                Location::Small(_) => Location::Small(load(Class::Raw)),
+                Location::Double(..) => Location::Double(load(Class::Float), None),
+                _ => Location::Value(load(Class::Pointer)),
             };
-            self.define(*var, place);
+            self.define(*var, location);
         }
         if let Some(var) = environment.itself {
-            let place = if plan.way == Way::Thunk {
-                Place::Lazy(self.copy(Class::Pointer, closure).into())
+            let location = if deferred.convention == Convention::Thunk {
+                Location::Lazy(self.copy(Class::Pointer, closure).into())
             } else {
-                Place::Value(closure.into())
+                Location::Value(closure.into())
             };
-            self.define(var, place);
+            self.define(var, location);
         }
-        if plan.way == Way::Thunk {
+        if deferred.convention == Convention::Thunk {
             self.black_hole(closure.into());
         }
-        self.term(plan.body);
+        self.term(deferred.body);
     }
 
     /// Marks the thunk that has been entered, so that it keeps nothing alive and cannot be entered again.
     pub(super) fn black_hole(&mut self, thunk: Operand) {
-        let header = Header::new(kind::BLACK_HOLE, 0, 0, Routine::BlackHole.cell().0);
-        self.store(thunk, 0, Header(header.0 | (self.cell.index() as u64) << 8));
+        let header = Header::new(kind::BLACK_HOLE, 0, 0, Routine::BlackHole.entry().0);
+        self.store(thunk, 0, Header(header.0 | (self.entry.index() as u64) << 8));
         self.thunk = thunk.register();
     }
 
-    /// The place of what a `Let` binds.
-    pub(super) fn bound(&mut self, var: Var, bound: &'a Term<'a>) -> Place {
+    /// The location of what a `Let` binds.
+    pub(super) fn bound(&mut self, var: Var, bound: &'a Term<'a>) -> Location {
         match bound {
-            Term::Enter(atom) => self.place(*atom),
+            Term::Enter(atom) => self.location(*atom),
             Term::Construct(constructor, fields) if constructor.form == Form::ActionResult => {
-                Place::Action(Rc::new(self.place(fields[0])))
+                Location::Action(Rc::new(self.location(fields[0])))
             }
             Term::Construct(constructor, fields) => {
                 let words: Vec<Operand> = fields.iter().map(|&field| self.word(field)).collect();
-                Place::Value(self.object(Header::constructor(constructor.tag, words.len()), &words))
+                Location::Value(self.object(Header::constructor(constructor.tag, words.len()), &words))
             }
-            _ if is_quick(bound) => self.speculate(var, bound),
+            _ if is_cheap(bound) => self.speculate(var, bound),
             _ => self.allocate(var, bound),
         }
     }
 
-    fn allocate(&mut self, var: Var, bound: &'a Term<'a>) -> Place {
+    fn allocate(&mut self, var: Var, bound: &'a Term<'a>) -> Location {
         self.group(&[(var, bound)]);
-        self.places[&var].clone()
+        self.locations[&var].clone()
     }
 
-    /// Does a thunk's work now if its operands turn out to be ready, which is cheaper than suspending it.
-    fn speculate(&mut self, var: Var, bound: &'a Term<'a>) -> Place {
+    /// Cheap eagerness: does a thunk's work now if its operands turn out to be evaluated, and otherwise allocates it.
+    fn speculate(&mut self, var: Var, bound: &'a Term<'a>) -> Location {
         let (fallback, first, before) = (self.block(), self.current, self.checks);
         let mark = self.replaced.len();
         self.fallback = Some(fallback);
@@ -141,10 +143,10 @@ impl<'a> Generator<'_, '_, 'a> {
         let (word, register, done) = (self.word_of(result), self.register(Class::Pointer), self.block());
         self.assign(register, word);
         self.jump(done);
-        self.places.extend(self.replaced.drain(mark..).rev());
+        self.locations.extend(self.replaced.drain(mark..).rev());
         let after = std::mem::replace(&mut self.checks, before);
         self.current = fallback;
-        let checks = self.aside(|this| {
+        let checks = self.on_branch(|this| {
             let thunk = this.allocate(var, bound);
             let word = this.word_of(thunk);
             this.assign(register, word);
@@ -152,14 +154,14 @@ impl<'a> Generator<'_, '_, 'a> {
             this.checks
         });
         (self.current, self.checks) = (done, checks.and(after));
-        Place::Lazy(register.into())
+        Location::Lazy(register.into())
     }
 
-    fn attempt(&mut self, term: &'a Term<'a>) -> Place {
+    fn attempt(&mut self, term: &'a Term<'a>) -> Location {
         match term {
             Term::Eval(var, awaited, body) => {
-                let place = self.awaited(*var, awaited);
-                self.define(*var, place);
+                let location = self.awaited(*var, awaited);
+                self.define(*var, location);
                 self.attempt(body)
             }
             Term::Case(subject, arms, _) => {
@@ -179,24 +181,27 @@ impl<'a> Generator<'_, '_, 'a> {
         let own: FxHashSet<Var> = bindings.iter().map(|(var, _)| *var).collect();
         let outer = || frees.iter().flat_map(|free| free.iter()).filter(|var| !own.contains(var));
         let is_closed = bindings.iter().all(|(_, bound)| matches!(bound, Term::Lambda(_)))
-            && outer().all(|var| self.places[var].as_constant().is_some());
+            && outer().all(|var| self.locations[var].as_constant().is_some());
         let is_crowded = frees.iter().any(|free| free.len() >= MANY_RAWS);
         let constructors = bindings.iter().filter(|(_, bound)| matches!(bound, Term::Construct(..)));
         let fields: FxHashSet<Var> =
             constructors.flat_map(|(_, bound)| bound.own_atoms().filter_map(Atom::var)).collect();
         for &var in outer() {
-            self.converted(Atom::Var(var), |this, place| match place {
-                Place::Lazy(_) => place,
-                Place::Double(_, Some(_)) | Place::Fields(_) | Place::Action(_) if place.as_constant().is_none() => {
-                    Place::Value(this.word_of(place))
+            self.converted(Atom::Var(var), |this, location| match location {
+                Location::Lazy(_) => location,
+                Location::Double(_, Some(_)) | Location::Fields(_) | Location::Action(_)
+                    if location.as_constant().is_none() =>
+                {
+                    Location::Value(this.word_of(location))
                 }
-                _ if fields.contains(&var) || is_crowded => Place::Value(this.word_of(place)),
-                _ => place,
+                _ if fields.contains(&var) || is_crowded => Location::Value(this.word_of(location)),
+                _ => location,
             });
         }
-        let cells: Vec<Cell> = bindings.iter().map(|&(var, bound)| self.declare(var, bound, is_closed)).collect();
-        let members: Vec<Member> = (bindings.iter().zip(&frees).zip(cells))
-            .map(|((&(var, bound), free), cell)| self.member(var, bound, free, cell, is_closed))
+        let entries: Vec<EntryPoint> =
+            bindings.iter().map(|&(var, bound)| self.declare(var, bound, is_closed)).collect();
+        let members: Vec<Member> = (bindings.iter().zip(&frees).zip(entries))
+            .map(|((&(var, bound), free), entry)| self.member(var, bound, free, entry, is_closed))
             .collect();
         if is_closed {
             return;
@@ -209,8 +214,9 @@ impl<'a> Generator<'_, '_, 'a> {
         let offsets =
             || members.iter().scan(0, |offset, member| Some(std::mem::replace(offset, *offset + member.bytes)));
         for ((var, _), offset) in bindings.iter().zip(offsets()) {
-            let place = &self.places[var];
-            let (Some(Operand::Register(register)), is_value) = (place.operand(), matches!(place, Place::Value(_)))
+            let location = &self.locations[var];
+            let (Some(Operand::Register(register)), is_value) =
+                (location.operand(), matches!(location, Location::Value(_)))
             else {
                 continue;
             };
@@ -222,31 +228,31 @@ impl<'a> Generator<'_, '_, 'a> {
         self.advance(HEAP, total as i64);
     }
 
-    /// Gives a member of a group its place, and a cell for its code.
-    fn declare(&mut self, var: Var, bound: &'a Term<'a>, is_closed: bool) -> Cell {
+    /// Gives a member of a group its location, and an entry point for its code.
+    fn declare(&mut self, var: Var, bound: &'a Term<'a>, is_closed: bool) -> EntryPoint {
         let register: Register = self.register(Class::Pointer);
-        let unplanned = || Body::Routine(Routine::Halt);
-        let (place, cell) = match bound {
-            Term::Construct(..) => (Place::Value(register.into()), Routine::Halt.cell()),
+        let placeholder = || Body::Routine(Routine::Halt);
+        let (location, entry) = match bound {
+            Term::Construct(..) => (Location::Value(register.into()), Routine::Halt.entry()),
             Term::Lambda(lambda) => {
-                let cell = self.code.add(unplanned());
+                let entry = self.code.add(placeholder());
                 if var != Var::NONE {
-                    let direct = if lambda.signature.is_plain() { cell } else { self.code.add(unplanned()) };
-                    let has_closure = !is_closed || direct == cell;
-                    self.known.insert(var, Known { cell: direct, signature: &lambda.signature, has_closure });
+                    let direct = if lambda.signature.is_plain() { entry } else { self.code.add(placeholder()) };
+                    let has_closure = !is_closed || direct == entry;
+                    self.known.insert(var, KnownFunction { entry: direct, signature: &lambda.signature, has_closure });
                 }
-                let header = Header::new(kind::function(lambda.parameters.len()), 0, 0, cell.0);
+                let header = Header::new(kind::function(lambda.parameters.len()), 0, 0, entry.0);
                 let fixed = is_closed.then(|| (self.code.static_object(self.heap, header, &[]) + EVALUATED) as i64);
-                (Place::Value(fixed.map_or(register.into(), Operand::Immediate)), cell)
+                (Location::Value(fixed.map_or(register.into(), Operand::Immediate)), entry)
             }
-            _ => (Place::Lazy(register.into()), self.code.add(unplanned())),
+            _ => (Location::Lazy(register.into()), self.code.add(placeholder())),
         };
-        self.mention(Mention::Code(cell));
-        self.define(var, place);
-        cell
+        self.mention(Mention::Code(entry));
+        self.define(var, location);
+        entry
     }
 
-    fn member(&mut self, var: Var, bound: &'a Term<'a>, free: &[Var], cell: Cell, is_closed: bool) -> Member {
+    fn member(&mut self, var: Var, bound: &'a Term<'a>, free: &[Var], entry: EntryPoint, is_closed: bool) -> Member {
         let sized =
             |header, words: Vec<Operand>| Member { header, bytes: (words.len().max(1) as u64 + 1) * WORD, words };
         match (bound, bound.as_selector()) {
@@ -255,52 +261,59 @@ impl<'a> Generator<'_, '_, 'a> {
                 return sized(Header::constructor(constructor.tag, fields.len()), words);
             }
             (_, Some((record, index))) if index < MANY_RAWS => {
-                let code = self.code.recipe(Recipe::Selector(index));
+                let code = self.code.stub(Stub::Selector(index));
                 return sized(Header::new(kind::SELECTOR, 1, index, code.0), vec![self.word(record)]);
             }
             _ => {}
         }
         let mut environment = Environment { is_passed: !is_closed, ..Environment::default() };
         for &other in free {
-            let place = self.places[&other].clone();
+            let location = self.locations[&other].clone();
             environment.known.extend(self.known.get(&other).map(|&known| (other, known)));
-            match place.as_constant() {
+            match location.as_constant() {
                 Some(constant) => environment.constants.push((other, constant)),
                 None if other == var => environment.itself = Some(var),
-                None => environment.captured.push((other, place)),
+                None => environment.captured.push((other, location)),
             }
         }
-        environment.captured.sort_by_key(|(_, place)| !is_pointer(place));
-        let words: Vec<Operand> = environment.captured.iter().filter_map(|(_, place)| place.operand()).collect();
-        let pointers = environment.captured.iter().filter(|(_, place)| is_pointer(place)).count();
+        environment.captured.sort_by_key(|(_, location)| !is_pointer(location));
+        let words: Vec<Operand> = environment.captured.iter().filter_map(|(_, location)| location.operand()).collect();
+        let pointers = environment.captured.iter().filter(|(_, location)| is_pointer(location)).count();
         if pointers > MOST_POINTERS {
             self.code.refuse("variables in one closure");
         }
-        let kind = self.plan(var, bound, cell, Rc::new(environment));
-        sized(Header::new(kind, pointers, words.len().max(1) - pointers, cell.0), words)
+        let kind = self.defer(var, bound, entry, Rc::new(environment));
+        sized(Header::new(kind, pointers, words.len().max(1) - pointers, entry.0), words)
     }
 
-    /// Gives the kind of the closure.
-    fn plan(&mut self, var: Var, bound: &'a Term<'a>, cell: Cell, environment: Rc<Environment<'a>>) -> u8 {
-        let plan = |way, parameters, body, signature| {
-            Body::Planned(Rc::new(Plan { way, parameters, body, signature, environment: environment.clone() }))
+    /// Records the closure's code, to be generated when it is first entered. Gives the kind for its header.
+    fn defer(&mut self, var: Var, bound: &'a Term<'a>, entry: EntryPoint, environment: Rc<Environment<'a>>) -> u8 {
+        let deferred = |convention, parameters, body, signature| {
+            Body::Deferred(Rc::new(DeferredCode {
+                convention,
+                parameters,
+                body,
+                signature,
+                environment: environment.clone(),
+            }))
         };
         let Term::Lambda(lambda) = bound else {
-            let entry = &mut self.code.entries[cell.index()];
-            (entry.body, entry.name) = (plan(Way::Thunk, &[], bound, None), self.code.optimiser.variables.name(var));
+            let info = &mut self.code.info[entry.index()];
+            (info.body, info.name) =
+                (deferred(Convention::Thunk, &[], bound, None), self.code.optimiser.variables.name(var));
             return kind::THUNK;
         };
         let Lambda { parameters, body, signature } = &**lambda;
-        self.code.entries[cell.index()].body = plan(Way::Plain, parameters, body, None);
-        if let Some(known) = self.known.get(&var).filter(|known| known.cell != cell) {
-            self.code.entries[known.cell.index()].body = plan(Way::Direct, parameters, body, Some(signature));
+        self.code.info[entry.index()].body = deferred(Convention::Plain, parameters, body, None);
+        if let Some(known) = self.known.get(&var).filter(|known| known.entry != entry) {
+            self.code.info[known.entry.index()].body = deferred(Convention::Direct, parameters, body, Some(signature));
         }
         kind::function(parameters.len())
     }
 }
 
 /// Whether a term is a few steps of arithmetic and selection, once its variables are evaluated.
-fn is_quick(mut term: &Term<'_>) -> bool {
+fn is_cheap(mut term: &Term<'_>) -> bool {
     let is_step = |term: &Term| match term {
         Term::Enter(_) | Term::Field(..) => true,
         Term::Operate(operator, operands, _) => operator.is_harmless(operands) || operator.is_usually_quick(),

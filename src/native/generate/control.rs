@@ -2,7 +2,7 @@
 
 use super::Generator;
 use super::builder::Checks;
-use super::places::Place;
+use super::locations::Location;
 use crate::core::{Constructor, Form, Test};
 use crate::native::blocks::{Binary, BlockId, Class, Condition, Exit, Instruction, Operand, Register, STACK, Width};
 use crate::native::code::{Role, Routine};
@@ -12,7 +12,7 @@ use crate::primitives::Primitive;
 
 pub(super) enum Label {
     /// The jumps so far, each in a block that is still open. The handler's shapes are chosen once all are known.
-    Forward(Vec<(BlockId, Vec<Place>, Checks)>),
+    Forward(Vec<(BlockId, Vec<Location>, Checks)>),
     Loop {
         head: BlockId,
         shapes: Vec<Shape>,
@@ -25,8 +25,8 @@ impl<'a> Generator<'_, '_, 'a> {
         while !self.is_out_of_memory() {
             term = match term {
                 Term::Let(var, bound, body) => {
-                    let place = self.bound(*var, bound);
-                    self.define(*var, place);
+                    let location = self.bound(*var, bound);
+                    self.define(*var, location);
                     body
                 }
                 Term::LetRec(bindings, body) => {
@@ -34,8 +34,8 @@ impl<'a> Generator<'_, '_, 'a> {
                     body
                 }
                 Term::Eval(var, awaited, body) => {
-                    let place = self.awaited(*var, awaited);
-                    self.define(*var, place);
+                    let location = self.awaited(*var, awaited);
+                    self.define(*var, location);
                     body
                 }
                 Term::Case(subject, arms, default) => return self.case(*subject, arms, default.as_deref()),
@@ -44,56 +44,56 @@ impl<'a> Generator<'_, '_, 'a> {
                 Term::Apply(function, arguments, site) => return self.tail_call(*function, arguments, *site),
                 Term::Operate(operator, operands, site) => return self.tail_operation(*operator, operands, *site),
                 _ => {
-                    let place = self.unevaluated(term);
-                    return self.give(place);
+                    let location = self.unevaluated(term);
+                    return self.return_value(location);
                 }
             };
         }
     }
 
-    /// A term that calls nothing, with the thunk that it may end by entering left alone.
-    pub(super) fn unevaluated(&mut self, term: &'a Term<'a>) -> Place {
+    /// The result of a term that calls nothing. If the term ends by entering a thunk, that is given unevaluated.
+    pub(super) fn unevaluated(&mut self, term: &'a Term<'a>) -> Location {
         match term {
-            Term::Enter(atom) => self.place(*atom),
+            Term::Enter(atom) => self.location(*atom),
             Term::Field(record, index) => {
                 let record = self.evaluated(*record, Shape::Value);
                 self.field(&record, *index)
             }
             Term::Construct(_, fields) if matches!(self.result, Shape::Fields(_)) => {
-                Place::Fields(fields.iter().map(|&field| self.place(field)).collect())
+                Location::Fields(fields.iter().map(|&field| self.location(field)).collect())
             }
             Term::Construct(..) | Term::Lambda(_) => self.bound(Var::NONE, term),
             _ => unreachable!("the simplifier leaves terms flat"),
         }
     }
 
-    pub(super) fn awaited(&mut self, var: Var, term: &'a Term<'a>) -> Place {
+    pub(super) fn awaited(&mut self, var: Var, term: &'a Term<'a>) -> Location {
         let shape = self.code.optimiser.variables.shape_of_value(var);
-        let place = match term {
+        let location = match term {
             Term::Enter(atom) => return self.evaluated(*atom, shape),
             Term::Apply(function, arguments, site) => self.call(*function, arguments, *site),
             Term::Operate(operator, operands, site) => self.operation(*operator, operands, *site),
             Term::Construct(..) => self.bound(var, term),
             _ => self.unevaluated(term),
         };
-        self.shaped(place, shape)
+        self.shaped(location, shape)
     }
 
     /// Gives the procedure's result.
-    pub(super) fn give(&mut self, place: Place) {
-        if let (Place::Lazy(word), Shape::Value) = (&place, self.result) {
+    pub(super) fn return_value(&mut self, location: Location) {
+        if let (Location::Lazy(word), Shape::Value) = (&location, self.result) {
             let (register, ready) = (self.in_register(*word), self.block());
             self.leave_if(true, (Condition::SharesBits, register.into(), (TAG_BITS as i64).into()), ready);
             self.through_update(register, ready);
-            self.aside(|this| {
+            self.on_branch(|this| {
                 this.push_update();
                 let code = this.load(Class::Raw, Width::Half, register, PAYLOAD);
                 this.transfer(code, &[register.into()], None);
             });
             self.current = ready;
-            return self.give(Place::Value(register.into()));
+            return self.return_value(Location::Value(register.into()));
         }
-        let operands = self.operands(place, self.result);
+        let operands = self.operands(location, self.result);
         if self.thunk.is_none() {
             return self.return_with(&operands);
         }
@@ -111,7 +111,7 @@ impl<'a> Generator<'_, '_, 'a> {
     fn overwrite(&mut self, thunk: Register, header: Header, word: Operand) {
         self.store(thunk, 0, header);
         self.store(thunk, WORD as i32, word);
-        self.barrier(thunk.into(), WORD as i32, word);
+        self.write_barrier(thunk.into(), WORD as i32, word);
     }
 
     pub(super) fn write_update(&mut self) {
@@ -122,8 +122,8 @@ impl<'a> Generator<'_, '_, 'a> {
         }
     }
 
-    /// Before a thunk's tail call. If another thunk waits for the same value, its frame serves for both, and so a
-    /// chain of them takes no stack.
+    /// Pushes an update frame before a thunk's tail call. If one is on top already, it serves for both thunks (update
+    /// frame squeezing), so a chain of them takes no stack.
     pub(super) fn push_update(&mut self) {
         let Some(thunk) = self.thunk else { return };
         self.check_stack();
@@ -139,10 +139,10 @@ impl<'a> Generator<'_, '_, 'a> {
         self.current = done;
     }
 
-    pub(super) fn unpack(&mut self, subject: &Place, arm: &Arm<'a>) {
+    pub(super) fn unpack(&mut self, subject: &Location, arm: &Arm<'a>) {
         for (index, &var) in arm.fields.iter().enumerate() {
             let field = match subject.operand() {
-                Some(word) if arm.has_form(Form::ActionResult) => Place::Lazy(word),
+                Some(word) if arm.has_form(Form::ActionResult) => Location::Lazy(word),
                 _ => self.field(subject, index),
             };
             self.define(var, field);
@@ -151,19 +151,19 @@ impl<'a> Generator<'_, '_, 'a> {
 
     fn case(&mut self, subject: Atom<'a>, arms: &'a [Arm<'a>], default: Option<&'a Term<'a>>) {
         let is_action = arms.iter().any(|arm| arm.has_form(Form::ActionResult));
-        let place = self.evaluated(subject, if is_action { Shape::Lazy } else { Shape::Value });
+        let location = self.evaluated(subject, if is_action { Shape::Lazy } else { Shape::Value });
         let blocks: Vec<BlockId> = (0..arms.len() + usize::from(default.is_some())).map(|_| self.block()).collect();
         match (arms.first().map(|arm| arm.test), &blocks[..]) {
             (_, []) => return,
             (None, &[only, ..]) | (_, &[only]) => self.jump(only),
-            (Some(Test::Number(_)), _) => self.choose_number(&place, arms, &blocks),
-            (Some(Test::Constructor(constructor)), _) => self.choose_constructor(&place, constructor, arms, &blocks),
+            (Some(Test::Number(_)), _) => self.choose_number(&location, arms, &blocks),
+            (Some(Test::Constructor(constructor)), _) => self.choose_constructor(&location, constructor, arms, &blocks),
         }
         for (index, block) in blocks.into_iter().enumerate() {
             self.current = block;
-            self.aside(|this| match (arms.get(index), default) {
+            self.on_branch(|this| match (arms.get(index), default) {
                 (Some(arm), _) => {
-                    this.unpack(&place, arm);
+                    this.unpack(&location, arm);
                     this.term(&arm.body);
                 }
                 (None, default) => default.into_iter().for_each(|default| this.term(default)),
@@ -171,15 +171,15 @@ impl<'a> Generator<'_, '_, 'a> {
         }
     }
 
-    fn choose_number(&mut self, place: &Place, arms: &[Arm<'a>], blocks: &[BlockId]) {
-        let (operand, is_raw) = (place.operand().unwrap_or(0.into()), place.shape() == Shape::Int);
+    fn choose_number(&mut self, location: &Location, arms: &[Arm<'a>], blocks: &[BlockId]) {
+        let (operand, is_raw) = (location.operand().unwrap_or(0.into()), location.shape() == Shape::Int);
         let mut cases = Vec::new();
         for (arm, &block) in arms.iter().zip(blocks) {
             match arm.test {
                 Test::Number(number) if is_raw => cases.push((number, block)),
                 Test::Number(number) if fits_small(number) => cases.push((small(number) as i64, block)),
                 Test::Number(number) => {
-                    let boxed = self.word_of(Place::Int(number.into(), None));
+                    let boxed = self.word_of(Location::Int(number.into(), None));
                     let is_equal = self.ask_runtime(Primitive::IntegerEqual, &[operand, boxed], None);
                     self.leave_if(true, (Condition::Equal, is_equal, (small(1) as i64).into()), block);
                 }
@@ -189,7 +189,13 @@ impl<'a> Generator<'_, '_, 'a> {
         self.switch(operand, &mut cases, blocks[blocks.len() - 1]);
     }
 
-    fn choose_constructor(&mut self, place: &Place, some: &'a Constructor<'a>, arms: &[Arm<'a>], blocks: &[BlockId]) {
+    fn choose_constructor(
+        &mut self,
+        location: &Location,
+        some: &'a Constructor<'a>,
+        arms: &[Arm<'a>],
+        blocks: &[BlockId],
+    ) {
         let (mut nullary, mut others) = (Vec::new(), Vec::new());
         for (arm, &block) in arms.iter().zip(blocks) {
             if let Test::Constructor(constructor) = arm.test {
@@ -201,8 +207,8 @@ impl<'a> Generator<'_, '_, 'a> {
         // The last block takes whatever has no arm.
         let [nullary_default, others_default] = [nullary.len() < nullary_count, others.len() < others_count]
             .map(|has_gaps| has_gaps.then(|| blocks[blocks.len() - 1]));
-        let operand = place.operand().unwrap_or(0.into());
-        if place.shape() == Shape::Int {
+        let operand = location.operand().unwrap_or(0.into());
+        if location.shape() == Shape::Int {
             return self.switch_on_tag(operand, nullary, nullary_default);
         }
         let [is_nullary, is_object] = match (nullary_count, others_count) {
@@ -276,9 +282,9 @@ impl<'a> Generator<'_, '_, 'a> {
     pub(super) fn loop_head(&mut self, label: Var, parameters: &[Var], shapes: &[Shape]) -> (BlockId, Vec<Register>) {
         let (head, mut registers) = (self.block(), Vec::new());
         for (&var, &shape) in parameters.iter().zip(shapes) {
-            let (own, place) = self.fresh_place(shape);
+            let (own, location) = self.fresh_location(shape);
             registers.extend(own);
-            self.define(var, place);
+            self.define(var, location);
         }
         self.labels.insert(label, Label::Loop { head, shapes: shapes.to_vec(), registers: registers.clone() });
         (head, registers)
@@ -288,30 +294,30 @@ impl<'a> Generator<'_, '_, 'a> {
         let parameters = &join.handler.parameters;
         if join.is_loop {
             let (head, _) = self.loop_head(join.label, parameters, &join.handler.signature.parameters);
-            self.aside(|this| this.term(&join.body));
+            self.on_branch(|this| this.term(&join.body));
             (self.current, self.checks) = (head, Checks { stack: self.checks.stack, ..Checks::default() });
             return self.term(&join.handler.body);
         }
         self.labels.insert(join.label, Label::Forward(Vec::new()));
-        self.aside(|this| this.term(&join.body));
+        self.on_branch(|this| this.term(&join.body));
         let Some(Label::Forward(jumps)) = self.labels.remove(&join.label) else { return };
         let (handler, mut registers, mut shapes) = (self.block(), Vec::new(), Vec::new());
         for (index, &var) in parameters.iter().enumerate() {
-            let passed: Vec<&Place> = jumps.iter().map(|jump| &jump.1[index]).collect();
+            let passed: Vec<&Location> = jumps.iter().map(|jump| &jump.1[index]).collect();
             let shape = common_shape(&passed, self.code.optimiser.variables.shape_of_value(var));
-            let (own, mut place) = self.fresh_place(shape);
-            if passed.iter().all(|place| matches!(place, Place::Small(_))) {
-                place = Place::Small(own[0].into());
+            let (own, mut location) = self.fresh_location(shape);
+            if passed.iter().all(|location| matches!(location, Location::Small(_))) {
+                location = Location::Small(own[0].into());
             }
-            self.define(var, place);
+            self.define(var, location);
             registers.extend(own);
             shapes.push(shape);
         }
         let mut common: Option<Checks> = None;
-        for (block, places, checks) in jumps {
+        for (block, locations, checks) in jumps {
             (self.current, self.checks) = (block, checks);
             let operands: Vec<Operand> =
-                places.into_iter().zip(&shapes).flat_map(|(it, &shape)| self.operands(it, shape)).collect();
+                locations.into_iter().zip(&shapes).flat_map(|(it, &shape)| self.operands(it, shape)).collect();
             registers.iter().zip(operands).for_each(|(&register, operand)| self.assign(register, operand));
             self.jump(handler);
             common = Some(common.map_or(self.checks, |common| common.and(self.checks)));
@@ -324,9 +330,9 @@ impl<'a> Generator<'_, '_, 'a> {
 
     pub(super) fn jump_to(&mut self, label: Var, arguments: &[Atom<'a>]) {
         let Some(Label::Loop { head, shapes, registers }) = self.labels.get(&label) else {
-            let places = arguments.iter().map(|&atom| self.place(atom)).collect();
+            let locations = arguments.iter().map(|&atom| self.location(atom)).collect();
             if let Some(Label::Forward(jumps)) = self.labels.get_mut(&label) {
-                jumps.push((self.current, places, self.checks));
+                jumps.push((self.current, locations, self.checks));
             }
             return;
         };
@@ -340,15 +346,15 @@ impl<'a> Generator<'_, '_, 'a> {
             .collect();
         moves.into_iter().for_each(|(register, copy)| self.assign(register, copy));
         self.jump(head);
-        if self.blocks[head].cell.is_none() {
-            self.blocks[head].cell = Some(self.code.add(self.written(head, Role::Midway)));
+        if self.blocks[head].entry.is_none() {
+            self.blocks[head].entry = Some(self.code.add(self.generated(head, Role::OnStackReplacement)));
         }
     }
 }
 
 /// The most convenient shape that takes no evaluation. `of_value` is the best for the parameter's type.
-fn common_shape(places: &[&Place], of_value: Shape) -> Shape {
-    let shapes = || places.iter().map(|place| place.shape());
+fn common_shape(locations: &[&Location], of_value: Shape) -> Shape {
+    let shapes = || locations.iter().map(|location| location.shape());
     match shapes().next() {
         Some(first) if shapes().all(|shape| shape == first) => first,
         _ if shapes().any(|shape| shape == Shape::Lazy) => Shape::Lazy,

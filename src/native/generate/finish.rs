@@ -1,4 +1,4 @@
-//! The passes over a procedure's blocks once all are written: liveness, frames, and the cuts that bound Cranelift's work.
+//! The passes over a procedure's finished blocks: liveness, spilling, frames, and cutting it into regions.
 
 use std::mem::take;
 use std::rc::Rc;
@@ -40,7 +40,7 @@ impl Generator<'_, '_, '_> {
         procedure.blocks.shrink_to_fit();
         procedure.blocks.iter_mut().for_each(|block| block.instructions.shrink_to_fit());
         self.heap.code_bytes += procedure.bytes() as u64;
-        self.code.entries[self.cell.index()].body = self.written(0, Role::Start);
+        self.code.info[self.entry.index()].body = self.generated(0, Role::Start);
         self.code.procedures.push(Rc::new(procedure));
     }
 
@@ -48,13 +48,13 @@ impl Generator<'_, '_, '_> {
     fn write_frames(&mut self, procedure: &mut Procedure, ask: impl Fn(u32) -> Instruction) {
         for (caller, site) in take(&mut self.resumptions) {
             let Some(resume) = procedure.blocks[caller].exit.resume() else { continue };
-            let cell = self.code.add(self.written(resume, Role::Start));
-            self.code.entries[cell.index()].site = site;
+            let entry = self.code.add(self.generated(resume, Role::Start));
+            self.code.info[entry.index()].site = site;
             let block = &procedure.blocks[resume];
             let (push, pop) = if block.is_rare || block.live.len() > MOST_LIVE {
-                (vec![ask(helper::push_frame(cell))], vec![ask(helper::POP_FRAME)])
+                (vec![ask(helper::push_frame(entry))], vec![ask(helper::POP_FRAME)])
             } else {
-                let words = procedure.frame(resume, cell);
+                let words = procedure.frame(resume, entry);
                 let loads = (0..).zip(&words).filter_map(|(index, word)| {
                     Some(Instruction::Load(word.register()?, Width::Full, STACK.into(), -8 * index))
                 });
@@ -66,7 +66,7 @@ impl Generator<'_, '_, '_> {
         }
     }
 
-    /// Numbers the regions, and gives a cell to each block that is entered from another region.
+    /// Numbers the regions, and gives an entry point to each block that is entered from another region.
     fn cut_into_regions(&mut self, procedure: &mut Procedure, postorder: &[BlockId]) {
         let (blocks, mut size) = (&mut procedure.blocks, 0);
         for &id in postorder.iter().rev() {
@@ -75,8 +75,8 @@ impl Generator<'_, '_, '_> {
         }
         for &id in postorder.iter().filter(|_| size > REGION_INSTRUCTIONS) {
             for next in blocks[id].exit.successors().to_vec() {
-                if blocks[next].region != blocks[id].region && blocks[next].cell.is_none() {
-                    blocks[next].cell = Some(self.code.add(self.written(next, Role::Midway)));
+                if blocks[next].region != blocks[id].region && blocks[next].entry.is_none() {
+                    blocks[next].entry = Some(self.code.add(self.generated(next, Role::OnStackReplacement)));
                 }
             }
         }

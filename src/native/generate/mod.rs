@@ -6,37 +6,37 @@ mod calls;
 mod closures;
 mod control;
 mod finish;
+mod locations;
 mod numbers;
 mod operations;
-mod places;
-mod recipes;
+mod stubs;
 
 use rustc_hash::FxHashMap;
 
 use super::blocks::{Block, BlockId, Class, FIRST_FREE, Register};
 use super::code::{Body, Code, Role};
 use super::heap::Heap;
-use super::layout::Cell;
+use super::layout::EntryPoint;
 use crate::optimise::{Shape, Site, Var};
 use crate::run::Limit;
 use builder::Checks;
-use calls::Known;
-pub use closures::Plan;
+use calls::KnownFunction;
+pub use closures::DeferredCode;
 use control::Label;
-use places::Place;
+use locations::Location;
 
-/// Writes the code that a cell stands for.
-pub(super) fn generate(code: &mut Code<'_, '_>, heap: &mut Heap, cell: Cell) -> Result<(), Limit> {
-    let body = code.entries[cell.index()].body.clone();
+/// Writes the code that an entry point stands for.
+pub(super) fn generate(code: &mut Code<'_, '_>, heap: &mut Heap, entry: EntryPoint) -> Result<(), Limit> {
+    let body = code.info[entry.index()].body.clone();
     let mut generator = Generator {
         code,
         heap,
-        cell,
+        entry,
         blocks: vec![Block::default()],
         current: 0,
         classes: vec![Class::Raw; FIRST_FREE.0 as usize],
         checks: Checks::default(),
-        places: FxHashMap::default(),
+        locations: FxHashMap::default(),
         replaced: Vec::new(),
         known: FxHashMap::default(),
         labels: FxHashMap::default(),
@@ -49,9 +49,9 @@ pub(super) fn generate(code: &mut Code<'_, '_>, heap: &mut Heap, cell: Cell) -> 
     };
     match body {
         Body::Routine(routine) => generator.routine(routine),
-        Body::Recipe(recipe) => generator.recipe(recipe),
-        Body::Planned(plan) => generator.planned(&plan),
-        Body::Written { .. } => return Ok(()),
+        Body::Stub(stub) => generator.stub(stub),
+        Body::Deferred(deferred) => generator.closure_code(&deferred),
+        Body::Generated { .. } => return Ok(()),
     }
     if generator.is_out_of_memory() {
         return Err(Limit::Memory);
@@ -63,15 +63,15 @@ pub(super) fn generate(code: &mut Code<'_, '_>, heap: &mut Heap, cell: Cell) -> 
 struct Generator<'g, 'm, 'a> {
     code: &'g mut Code<'m, 'a>,
     heap: &'g mut Heap,
-    cell: Cell,
+    entry: EntryPoint,
     blocks: Vec<Block>,
     current: BlockId,
     classes: Vec<Class>,
     checks: Checks,
-    places: FxHashMap<Var, Place>,
-    /// Where variables were before they were evaluated or converted, which holds only on the path that did it.
-    replaced: Vec<(Var, Place)>,
-    known: FxHashMap<Var, Known<'a>>,
+    locations: FxHashMap<Var, Location>,
+    /// An undo log for `locations`, since evaluating or unboxing a variable holds only on the branch that did it.
+    replaced: Vec<(Var, Location)>,
+    known: FxHashMap<Var, KnownFunction<'a>>,
     labels: FxHashMap<Var, Label>,
     /// The shape in which the procedure gives its result.
     result: Shape,
@@ -88,8 +88,8 @@ struct Generator<'g, 'm, 'a> {
 }
 
 impl<'a> Generator<'_, '_, 'a> {
-    fn written(&self, block: BlockId, role: Role) -> Body<'a> {
-        Body::Written { procedure: self.code.procedures.len(), block, role }
+    fn generated(&self, block: BlockId, role: Role) -> Body<'a> {
+        Body::Generated { procedure: self.code.procedures.len(), block, role }
     }
 
     /// If so, the procedure is left unfinished and never run.

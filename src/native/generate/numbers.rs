@@ -1,19 +1,20 @@
 //! Arithmetic and comparison in line. Whatever is not the common case leaves for `slow`.
 
 use super::Generator;
-use super::places::Place;
+use super::locations::Location;
 use crate::native::blocks::{Binary, BlockId, Class, Condition, Operand, Unary};
 use crate::optimise::Shape;
 use crate::primitives::Primitive::{self, *};
 
 impl Generator<'_, '_, '_> {
-    /// Writes nothing if it gives nothing. It may leave for `slow` before it has had any effect.
-    pub(super) fn in_line(&mut self, primitive: Primitive, places: &[Place], slow: BlockId) -> Option<Place> {
-        let operand = |index: usize| places.get(index).and_then(Place::operand).unwrap_or(0.into());
+    /// Absent, with no code written, if the primitive has no inline form. Any jump to `slow` comes before any effect.
+    pub(super) fn inline(&mut self, primitive: Primitive, locations: &[Location], slow: BlockId) -> Option<Location> {
+        let operand = |index: usize| locations.get(index).and_then(Location::operand).unwrap_or(0.into());
         let (a, b) = (operand(0), operand(1));
         if let Some((condition, is_swapped)) = comparison(primitive) {
-            let (a, b) = if primitive.operand_scalars()[0].is_none() { self.small_words(places, slow) } else { (a, b) };
-            return Some(Place::Small(if is_swapped {
+            let (a, b) =
+                if primitive.operand_scalars()[0].is_none() { self.small_words(locations, slow) } else { (a, b) };
+            return Some(Location::Small(if is_swapped {
                 self.test(condition, b, a)
             } else {
                 self.test(condition, a, b)
@@ -21,18 +22,18 @@ impl Generator<'_, '_, '_> {
         }
         self.on_ints(primitive, a, b, slow)
             .or_else(|| self.on_floats(primitive, a, b, slow))
-            .or_else(|| self.on_integers(primitive, places, slow))
-            .or_else(|| self.on_arrays(primitive, places, slow))
+            .or_else(|| self.on_integers(primitive, locations, slow))
+            .or_else(|| self.on_arrays(primitive, locations, slow))
             .or_else(|| {
                 let is_same = matches!(primitive, IntToWord | WordToInt | IntToInteger | FloatToDouble);
-                is_same.then(|| places[0].clone())
+                is_same.then(|| locations[0].clone())
             })
     }
 
-    fn ordering(&mut self, less: Condition, at_most: Condition, a: Operand, b: Operand) -> Place {
+    fn ordering(&mut self, less: Condition, at_most: Condition, a: Operand, b: Operand) -> Location {
         let (is_less, is_at_most) = (self.test(less, a, b), self.test(at_most, a, b));
         let sum = self.raw(Binary::Add, is_less, is_at_most);
-        Place::Small(self.raw(Binary::Subtract, 2, sum))
+        Location::Small(self.raw(Binary::Subtract, 2, sum))
     }
 
     fn divide(&mut self, primitive: Primitive, a: Operand, b: Operand, slow: BlockId) -> Operand {
@@ -61,7 +62,7 @@ impl Generator<'_, '_, '_> {
         }
     }
 
-    fn on_ints(&mut self, primitive: Primitive, a: Operand, b: Operand, slow: BlockId) -> Option<Place> {
+    fn on_ints(&mut self, primitive: Primitive, a: Operand, b: Operand, slow: BlockId) -> Option<Location> {
         let mut shift = |operation| {
             self.leave_if(false, (Condition::Below, b, 64.into()), slow);
             self.raw(operation, a, b)
@@ -86,11 +87,11 @@ impl Generator<'_, '_, '_> {
             }
             _ => return self.on_ints_to_small(primitive, a, b),
         };
-        Some(Place::Int(raw, None))
+        Some(Location::Int(raw, None))
     }
 
-    fn on_ints_to_small(&mut self, primitive: Primitive, a: Operand, b: Operand) -> Option<Place> {
-        Some(Place::Small(match primitive {
+    fn on_ints_to_small(&mut self, primitive: Primitive, a: Operand, b: Operand) -> Option<Location> {
+        Some(Location::Small(match primitive {
             IntCompare | CharCompare => return Some(self.ordering(Condition::Less, Condition::LessEqual, a, b)),
             WordCompare => return Some(self.ordering(Condition::Below, Condition::BelowEqual, a, b)),
             IntSignum => {
@@ -112,7 +113,7 @@ impl Generator<'_, '_, '_> {
     }
 
     /// Arithmetic in double precision, rounded to single, gives just what single precision does.
-    fn on_floats(&mut self, primitive: Primitive, a: Operand, b: Operand, slow: BlockId) -> Option<Place> {
+    fn on_floats(&mut self, primitive: Primitive, a: Operand, b: Operand, slow: BlockId) -> Option<Location> {
         let raw = match primitive {
             DoubleCompare | FloatCompare => {
                 return Some(self.ordering(Condition::FloatLess, Condition::FloatLessEqual, a, b));
@@ -133,22 +134,25 @@ impl Generator<'_, '_, '_> {
             _ => return None,
         };
         let is_single = matches!(primitive, FloatAdd | FloatSubtract | FloatMultiply | FloatDivide | FloatSqrt);
-        Some(Place::Double(if is_single { self.unary(Class::Float, Unary::Narrow, raw) } else { raw }, None))
+        Some(Location::Double(if is_single { self.unary(Class::Float, Unary::Narrow, raw) } else { raw }, None))
     }
 
-    fn whole(&mut self, rounding: Option<Unary>, number: Operand, slow: BlockId) -> Place {
+    fn whole(&mut self, rounding: Option<Unary>, number: Operand, slow: BlockId) -> Location {
         let size = self.unary(Class::Float, Unary::FloatAbs, number);
         self.leave_if(false, (Condition::FloatLess, size, (1e18_f64.to_bits() as i64).into()), slow);
         let rounded = rounding.map_or(number, |rounding| self.unary(Class::Float, rounding, number));
         let raw = self.unary(Class::Raw, Unary::ToInt, rounded);
-        Place::Value(self.tagged(raw))
+        Location::Value(self.tagged(raw))
     }
 
     /// The words of one or two `Integer`s, which must both be small.
-    fn small_words(&mut self, places: &[Place], slow: BlockId) -> (Operand, Operand) {
-        let words: Vec<Operand> = places.iter().map(|place| self.word_of(place.clone())).collect();
-        let unknown =
-            places.iter().zip(&words).filter(|(place, _)| !matches!(place, Place::Small(_))).map(|(_, &word)| word);
+    fn small_words(&mut self, locations: &[Location], slow: BlockId) -> (Operand, Operand) {
+        let words: Vec<Operand> = locations.iter().map(|location| self.word_of(location.clone())).collect();
+        let unknown = locations
+            .iter()
+            .zip(&words)
+            .filter(|(location, _)| !matches!(location, Location::Small(_)))
+            .map(|(_, &word)| word);
         if let Some(both) = unknown.reduce(|one, other| self.raw(Binary::And, one, other)) {
             self.leave_if(false, (Condition::SharesBits, both, 1.into()), slow);
         }
@@ -160,10 +164,10 @@ impl Generator<'_, '_, '_> {
         self.compute(Class::Pointer, operation, a, b)
     }
 
-    fn on_integers(&mut self, primitive: Primitive, places: &[Place], slow: BlockId) -> Option<Place> {
+    fn on_integers(&mut self, primitive: Primitive, locations: &[Location], slow: BlockId) -> Option<Location> {
         let is_converted = matches!(primitive, IntegerToInt | IntegerToWord | IntegerToDouble);
-        if is_converted && primitive != IntegerToDouble && places[0].shape() == Shape::Int {
-            return Some(places[0].clone());
+        if is_converted && primitive != IntegerToDouble && locations[0].shape() == Shape::Int {
+            return Some(locations[0].clone());
         }
         let is_division = matches!(primitive, IntegerQuot | IntegerRem | IntegerDiv | IntegerMod);
         let is_other =
@@ -171,16 +175,16 @@ impl Generator<'_, '_, '_> {
         if !(is_converted || is_division || is_other || matches!(primitive, IntegerQuotRem | IntegerDivMod)) {
             return None;
         }
-        let (a, b) = self.small_words(places, slow);
+        let (a, b) = self.small_words(locations, slow);
         let (x, y, even) =
             (self.raw(Binary::ShiftRight, a, 1), self.raw(Binary::ShiftRight, b, 1), self.raw(Binary::Subtract, b, 1));
-        Some(Place::Value(match primitive {
-            IntegerToInt | IntegerToWord => return Some(Place::Int(x, None)),
+        Some(Location::Value(match primitive {
+            IntegerToInt | IntegerToWord => return Some(Location::Int(x, None)),
             IntegerToDouble => {
                 // Beyond 53 bits the table's rounding is not the processor's.
                 let shifted = self.raw(Binary::Add, x, 1 << 53);
                 self.leave_if(false, (Condition::Below, shifted, (1 << 54).into()), slow);
-                return Some(Place::Double(self.unary(Class::Float, Unary::ToFloat, x), None));
+                return Some(Location::Double(self.unary(Class::Float, Unary::ToFloat, x), None));
             }
             IntegerCompare => return Some(self.ordering(Condition::Less, Condition::LessEqual, a, b)),
             IntegerAdd => self.checked(Binary::Add, Condition::AddOverflows, a, even, slow),
@@ -193,8 +197,8 @@ impl Generator<'_, '_, '_> {
             IntegerQuotRem | IntegerDivMod => {
                 let parts =
                     if primitive == IntegerQuotRem { [IntegerQuot, IntegerRem] } else { [IntegerDiv, IntegerMod] };
-                let fields = parts.map(|part| Place::Small(self.divide(part, x, y, slow)));
-                self.word_of(Place::Fields(fields.into()))
+                let fields = parts.map(|part| Location::Small(self.divide(part, x, y, slow)));
+                self.word_of(Location::Fields(fields.into()))
             }
             _ => {
                 let raw = self.divide(primitive, x, y, slow);

@@ -12,7 +12,7 @@ use crate::native::layout::{EVALUATED, Header, PAYLOAD, TAG_BITS, WORD, fits_sma
 use crate::optimise::{Atom, Shape, Var};
 
 #[derive(Clone)]
-pub(super) enum Place {
+pub(super) enum Location {
     /// A word that may be a thunk.
     Lazy(Operand),
     Value(Operand),
@@ -22,12 +22,12 @@ pub(super) enum Place {
     Small(Operand),
     Double(Operand, Option<Operand>),
     /// The fields of a type's only constructor, which has not been allocated.
-    Fields(Rc<[Place]>),
+    Fields(Rc<[Location]>),
     /// An `ActionResult`, which is never allocated: its word is that of its field, evaluated or not.
-    Action(Rc<Place>),
+    Action(Rc<Location>),
 }
 
-pub(super) const UNIT: Place = Place::Small(Operand::Immediate(0));
+pub(super) const UNIT: Location = Location::Small(Operand::Immediate(0));
 
 /// The offset of a field from an evaluated pointer.
 pub(super) const fn field_offset(index: usize) -> i32 {
@@ -43,45 +43,47 @@ pub(super) fn classes_of(shape: Shape) -> Vec<Class> {
     }
 }
 
-impl Place {
-    pub fn of_shape(shape: Shape, registers: &[Register]) -> Place {
+impl Location {
+    pub fn of_shape(shape: Shape, registers: &[Register]) -> Location {
         let first = registers[0].into();
         match shape {
-            Shape::Lazy => Place::Lazy(first),
-            Shape::Value => Place::Value(first),
-            Shape::Int => Place::Int(first, None),
-            Shape::Double => Place::Double(first, None),
-            Shape::Fields(_) => Place::Fields(registers.iter().map(|&field| Place::Lazy(field.into())).collect()),
+            Shape::Lazy => Location::Lazy(first),
+            Shape::Value => Location::Value(first),
+            Shape::Int => Location::Int(first, None),
+            Shape::Double => Location::Double(first, None),
+            Shape::Fields(_) => Location::Fields(registers.iter().map(|&field| Location::Lazy(field.into())).collect()),
         }
     }
 
     pub fn shape(&self) -> Shape {
         match self {
-            Place::Lazy(_) => Shape::Lazy,
-            Place::Value(_) | Place::Action(_) => Shape::Value,
-            Place::Int(..) | Place::Small(_) => Shape::Int,
-            Place::Double(..) => Shape::Double,
-            Place::Fields(fields) => Shape::Fields(fields.len() as u8),
+            Location::Lazy(_) => Shape::Lazy,
+            Location::Value(_) | Location::Action(_) => Shape::Value,
+            Location::Int(..) | Location::Small(_) => Shape::Int,
+            Location::Double(..) => Shape::Double,
+            Location::Fields(fields) => Shape::Fields(fields.len() as u8),
         }
     }
 
     /// The one operand that holds it, unless it is in parts.
     pub fn operand(&self) -> Option<Operand> {
         match *self {
-            Place::Lazy(it) | Place::Value(it) | Place::Int(it, _) | Place::Small(it) | Place::Double(it, _) => {
-                Some(it)
-            }
-            Place::Fields(_) | Place::Action(_) => None,
+            Location::Lazy(it)
+            | Location::Value(it)
+            | Location::Int(it, _)
+            | Location::Small(it)
+            | Location::Double(it, _) => Some(it),
+            Location::Fields(_) | Location::Action(_) => None,
         }
     }
 
     /// The same value in a form that names no register, so that other procedures can use it.
-    pub fn as_constant(&self) -> Option<Place> {
+    pub fn as_constant(&self) -> Option<Location> {
         let fixed = |word: Option<Operand>| word.filter(|word| word.register().is_none());
         fixed(self.operand())?;
         Some(match *self {
-            Place::Int(raw, word) => Place::Int(raw, fixed(word)),
-            Place::Double(raw, word) => Place::Double(raw, fixed(word)),
+            Location::Int(raw, word) => Location::Int(raw, fixed(word)),
+            Location::Double(raw, word) => Location::Double(raw, fixed(word)),
             _ => self.clone(),
         })
     }
@@ -89,7 +91,7 @@ impl Place {
     /// The static object that it is.
     pub fn mention(&self) -> Option<Mention> {
         match *self {
-            Place::Lazy(Operand::Immediate(word)) | Place::Value(Operand::Immediate(word)) if word & 1 == 0 => {
+            Location::Lazy(Operand::Immediate(word)) | Location::Value(Operand::Immediate(word)) if word & 1 == 0 => {
                 Some(Mention::Static(word as u64))
             }
             _ => None,
@@ -98,81 +100,88 @@ impl Place {
 }
 
 impl<'a> Generator<'_, '_, 'a> {
-    pub(super) fn place(&mut self, atom: Atom<'a>) -> Place {
+    pub(super) fn location(&mut self, atom: Atom<'a>) -> Location {
         let atom = self.code.optimiser.resolve(atom);
-        let place = match (atom, atom.number()) {
-            (Atom::Var(var), _) => self.places[&var].clone(),
-            (Atom::Nullary(constructor), _) => Place::Small(i64::from(constructor.tag).into()),
-            (_, Some(number)) if fits_small(number) => Place::Small(number.into()),
+        let location = match (atom, atom.number()) {
+            (Atom::Var(var), _) => self.locations[&var].clone(),
+            (Atom::Nullary(constructor), _) => Location::Small(i64::from(constructor.tag).into()),
+            (_, Some(number)) if fits_small(number) => Location::Small(number.into()),
             (_, number) => {
                 let word = self.code.static_word(self.heap, atom);
                 let (operand, bits) = (Operand::Immediate(word as i64), |number: f64| (number.to_bits() as i64).into());
                 match (atom, number) {
-                    (Atom::Constant(Constant::Double(number)), _) => Place::Double(bits(*number), Some(operand)),
+                    (Atom::Constant(Constant::Double(number)), _) => Location::Double(bits(*number), Some(operand)),
                     (Atom::Constant(Constant::Float(number)), _) => {
-                        Place::Double(bits((*number).into()), Some(operand))
+                        Location::Double(bits((*number).into()), Some(operand))
                     }
-                    (_, Some(number)) => Place::Int(number.into(), Some(operand)),
-                    _ if word & TAG_BITS == 0 => Place::Lazy(operand),
-                    _ => Place::Value(operand),
+                    (_, Some(number)) => Location::Int(number.into(), Some(operand)),
+                    _ if word & TAG_BITS == 0 => Location::Lazy(operand),
+                    _ => Location::Value(operand),
                 }
             }
         };
-        place.mention().into_iter().for_each(|mention| self.mention(mention));
-        place
+        location.mention().into_iter().for_each(|mention| self.mention(mention));
+        location
     }
 
-    pub(super) fn define(&mut self, var: Var, place: Place) {
-        self.places.insert(var, place);
+    pub(super) fn define(&mut self, var: Var, location: Location) {
+        self.locations.insert(var, location);
     }
 
     /// Changes the form of a variable for the rest of this path.
-    pub(super) fn converted(&mut self, atom: Atom<'a>, convert: impl FnOnce(&mut Self, Place) -> Place) -> Place {
-        let before = self.place(atom);
+    pub(super) fn converted(
+        &mut self,
+        atom: Atom<'a>,
+        convert: impl FnOnce(&mut Self, Location) -> Location,
+    ) -> Location {
+        let before = self.location(atom);
         let after = convert(self, before.clone());
         if let Atom::Var(var) = atom {
             self.replaced.push((var, before));
-            self.places.insert(var, after.clone());
+            self.locations.insert(var, after.clone());
         }
         after
     }
 
-    /// Writes a path that others do not pass through.
-    pub(super) fn aside<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> T {
+    /// Writes one branch, and then forgets what it evaluated and checked.
+    pub(super) fn on_branch<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> T {
         let (mark, checks) = (self.replaced.len(), self.checks);
         let result = write(self);
-        self.places.extend(self.replaced.drain(mark..).rev());
+        self.locations.extend(self.replaced.drain(mark..).rev());
         self.checks = checks;
         result
     }
 
-    pub(super) fn fresh_place(&mut self, shape: Shape) -> (Vec<Register>, Place) {
+    pub(super) fn fresh_location(&mut self, shape: Shape) -> (Vec<Register>, Location) {
         let registers: Vec<Register> = classes_of(shape).into_iter().map(|class| self.register(class)).collect();
-        let place = Place::of_shape(shape, &registers);
-        (registers, place)
+        let location = Location::of_shape(shape, &registers);
+        (registers, location)
     }
 
     pub(super) fn word(&mut self, atom: Atom<'a>) -> Operand {
-        let place = self.converted(atom, Self::boxed);
-        self.word_of(place)
+        let location = self.converted(atom, Self::boxed);
+        self.word_of(location)
     }
 
     /// The same value in a form that has a word.
-    pub(super) fn boxed(&mut self, place: Place) -> Place {
-        match place {
-            Place::Int(raw, None) => Place::Int(raw, Some(self.word_of(place))),
-            Place::Double(raw, None) => Place::Double(raw, Some(self.word_of(place))),
-            Place::Fields(_) => Place::Value(self.word_of(place)),
-            _ => place,
+    pub(super) fn boxed(&mut self, location: Location) -> Location {
+        match location {
+            Location::Int(raw, None) => Location::Int(raw, Some(self.word_of(location))),
+            Location::Double(raw, None) => Location::Double(raw, Some(self.word_of(location))),
+            Location::Fields(_) => Location::Value(self.word_of(location)),
+            _ => location,
         }
     }
 
-    pub(super) fn word_of(&mut self, place: Place) -> Operand {
-        match place {
-            Place::Lazy(word) | Place::Value(word) | Place::Int(_, Some(word)) | Place::Double(_, Some(word)) => word,
-            Place::Small(raw) => self.tagged(raw),
-            Place::Int(raw @ Operand::Immediate(number), None) if fits_small(number) => self.tagged(raw),
-            Place::Int(raw, None) => {
+    pub(super) fn word_of(&mut self, location: Location) -> Operand {
+        match location {
+            Location::Lazy(word)
+            | Location::Value(word)
+            | Location::Int(_, Some(word))
+            | Location::Double(_, Some(word)) => word,
+            Location::Small(raw) => self.tagged(raw),
+            Location::Int(raw @ Operand::Immediate(number), None) if fits_small(number) => self.tagged(raw),
+            Location::Int(raw, None) => {
                 let (word, done) = (self.register(Class::Pointer), self.block());
                 let [large, small] = self.branch(Condition::AddOverflows, raw, raw);
                 self.current = large;
@@ -186,12 +195,12 @@ impl<'a> Generator<'_, '_, 'a> {
                 self.current = done;
                 word.into()
             }
-            Place::Double(raw, None) => self.object(Header::DOUBLE, &[raw]),
-            Place::Fields(fields) => {
+            Location::Double(raw, None) => self.object(Header::DOUBLE, &[raw]),
+            Location::Fields(fields) => {
                 let words: Vec<Operand> = fields.iter().map(|field| self.word_of(field.clone())).collect();
                 self.object(Header::constructor(0, words.len()), &words)
             }
-            Place::Action(result) => self.word_of((*result).clone()),
+            Location::Action(result) => self.word_of((*result).clone()),
         }
     }
 
@@ -225,7 +234,7 @@ impl<'a> Generator<'_, '_, 'a> {
             self.jump(fallback);
         } else {
             let checks = self.checks;
-            // A function leaves this check to the thunk that it waits for.
+            // In a function no check is needed: the stack grows further only if the forced thunk makes its own.
             if self.thunk.is_some() {
                 self.check_stack();
             }
@@ -252,25 +261,25 @@ impl<'a> Generator<'_, '_, 'a> {
         word.register().unwrap_or_else(|| self.copy(Class::Pointer, word))
     }
 
-    /// The same value in a form that can be had as `shape` with no more work.
-    pub(super) fn shaped(&mut self, place: Place, shape: Shape) -> Place {
-        match (place, shape) {
-            (place, Shape::Lazy) => place,
-            (Place::Lazy(word), Shape::Int) => self.unboxed_int(word, true),
-            (Place::Value(word), Shape::Int) => self.unboxed_int(word, false),
-            (Place::Lazy(word), _) => {
+    /// Evaluates and unboxes a value, as far as `shape` needs.
+    pub(super) fn shaped(&mut self, location: Location, shape: Shape) -> Location {
+        match (location, shape) {
+            (location, Shape::Lazy) => location,
+            (Location::Lazy(word), Shape::Int) => self.unboxed_int(word, true),
+            (Location::Value(word), Shape::Int) => self.unboxed_int(word, false),
+            (Location::Lazy(word), _) => {
                 let register = self.in_register(word);
                 self.force_register(register);
-                self.shaped(Place::Value(register.into()), shape)
+                self.shaped(Location::Value(register.into()), shape)
             }
-            (Place::Value(word), Shape::Double) => {
-                Place::Double(self.load(Class::Float, Width::Full, word, field_offset(0)), Some(word))
+            (Location::Value(word), Shape::Double) => {
+                Location::Double(self.load(Class::Float, Width::Full, word, field_offset(0)), Some(word))
             }
-            (place, _) => place,
+            (location, _) => location,
         }
     }
 
-    fn unboxed_int(&mut self, word: Operand, may_be_thunk: bool) -> Place {
+    fn unboxed_int(&mut self, word: Operand, may_be_thunk: bool) -> Location {
         let (word, raw) = (self.in_register(word), self.register(Class::Raw));
         let (small, done) = (self.block(), self.block());
         let is_small = (Condition::SharesBits, word.into(), 1.into());
@@ -285,35 +294,37 @@ impl<'a> Generator<'_, '_, 'a> {
         self.emit(Instruction::Binary(raw, Binary::ShiftRight, word.into(), 1.into()));
         self.jump(done);
         self.current = done;
-        Place::Int(raw.into(), Some(word.into()))
+        Location::Int(raw.into(), Some(word.into()))
     }
 
-    pub(super) fn evaluated(&mut self, atom: Atom<'a>, shape: Shape) -> Place {
-        self.converted(atom, |this, place| this.shaped(place, shape))
+    pub(super) fn evaluated(&mut self, atom: Atom<'a>, shape: Shape) -> Location {
+        self.converted(atom, |this, location| this.shaped(location, shape))
     }
 
-    pub(super) fn field(&mut self, record: &Place, index: usize) -> Place {
+    pub(super) fn field(&mut self, record: &Location, index: usize) -> Location {
         match record {
-            Place::Fields(fields) => fields[index].clone(),
-            Place::Action(result) => (**result).clone(),
+            Location::Fields(fields) => fields[index].clone(),
+            Location::Action(result) => (**result).clone(),
             _ => {
                 let word = self.word_of(record.clone());
-                Place::Lazy(self.load(Class::Pointer, Width::Full, word, field_offset(index)))
+                Location::Lazy(self.load(Class::Pointer, Width::Full, word, field_offset(index)))
             }
         }
     }
 
     /// The operands that pass a value in a shape.
-    pub(super) fn operands(&mut self, place: Place, shape: Shape) -> Vec<Operand> {
-        match (self.shaped(place, shape), shape) {
+    pub(super) fn operands(&mut self, location: Location, shape: Shape) -> Vec<Operand> {
+        match (self.shaped(location, shape), shape) {
             (record, Shape::Fields(count)) => (0..count.into())
                 .map(|index| {
                     let field = self.field(&record, index);
                     self.word_of(field)
                 })
                 .collect(),
-            (Place::Int(raw, _) | Place::Small(raw), Shape::Int) | (Place::Double(raw, _), Shape::Double) => vec![raw],
-            (place, _) => vec![self.word_of(place)],
+            (Location::Int(raw, _) | Location::Small(raw), Shape::Int) | (Location::Double(raw, _), Shape::Double) => {
+                vec![raw]
+            }
+            (location, _) => vec![self.word_of(location)],
         }
     }
 
@@ -322,8 +333,8 @@ impl<'a> Generator<'_, '_, 'a> {
         let mut operands = Vec::new();
         for (&atom, &shape) in atoms.iter().zip(shapes) {
             let is_word = matches!(shape, Shape::Lazy | Shape::Value);
-            let place = if is_word { self.converted(atom, Self::boxed) } else { self.place(atom) };
-            operands.extend(self.operands(place, shape));
+            let location = if is_word { self.converted(atom, Self::boxed) } else { self.location(atom) };
+            operands.extend(self.operands(location, shape));
         }
         operands
     }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::places::Place;
-use super::{Generator, Plan};
+use super::locations::Location;
+use super::{DeferredCode, Generator};
 use crate::native::blocks::{BASE, Class, Operand, STACK, Width, argument};
-use crate::native::code::{Recipe, Routine, Way};
+use crate::native::code::{Convention, Routine, Stub};
 use crate::native::engine::FIRST_NULLARY;
 use crate::native::layout::{Header, WORD, kind, space};
 use crate::optimise::{Atom, GlobalId, Nature, Shape, Term, Var, atoms};
@@ -24,19 +24,19 @@ impl<'a> Generator<'_, '_, 'a> {
             Routine::Update => {
                 self.thunk = self.load(Class::Pointer, Width::Full, STACK, -(WORD as i32)).register();
                 self.advance(STACK, -UPDATE_FRAME_BYTES);
-                self.give(Place::Value(first));
+                self.return_value(Location::Value(first));
             }
             Routine::Alias => {
                 let other = self.load(Class::Pointer, Width::Full, first, WORD as i32);
-                self.give(Place::Lazy(other));
+                self.return_value(Location::Lazy(other));
             }
             Routine::Catch => {
                 let handler = self.received(1);
                 self.check_stack();
                 let masking = self.load(Class::Raw, Width::Full, BASE, space::MASKING as i32);
-                let header = Header::new(kind::CATCHING_FRAME, 1, 1, Routine::LeaveCatch.cell().0);
+                let header = Header::new(kind::CATCHING_FRAME, 1, 1, Routine::LeaveCatch.entry().0);
                 self.push_frame(&[header.into(), handler, masking]);
-                let (target, operands) = self.unknown(Place::Lazy(first), vec![(FIRST_NULLARY as i64).into()]);
+                let (target, operands) = self.unknown(Location::Lazy(first), vec![(FIRST_NULLARY as i64).into()]);
                 self.transfer(target, &operands, None);
             }
             Routine::LeaveCatch => {
@@ -47,23 +47,23 @@ impl<'a> Generator<'_, '_, 'a> {
         }
     }
 
-    pub(super) fn recipe(&mut self, recipe: Recipe) {
+    pub(super) fn stub(&mut self, stub: Stub) {
         let call = |function: Var, arguments: &[Var]| Term::Apply(Atom::Var(function), atoms(arguments), None);
-        match recipe {
-            Recipe::Global(global, way) => self.global(global, way),
-            Recipe::Selector(index) => {
+        match stub {
+            Stub::Global(global, convention) => self.global(global, convention),
+            Stub::Selector(index) => {
                 let thunk = self.received(0);
                 let record = self.load(Class::Pointer, Width::Full, thunk, WORD as i32);
                 self.black_hole(thunk);
-                let record = self.shaped(Place::Lazy(record), Shape::Value);
+                let record = self.shaped(Location::Lazy(record), Shape::Value);
                 let field = self.field(&record, index);
-                self.give(field);
+                self.return_value(field);
             }
-            Recipe::Apply(count) => self.with_arguments(count, |function, arguments, _| match arguments {
+            Stub::Apply(count) => self.with_arguments(count, |function, arguments, _| match arguments {
                 [] => Term::Enter(Atom::Var(function)),
                 _ => call(function, arguments),
             }),
-            Recipe::Adapter { given, arity } => {
+            Stub::Adapter { given, arity } => {
                 let more = self.code.optimiser.variables.several(arity.saturating_sub(given));
                 self.with_arguments(given, |function, arguments, result| match arguments.split_at_checked(arity) {
                     Some((first, rest)) => Term::eval(result, call(function, first), call(result, rest)),
@@ -73,25 +73,26 @@ impl<'a> Generator<'_, '_, 'a> {
         }
     }
 
-    /// Generates a term in a function, its arguments and a spare variable.
+    /// Generates the term that `write` makes from variables for a function, its arguments and one more.
     fn with_arguments(&mut self, count: usize, write: impl FnOnce(Var, &[Var], Var) -> Term<'a>) {
         let (vars, spare) = (self.code.optimiser.variables.several(count + 1), self.code.optimiser.variables.fresh());
         for (index, &var) in vars.iter().enumerate() {
             let word = self.received(index);
-            self.define(var, Place::Lazy(word));
+            self.define(var, Location::Lazy(word));
         }
         let term = self.code.optimiser.adopt(write(vars[0], &vars[1..], spare));
         self.term(term);
     }
 
-    fn global(&mut self, global: GlobalId, way: Way) {
+    fn global(&mut self, global: GlobalId, convention: Convention) {
         let optimiser = &mut self.code.optimiser;
-        let (parameters, body, signature) = if way == Way::Thunk && !matches!(optimiser.nature(global), Nature::Thunk) {
-            (&[][..], optimiser.adopt(Term::Enter(Atom::Global(global))), None)
-        } else {
-            let code = optimiser.code(global);
-            (&code.parameters[..], &code.body, (way == Way::Direct).then_some(&code.signature))
-        };
-        self.planned(&Plan { way, parameters, body, signature, environment: Rc::default() });
+        let (parameters, body, signature) =
+            if convention == Convention::Thunk && !matches!(optimiser.nature(global), Nature::Thunk) {
+                (&[][..], optimiser.adopt(Term::Enter(Atom::Global(global))), None)
+            } else {
+                let code = optimiser.code(global);
+                (&code.parameters[..], &code.body, (convention == Convention::Direct).then_some(&code.signature))
+            };
+        self.closure_code(&DeferredCode { convention, parameters, body, signature, environment: Rc::default() });
     }
 }
