@@ -22,20 +22,11 @@
 //!
 //! The features `cli` and `native`, both on by default, are for the `needful` command. This API needs neither.
 
+// `docs/architecture.md` describes these.
 mod api;
-pub mod workspace;
-
-pub use api::{Error, Evaluation, Program};
-#[doc(inline)]
-pub use observe::Thunks;
-#[doc(inline)]
-pub use run::{Ending, Strategy};
-#[doc(inline)]
-pub use workspace::{Counts, Report, Step, Trace, Workspace};
-
-// These are public only for the command, the tests and the fuzz targets. `docs/architecture.md` describes them.
-#[doc(hidden)]
+/// Public only for the binary.
 #[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
 pub mod core;
@@ -70,3 +61,22 @@ pub mod session;
 pub mod syntax;
 #[doc(hidden)]
 pub mod types;
+pub mod workspace;
+
+pub use api::{Error, Evaluation, Program};
+#[doc(inline)]
+pub use observe::Thunks;
+#[doc(inline)]
+pub use run::{Ending, Strategy};
+#[doc(inline)]
+pub use workspace::{Counts, Report, Step, Trace, Workspace};
+
+/// Tests of the front end that look inside it. They are kept with the other tests, beside their data.
+#[cfg(test)]
+#[path = "../tests"]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
+mod tests {
+    mod exports;
+    mod syntax;
+    mod types;
+}

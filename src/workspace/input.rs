@@ -1,6 +1,7 @@
 //! Standard input for runs whose effects stay in memory.
 
 use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read};
 use std::rc::Rc;
 
@@ -58,5 +59,33 @@ impl Unavailable {
 impl Read for Unavailable {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
         self.refuse()
+    }
+}
+
+/// Input that is given bit by bit. Until it is closed, to read past its end makes the run pause.
+#[derive(Clone, Default)]
+pub struct Feed {
+    waiting: Rc<RefCell<VecDeque<u8>>>,
+    is_closed: Rc<Cell<bool>>,
+}
+
+impl Feed {
+    pub fn push(&self, bytes: &[u8]) {
+        self.waiting.borrow_mut().extend(bytes);
+    }
+
+    pub fn close(&self) {
+        self.is_closed.set(true);
+    }
+}
+
+impl Read for Feed {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut waiting = self.waiting.borrow_mut();
+        if waiting.is_empty() && !self.is_closed.get() {
+            Err(ErrorKind::WouldBlock.into())
+        } else {
+            waiting.read(buffer)
+        }
     }
 }

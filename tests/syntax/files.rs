@@ -1,6 +1,6 @@
 //! Files as people save them, and at the limits of size.
 
-use crate::{resolve, resolve_files};
+use super::{resolve, resolve_files};
 
 const CLEAN: &str = "x = do\n  \"é\" -- note\n  2\n";
 

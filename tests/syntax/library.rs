@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use needful::syntax::tree::{Declarations, Module};
-use needful::syntax::{Arenas, Extensions, Sources, Text, parse_module};
+use crate::syntax::tree::{Declarations, Module};
+use crate::syntax::{Arenas, Extensions, Sources, Text, parse_module};
 
 /// The name and extent of every binding and signature.
 fn outline(module: &Module<'_>) -> Vec<(String, u32)> {

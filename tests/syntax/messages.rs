@@ -1,6 +1,6 @@
 //! Programs that are refused, each shown above its messages.
 
-use crate::{resolve, resolve_files};
+use super::{resolve, resolve_files};
 
 fn snapshot(name: &str, programs: &[&str]) {
     let case = |program: &&str| {

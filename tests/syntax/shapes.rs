@@ -1,6 +1,6 @@
 //! Programs that are accepted, and the trees that they give.
 
-use crate::{resolve, resolve_files};
+use super::{resolve, resolve_files};
 
 #[track_caller]
 fn shapes(cases: &[(&str, &str)]) {

@@ -1,8 +1,8 @@
 //! Prints a resolved tree with every bracket and brace, so that a test can state its shape.
 
-use needful::resolve::definitions::Definitions;
-use needful::resolve::tree::*;
-use needful::syntax::Literal;
+use crate::resolve::definitions::Definitions;
+use crate::resolve::tree::*;
+use crate::syntax::Literal;
 
 pub struct Sketch<'r, 'a>(pub &'r Definitions<'a>);
 

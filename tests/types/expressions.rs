@@ -1,6 +1,6 @@
 //! Expressions given on their own.
 
-use crate::ask;
+use super::ask;
 
 const PROGRAM: &str = "import Control.Monad.State\ndata Secret = Secret\nlimit = 10\ncounter () = modify (+ 1)\n";
 

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use needful::load::{Arenas, check_library};
-use needful::resolve::{ModuleFinder, NoModules, SourceFile};
+use crate::load::{Arenas, check_library};
+use crate::resolve::{ModuleFinder, NoModules, SourceFile};
 
-use crate::{on_large_stack, rendered};
+use super::{on_large_stack, rendered};
 
 static LIBRARY: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/prelude");
 

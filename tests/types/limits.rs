@@ -1,6 +1,6 @@
 //! Programs that would take for ever are refused, and large ones are not.
 
-use crate::{errors, errors_or_warnings};
+use super::{errors, errors_or_warnings};
 
 fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
     (1..=count).map(|index| line(index) + "\n").collect()

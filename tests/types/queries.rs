@@ -1,13 +1,13 @@
 //! Types that are asked of checked code.
 
-use needful::load::Loaded;
-use needful::resolve::definitions::{InstanceId, Item};
-use needful::syntax::Span;
-use needful::types::Specialisation;
-use needful::types::parts::plain_body;
-use needful::types::tree::BindingKind;
+use crate::load::Loaded;
+use crate::resolve::definitions::{InstanceId, Item};
+use crate::syntax::Span;
+use crate::types::Specialisation;
+use crate::types::parts::plain_body;
+use crate::types::tree::BindingKind;
 
-use crate::ask;
+use super::ask;
 
 /// What stands between `«` and `»` in a program, widened to the node that covers it, and that node's type.
 pub fn pointed_at(loaded: &Loaded, marked: &str) -> String {

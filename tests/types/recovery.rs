@@ -1,10 +1,10 @@
 //! An error in one declaration hides none in another, and causes none.
 
-use needful::load::{Analysis, Arenas, analyse};
-use needful::resolve::{ModuleFinder, SourceFile};
+use crate::load::{Analysis, Arenas, analyse};
+use crate::resolve::{ModuleFinder, SourceFile};
 
-use crate::queries::pointed_at;
-use crate::{on_large_stack, suites};
+use super::queries::pointed_at;
+use super::{on_large_stack, suites};
 
 const MARK: &str = "-- error";
 
@@ -29,7 +29,7 @@ fn each_mistake_is_reported_once() {
             places.map(|at| at.line + if at.file == "Main.hs" { 0 } else { main.lines().count() }).collect();
         let marked: Vec<_> =
             (1..).zip(program.lines()).filter(|(_, it)| it.ends_with(MARK)).map(|(at, _)| at).collect();
-        (lines != marked).then(|| format!("{program}\n{}", crate::rendered(&errors, &arenas)))
+        (lines != marked).then(|| format!("{program}\n{}", super::rendered(&errors, &arenas)))
     };
     let programs: Vec<String> = suites("recovered").into_iter().flat_map(|(_, programs)| programs).collect();
     let faults: Vec<String> = on_large_stack(|| programs.iter().filter_map(check).collect());

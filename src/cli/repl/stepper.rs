@@ -36,7 +36,10 @@ impl Repl<'_> {
         let asked = arguments.trace.options();
         let (most, shown) = (asked.max_lines, TraceOptions { max_lines: usize::MAX, is_numbered: true, ..asked });
         let (mut workspace, mut console) = (self.workspace.borrow_mut(), Console(Output::standard()));
-        let mut stepper = Stepper { run: workspace.start(&request, &shown, &console)?, lines: Vec::new(), at: 0, most };
+        let mut run = workspace.start(&request, Some(&shown), &console)?;
+        // It has the console's input, and will be fed no more.
+        run.close_input();
+        let mut stepper = Stepper { run, lines: Vec::new(), at: 0, most };
         stepper.converse(&mut self.reader)?;
         let conclusion = { stepper }.run.finish();
         workspace.conclude(conclusion, &request, &mut console).map(drop)

@@ -6,9 +6,9 @@ mod messages;
 mod shapes;
 mod sketch;
 
-use needful::diagnostics::{Diagnostic, render};
-use needful::resolve::{self, ModuleFinder, Resolver, SourceFile};
-use needful::syntax::{self, Sources};
+use crate::diagnostics::{Diagnostic, render};
+use crate::resolve::{self, ModuleFinder, Resolver, SourceFile};
+use crate::syntax::{self, Sources};
 
 struct Siblings<'a>(&'a [(&'a str, &'a [u8])]);
 

@@ -1,12 +1,12 @@
 //! Compares what each module of the library exports with what GHC's does.
 //!
-//! `exports/record.py` writes `exports/ghc.txt`. Every difference from it is listed in `prelude/additions.txt` or
-//! `exports/differences.txt`, so a gap that opens or closes fails the test.
+//! `record.py` writes `ghc.txt`. Every difference from it is listed in `prelude/additions.txt` or
+//! `differences.txt`, so a gap that opens or closes fails the test.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use needful::resolve::{self, NoModules, Resolver};
-use needful::syntax::{self, Sources};
+use crate::resolve::{self, NoModules, Resolver};
+use crate::syntax::{self, Sources};
 
 /// The names under each heading.
 type Listing = BTreeMap<String, BTreeSet<String>>;
@@ -51,13 +51,12 @@ fn written(listing: &Listing) -> String {
 
 #[test]
 fn modules_differ_from_ghc_only_as_listed() {
-    let (ours, ghc) = (library_exports(), read_listing(include_str!("exports/ghc.txt")));
+    let (ours, ghc) = (library_exports(), read_listing(include_str!("ghc.txt")));
     assert_eq!(Vec::from_iter(ours.keys()), Vec::from_iter(ghc.keys()), "run tests/exports/record.py");
 
     let mut found = only_in(&ghc, &ours, " lacks");
     found.extend(only_in(&ours, &ghc, " adds"));
-    let listed =
-        read_listing(concat!(include_str!("../prelude/additions.txt"), include_str!("exports/differences.txt")));
+    let listed = read_listing(concat!(include_str!("../../prelude/additions.txt"), include_str!("differences.txt")));
     let (unlisted, gone) = (only_in(&found, &listed, ""), only_in(&listed, &found, ""));
     assert!(
         unlisted.is_empty() && gone.is_empty(),

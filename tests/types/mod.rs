@@ -8,9 +8,9 @@ mod recovery;
 
 use std::path::Path;
 
-use needful::diagnostics::{Diagnostic, render};
-use needful::load::{Arenas, Loaded, load};
-use needful::resolve::NoModules;
+use crate::diagnostics::{Diagnostic, render};
+use crate::load::{Arenas, Loaded, load};
+use crate::resolve::NoModules;
 
 const SEPARATOR: &str = "-- ===\n";
 

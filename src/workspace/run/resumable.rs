@@ -1,0 +1,140 @@
+//! The machine and the tracer, as a [`Run`](super::Run) drives them.
+
+use ouroboros::self_referencing;
+
+use crate::machine::{Machine, Slice, Unobserved, Yield};
+use crate::observe::conclude;
+use crate::observe::trace::{End, Progress, Tracer};
+use crate::primitives::MemoryHost;
+use crate::run::Outcome;
+use crate::workspace::job::Subject;
+use crate::workspace::{Event, Refusal, Step, Style, TraceOptions, Workspace};
+
+/// Some milliseconds of work.
+const ACTIVATIONS_IN_A_SLICE: u64 = 100_000;
+
+pub enum Stop {
+    Paused(Event),
+    Ended(End),
+}
+
+/// An engine at work. The trait hides the lifetime of the workspace's arenas, which no caller can name.
+pub trait Resumable {
+    fn resume(&mut self, until_step: u64) -> Stop;
+    fn step(&self) -> u64;
+    /// Writes out what the program's handles have buffered. If the room for that runs out, what fitted is the answer.
+    fn flush(&mut self);
+}
+
+pub struct Untraced<'m, 'a>(Machine<'m, 'a, Unobserved>);
+
+impl<'m, 'a> Untraced<'m, 'a> {
+    pub fn new(subject: Subject<'m, 'a>, host: &'m mut MemoryHost) -> Self {
+        let mut machine = subject.interpreter.machine(subject.entry.program, host, subject.settings, Unobserved);
+        machine.perform();
+        Untraced(machine)
+    }
+}
+
+impl Resumable for Untraced<'_, '_> {
+    fn resume(&mut self, until_step: u64) -> Stop {
+        Stop::Paused(match self.0.run_slice(Slice { until_step, activations: ACTIVATIONS_IN_A_SLICE }) {
+            Yield::Input => Event::NeedsInput,
+            Yield::SliceSpent => Event::SliceSpent,
+            Yield::StepReached => Event::StepReached,
+            Yield::Halted(halt) => {
+                // Showing an exception takes steps that are not the program's.
+                let steps = self.0.steps;
+                let outcome = conclude(&mut self.0, halt, |_, _| Outcome::Value(None));
+                self.0.steps = steps;
+                return Stop::Ended(End::Outcome(outcome));
+            }
+        })
+    }
+
+    fn step(&self) -> u64 {
+        self.0.steps
+    }
+
+    fn flush(&mut self) {
+        _ = self.0.host.flush();
+    }
+}
+
+pub struct Traced<'m, 'a> {
+    tracer: Tracer<'m, 'a>,
+    shown: TraceOptions,
+    style: Style,
+    /// The step of the latest line.
+    step: Option<u64>,
+}
+
+impl<'m, 'a> Traced<'m, 'a> {
+    pub fn new(
+        subject: Subject<'m, 'a>,
+        host: &'m mut MemoryHost,
+        shown: &TraceOptions,
+        style: Style,
+    ) -> Result<Self, Refusal> {
+        Ok(Traced { tracer: subject.tracer(host, shown.for_tracer(style)?), shown: shown.clone(), style, step: None })
+    }
+}
+
+impl Resumable for Traced<'_, '_> {
+    fn resume(&mut self, until_step: u64) -> Stop {
+        if self.step.is_some_and(|step| step >= until_step) {
+            return Stop::Paused(Event::StepReached);
+        }
+        Stop::Paused(match self.tracer.next_line() {
+            Progress::Line(line) => {
+                self.step = Some(line.step);
+                // A new writer each time, since one leaves out what it has written before.
+                let text = self.shown.writer(self.style).lines(std::slice::from_ref(&*line));
+                Event::Line { step: Step::new(&line), text }
+            }
+            Progress::Waiting if self.tracer.machine.awaits_input() => Event::NeedsInput,
+            Progress::Waiting => Event::SliceSpent,
+            Progress::Ended(end) => return Stop::Ended(end),
+        })
+    }
+
+    fn step(&self) -> u64 {
+        self.step.unwrap_or(0)
+    }
+
+    fn flush(&mut self) {
+        _ = self.tracer.machine.host.flush();
+    }
+}
+
+/// An engine, with the workspace that it borrows.
+#[self_referencing]
+pub struct Owning {
+    workspace: Workspace,
+    #[borrows(mut workspace)]
+    #[covariant]
+    engine: Box<dyn Resumable + 'this>,
+}
+
+impl Owning {
+    pub fn launch(
+        workspace: Workspace,
+        launch: impl for<'w> FnOnce(&'w mut Workspace) -> Result<Box<dyn Resumable + 'w>, Refusal>,
+    ) -> Result<Owning, Refusal> {
+        Owning::try_new(workspace, launch)
+    }
+}
+
+impl Resumable for Owning {
+    fn resume(&mut self, until_step: u64) -> Stop {
+        self.with_engine_mut(|engine| engine.resume(until_step))
+    }
+
+    fn step(&self) -> u64 {
+        self.borrow_engine().step()
+    }
+
+    fn flush(&mut self) {
+        self.with_engine_mut(|engine| engine.flush());
+    }
+}
