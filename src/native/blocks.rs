@@ -4,7 +4,7 @@
 //! Nothing here calls and returns. Control is *transferred* to an entry point, with arguments in registers; a result is
 //! transferred to the entry point in the header of the top frame.
 
-use std::cell::Cell as Counter;
+use std::cell::Cell;
 
 use fixedbitset::FixedBitSet;
 
@@ -129,7 +129,7 @@ pub struct Block {
     pub region: u32,
     /// It runs once a collection at most, so it is never compiled.
     pub is_rare: bool,
-    pub visits: Counter<u32>,
+    pub visits: Cell<u32>,
 }
 
 /// The code of one function or thunk. It starts at block 0, and can be resumed at others.

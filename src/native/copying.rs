@@ -217,7 +217,7 @@ impl<'h> Scavenger<'h> {
         word
     }
 
-    /// Makes a selector an alias of its field, if its record is evaluated. A record that has been copied keeps its fields.
+    /// Makes a selector an alias of its field, if its record is evaluated. A copied record keeps its fields.
     #[inline(never)]
     unsafe fn select(&mut self, selector: u64, depth: u32) -> bool {
         let mut record = self.through_updates(field(selector, 0));

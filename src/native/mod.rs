@@ -29,13 +29,11 @@ mod runtime;
 mod stack;
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::core::Definition;
 use crate::optimise::{Atom, Optimiser};
-use crate::primitives::Host;
+use crate::primitives::{Background, Host};
 use crate::run::{Limit, Outcome, Settings};
 use layout::space;
 use runtime::Runtime;
@@ -52,6 +50,7 @@ pub fn run<'m, 'a>(
     settings: Settings,
 ) -> Option<Outcome> {
     let main = Atom::Global(optimiser.entry(action));
+    let background = host.process().background;
     let mut runtime = IS_SUPPORTED.then(|| Runtime::new(optimiser, host, settings))??;
     let base = runtime.heap.space.start;
     let work = AssertUnwindSafe(|| {
@@ -63,7 +62,7 @@ pub fn run<'m, 'a>(
         }
     });
     // SAFETY: the runtime, which owns the space, is dropped only after this.
-    let ended = unsafe { watch_for_interrupt(settings.limits.interrupt, base, || panic::catch_unwind(work)) };
+    let ended = unsafe { watch_for_interrupt(background, base, || panic::catch_unwind(work)) }?;
     Some(match ended {
         Ok(outcome) => outcome,
         Err(cause) if cause.is::<heap::Exhausted>() => Outcome::Limit(Limit::Memory),
@@ -75,22 +74,20 @@ pub fn run<'m, 'a>(
 ///
 /// # Safety
 /// `base` is the start of an engine's space that outlives the call.
-unsafe fn watch_for_interrupt<T>(interrupt: Option<&'static AtomicBool>, base: u64, work: impl FnOnce() -> T) -> T {
-    const PATIENCE: Duration = Duration::from_millis(20);
-    let Some(interrupt) = interrupt else { return work() };
-    std::thread::scope(|scope| {
-        let (_working, watch) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            while watch.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                for offset in
-                    [space::HEAP_LIMIT, space::STACK_LIMIT].into_iter().filter(|_| interrupt.load(Ordering::Relaxed))
-                {
-                    let limit = std::ptr::with_exposed_provenance_mut((base + offset) as usize);
-                    // If the runtime overwrites the zero, it is written again.
-                    AtomicU64::from_ptr(limit).store(0, Ordering::Relaxed);
-                }
-            }
-        });
-        work()
-    })
+unsafe fn watch_for_interrupt<T>(
+    background: Option<&dyn Background>,
+    base: u64,
+    work: impl FnOnce() -> T,
+) -> Option<T> {
+    let Some(background) = background else { return Some(work()) };
+    let alarm = || {
+        for offset in [space::HEAP_LIMIT, space::STACK_LIMIT] {
+            let limit = std::ptr::with_exposed_provenance_mut((base + offset) as usize);
+            // If the runtime overwrites the zero, it is written again.
+            AtomicU64::from_ptr(limit).store(0, Ordering::Relaxed);
+        }
+    };
+    let (mut work, mut result) = (Some(work), None);
+    background.watch(&alarm, &mut || result = work.take().map(|work| work()));
+    result
 }

@@ -91,7 +91,7 @@ impl Compiler {
     #[inline]
     pub fn publish_entries(&mut self, code: &Code<'_, '_>, heap: &Heap) {
         for index in self.published..code.info.len() {
-            // SAFETY: `Code::add` keeps every entry point within the space, and any entry point may hold the trampoline.
+            // SAFETY: `Code::add` keeps every entry point within the space, and any may hold the trampoline.
             unsafe { heap.set(EntryPoint::at(index).0.into(), self.leave) };
         }
         self.published = code.info.len();
