@@ -40,7 +40,7 @@ pub struct Suspension {
 
 /// How often an equation, a guard or a branch was taken.
 #[derive(Clone, Debug)]
-pub struct Choice {
+pub struct BranchCount {
     pub kind: BranchKind,
     pub span: Span,
     pub count: u64,
@@ -95,7 +95,7 @@ fn chosen(step: &Step<'_>) -> Option<(Span, bool)> {
 }
 
 /// In order of place. A local constant that was never suspended has no count: it may be a value from the start.
-pub(super) fn choices<'a>(counter: &Counter<'a>, outline: &Outline<'a>) -> Vec<Choice> {
+pub(super) fn choices<'a>(counter: &Counter<'a>, outline: &Outline<'a>) -> Vec<BranchCount> {
     let mut taken: FxHashMap<(Span, bool), u64> = FxHashMap::default();
     for (part, count) in counter.steps().filter_map(|(step, count)| Some((chosen(step)?, count))) {
         *taken.entry(part).or_default() += count;
@@ -110,7 +110,7 @@ pub(super) fn choices<'a>(counter: &Counter<'a>, outline: &Outline<'a>) -> Vec<C
             BranchKind::Binding => *evaluated.get(&branch.parts[0])?,
             _ => branch.parts.iter().filter_map(|&part| taken.get(&(part, is_test))).sum(),
         };
-        Some(Choice { kind: branch.kind, span: branch.span, count })
+        Some(BranchCount { kind: branch.kind, span: branch.span, count })
     });
     choices.collect()
 }

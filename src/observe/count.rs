@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 
-use super::breakdown::{Choice, Suspension, choices, suspensions};
+use super::breakdown::{BranchCount, Suspension, choices, suspensions};
 use super::location::{Location, waiting_sites};
 use super::outcome::{apply_fully, conclude};
 use super::outline::Outline;
@@ -76,8 +76,8 @@ pub struct Counts {
     pub library_thunks: Thunks,
     /// The rest, by the expression that was suspended.
     pub suspensions: Vec<Suspension>,
-    pub choices: Vec<Choice>,
-    /// Only from [`count_for_lesson`]: the user's calls that were under way when a run by value failed or reached a
+    pub choices: Vec<BranchCount>,
+    /// Only for [`Purpose::Lesson`]: the user's calls that were under way when a run by value failed or reached a
     /// limit, outermost first, and the frames of each.
     pub unfinished_calls: Vec<(Span, usize)>,
     pub peak_stack: usize,
@@ -215,39 +215,28 @@ fn named<'a>(function: &'a Function<'a>) -> Option<(&'a Function<'a>, &'a str)> 
     function.is_nameable().then_some((function, &function.path))
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Figures,
+    /// Also what [`lesson`](super::lesson) needs to explain a run by value that did not finish.
+    Lesson,
+}
+
 /// Evaluates the whole of the subject, or performs it.
 pub fn count<'a>(
     interpreter: &mut Interpreter<'a>,
     entry: Entry<'a>,
     host: &mut dyn Host,
     settings: Settings,
-) -> Counts {
-    counted(interpreter, entry, host, settings, false)
-}
-
-/// The same, with what [`lesson`](super::lesson) needs to explain a run by value that did not finish.
-pub fn count_for_lesson<'a>(
-    interpreter: &mut Interpreter<'a>,
-    entry: Entry<'a>,
-    host: &mut dyn Host,
-    settings: Settings,
-) -> Counts {
-    counted(interpreter, entry, host, settings, settings.strategy == Strategy::Value)
-}
-
-fn counted<'a>(
-    interpreter: &mut Interpreter<'a>,
-    entry: Entry<'a>,
-    host: &mut dyn Host,
-    settings: Settings,
-    lists_unfinished: bool,
+    purpose: Purpose,
 ) -> Counts {
     let outline = Outline::new(interpreter, entry);
     let mut machine = interpreter.machine(entry.value, host, Settings { counts: true, ..settings }, Counter::default());
     let mut evaluation = start(&mut machine, entry);
     let halt = evaluation.finish(&mut machine);
     let counter = std::mem::take(&mut machine.observer);
-    let is_listed = lists_unfinished && !matches!(halt, Halt::Value(_));
+    let is_listed =
+        purpose == Purpose::Lesson && settings.strategy == Strategy::Value && !matches!(halt, Halt::Value(_));
     let unfinished_calls = if is_listed { unfinished_calls(&machine) } else { Vec::new() };
     Counts { unfinished_calls, ..counts_of(&mut machine, &counter, &outline, entry, &evaluation, halt) }
 }

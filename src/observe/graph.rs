@@ -37,7 +37,7 @@ pub struct Part {
 
 /// How a node leads on to the next of a list or a chain, which is drawn beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sequel {
+pub struct Successor {
     pub target: Id,
     /// As in `● + 3`, whose operand reads best on its left.
     pub is_leftward: bool,
@@ -80,7 +80,7 @@ pub struct GraphNode {
     /// Of a fold, only the pointer to where its chain goes on.
     pub label: Vec<Part>,
     pub fold: Option<Fold>,
-    pub sequel: Option<Sequel>,
+    pub successor: Option<Successor>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -14,8 +14,8 @@ pub mod readback;
 pub mod term;
 pub mod trace;
 
-pub use breakdown::{Choice, Position, Suspension};
-pub use count::{Counter, Counts, Tally, Thunks, count, count_for_lesson, evaluate};
+pub use breakdown::{BranchCount, Position, Suspension};
+pub use count::{Counter, Counts, Purpose, Tally, Thunks, count, evaluate};
 pub use location::Location;
 pub use outcome::{conclude, perform, run};
 pub use outline::{BranchKind, Excerpt};

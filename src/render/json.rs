@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::verdict::Verdict;
-use crate::observe::{BranchKind, Choice, Counts, Excerpt, Position, Suspension, Tally, Thunks};
+use crate::observe::{BranchCount, BranchKind, Counts, Excerpt, Position, Suspension, Tally, Thunks};
 use crate::run::Strategy;
 use crate::syntax::Sources;
 
@@ -113,7 +113,7 @@ impl<'r> CountReport<'r> {
 
     /// Adds the count of each equation, guard and branch.
     pub fn with_lines<'a: 'r>(self, counts: &Counts, sources: &Sources<'a>) -> Self {
-        let line = |choice: &Choice| {
+        let line = |choice: &BranchCount| {
             let place = sources.place(choice.span);
             LineReport {
                 kind: choice.kind,

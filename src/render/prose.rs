@@ -29,7 +29,7 @@ pub fn owner(function: &str) -> String {
 /// `FILE:LINE`, without folders; nothing within the expression.
 pub fn line_of(place: &Excerpt) -> Option<String> {
     let name = place.file.rsplit(['/', '\\']).next().unwrap_or_default();
-    (name != "<expression>").then(|| format!("{name}:{}", place.line))
+    (!place.is_in_expression()).then(|| format!("{name}:{}", place.line))
 }
 
 /// "pow2, sharing.hs:18".

@@ -13,7 +13,7 @@ use super::{Files, Format, Frontend, Refusal, Request, STANDARD_INPUT, Status, S
 use crate::interpreter::Interpreter;
 use crate::lower::Entry;
 use crate::observe::trace::{self, Tracer};
-use crate::observe::{self, Counter, Counts};
+use crate::observe::{self, Counter, Counts, Purpose};
 use crate::primitives::{Host, MemoryHost, Process};
 use crate::render::counted;
 use crate::render::json::Printed;
@@ -26,8 +26,6 @@ const LONGEST_RESULT: u32 = 1000;
 
 /// The files that runs have written in memory only.
 pub type Unwritten = Rc<RefCell<BTreeSet<PathBuf>>>;
-
-type Count<'a> = fn(&mut Interpreter<'a>, Entry<'a>, &mut dyn Host, Settings) -> Counts;
 
 /// What a request evaluates, checked and ready to run.
 pub struct Subject<'j, 'a> {
@@ -55,7 +53,7 @@ impl<'j, 'a> Subject<'j, 'a> {
     }
 
     pub fn count(&mut self, host: &mut dyn Host) -> Counts {
-        observe::count(self.interpreter, self.entry, host, self.settings)
+        observe::count(self.interpreter, self.entry, host, self.settings, Purpose::Figures)
     }
 
     pub fn tracer(self, host: &'j mut MemoryHost, options: trace::Options) -> Tracer<'j, 'a> {
@@ -164,12 +162,12 @@ impl<'j, 'a> Job<'j, 'a> {
 
     /// Counts under each strategy in turn, with effects contained. After an interrupt the rest stop at once, and say so.
     /// `label` starts each run's name.
-    pub fn count_each(&mut self, strategies: &[Strategy], label: &str, count: Count<'a>) -> Vec<(Counts, Printed)> {
+    pub fn count_each(&mut self, strategies: &[Strategy], label: &str, purpose: Purpose) -> Vec<(Counts, Printed)> {
         let runs = strategies.iter().map(|&strategy| {
             self.frontend.run_begins(&format!("{label}by {}", strategy.name()));
             let mut host = self.contained_host();
             let Subject { interpreter, entry, settings } = self.subject.by(strategy);
-            let counts = count(interpreter, entry, &mut host, settings);
+            let counts = observe::count(interpreter, entry, &mut host, settings, purpose);
             self.frontend.run_ends();
             (counts, printed(&mut host))
         });

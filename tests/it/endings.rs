@@ -53,7 +53,9 @@ fn assert_reported(Ending { arguments, cause, words, function, line }: Ending) {
                 text.contains(cause) && [':', ','].iter().any(|gap| text.contains(&format!("Test.hs{gap}{line}{gap}")))
             }
             _ => {
-                let text = text.replace("\\ ", " ").to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+                let text =
+                    text.replace("}\\par\n\\mbox{{\\char45}{\\char45}", "").replace("\\ ", " ").replace("\n--", "");
+                let text = text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
                 text.contains(words) && text.contains(&format!("test.hs:{line})"))
             }
         };
@@ -133,6 +135,16 @@ fn a_profile_claims_nothing_of_the_rest_of_the_run() {
     assert!(!report("profile", "html", &["-e", "crash 3"]).contains("No findings"));
     let overflow = report("profile", "json", &["-e", "foldl (+) 0 [1 .. 5000]", "--max-stack", "1000"]);
     assert!(overflow.contains("Evaluating them overflows the stack") && !overflow.contains("takes 1,0"), "{overflow}");
+}
+
+#[test]
+fn a_sweep_gives_places_in_the_expression_as_it_was_typed() {
+    for (expression, line, column) in [("n + head []", 1, 5), ("n +\n head []", 2, 2)] {
+        let report = on_source("compare", SOURCE, &["-e", expression, "--over", "n=9..10", "--format", "json"]).json();
+        for place in report["runs"].as_array().unwrap().iter().map(|run| &run["need"]["place"]) {
+            assert_eq!((&place["line"], &place["column"]), (&line.into(), &column.into()), "{expression}");
+        }
+    }
 }
 
 #[test]

@@ -4,13 +4,13 @@ use std::fmt::Write;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::observe::{BranchKind, Choice, Counts};
+use crate::observe::{BranchCount, BranchKind, Counts};
 use crate::render::grouped;
 use crate::syntax::Sources;
 
 const NEVER: &str = "never";
 
-fn figure(choice: &Choice) -> String {
+fn figure(choice: &BranchCount) -> String {
     if choice.count == 0 { NEVER.into() } else { grouped(choice.count) }
 }
 
@@ -31,11 +31,11 @@ pub fn lines(counts: &Counts, sources: &Sources, colour: bool) -> String {
 }
 
 /// What starts a line has its count beside the line. Anything later on it is underlined, on a row of its own.
-fn annotate(report: &mut String, text: &str, mut choices: &[Choice], width: usize, colour: bool) {
+fn annotate(report: &mut String, text: &str, mut choices: &[BranchCount], width: usize, colour: bool) {
     /// A row for each would make a very long line's report quadratic.
     const LAST_COLUMN_UNDERLINED: usize = 400;
     let number_width = text.lines().count().to_string().len();
-    let mut row = |choice: Option<&Choice>, number: &str, text: &str| {
+    let mut row = |choice: Option<&BranchCount>, number: &str, text: &str| {
         let row = format!("{:>width$} │ {number:>number_width$}  {text}", choice.map(figure).unwrap_or_default());
         let is_marked = colour && choice.is_some_and(|choice| choice.count == 0);
         let (on, off) = if is_marked { ("\x1b[31m", "\x1b[0m") } else { ("", "") };
@@ -46,13 +46,13 @@ fn annotate(report: &mut String, text: &str, mut choices: &[Choice], width: usiz
         let end = start + line.len();
         let mut here;
         (here, choices) = choices.split_at(choices.partition_point(|choice| (choice.span.start as usize) < end));
-        let before = |choice: &Choice| &line[..choice.span.start as usize - start];
+        let before = |choice: &BranchCount| &line[..choice.span.start as usize - start];
         let is_keyword = |word: &str| ["then", "else", "where", "let", ",", "{", ";"].contains(&word);
         let starts_line = here.first().is_some_and(|first| before(first).split_whitespace().all(is_keyword));
         let whole = starts_line.then(|| here.split_off_first()).flatten();
         row(whole, &(index + 1).to_string(), line);
         // Within what was never reached there is nothing more to tell.
-        let is_told = |part: &Choice| {
+        let is_told = |part: &BranchCount| {
             whole.is_some_and(|whole| whole.count == 0 && part.count == 0 && part.span.end <= whole.span.end)
         };
         for choice in here.iter().filter(|part| !is_told(part)) {

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::shapes::Shape;
-use crate::observe::graph::{Graph, Id, NodeKind, Sequel};
+use crate::observe::graph::{Graph, Id, NodeKind, Successor};
 
 pub const GAP: f64 = 28.0;
 /// A longer list goes on in the next row.
@@ -23,7 +23,7 @@ pub struct NodeHistory {
     /// By the picture's index.
     widths: FxHashMap<usize, f64>,
     pub pointers: Vec<Pointer>,
-    sequel: Option<(usize, bool)>,
+    successor: Option<(usize, bool)>,
     /// If it is a cell, its first field.
     element: Option<usize>,
     /// It is a value that leads on to another.
@@ -59,9 +59,9 @@ pub fn histories(graphs: &[&Graph]) -> Vec<NodeHistory> {
         for node in &graph.nodes {
             let (history, shape) = (&mut histories[index[&node.id]], Shape::of(node));
             history.widths.insert(when, shape.width);
-            let sequel = node.sequel.map(|Sequel { target, is_leftward }| (index[&target], is_leftward));
-            history.sequel = sequel.or(history.sequel);
-            history.is_list |= node.kind == NodeKind::Value && sequel.is_some();
+            let successor = node.successor.map(|Successor { target, is_leftward }| (index[&target], is_leftward));
+            history.successor = successor.or(history.successor);
+            history.is_list |= node.kind == NodeKind::Value && successor.is_some();
             for port in &shape.ports {
                 let target = index[&port.target];
                 if node.kind == NodeKind::Value && port.is_first && !port.is_last {
@@ -120,14 +120,17 @@ struct ChainBuilder<'l> {
 impl ChainBuilder<'_> {
     /// The nodes that follow on from one, from left to right.
     fn follow(&mut self, first: usize) -> Vec<usize> {
-        let is_leftward = self.histories[first].sequel.is_some_and(|(_, is_leftward)| is_leftward);
+        let is_leftward = self.histories[first].successor.is_some_and(|(_, is_leftward)| is_leftward);
         let (mut nodes, mut next) = (Vec::new(), Some(first));
         while let Some(node) =
             next.filter(|&node| !self.is_taken[node] && (node == first || !self.elements.contains(&node)))
         {
             self.is_taken[node] = true;
             nodes.push(node);
-            next = self.histories[node].sequel.filter(|sequel| sequel.1 == is_leftward).map(|sequel| sequel.0);
+            next = self.histories[node]
+                .successor
+                .filter(|successor| successor.1 == is_leftward)
+                .map(|successor| successor.0);
         }
         if is_leftward {
             nodes.reverse();
@@ -160,10 +163,10 @@ impl ChainBuilder<'_> {
 pub fn chains(histories: &[NodeHistory]) -> Vec<Chain> {
     let elements: FxHashSet<usize> =
         histories.iter().filter_map(|history| history.element).filter(|&node| !histories[node].is_list).collect();
-    let sequels: FxHashSet<usize> = histories.iter().filter_map(|history| Some(history.sequel?.0)).collect();
+    let successors: FxHashSet<usize> = histories.iter().filter_map(|history| Some(history.successor?.0)).collect();
     let mut starts: Vec<usize> = (0..histories.len()).collect();
     // Start from the nodes that follow no other. Any that are left after those lie on a cycle.
-    starts.sort_by_key(|node| (elements.contains(node), sequels.contains(node)));
+    starts.sort_by_key(|node| (elements.contains(node), successors.contains(node)));
     let mut builder = ChainBuilder { histories, is_taken: vec![false; histories.len()], elements, chains: Vec::new() };
     for start in starts {
         let nodes = builder.follow(start);

@@ -31,7 +31,7 @@ fn statements(node: &GraphNode) -> Vec<String> {
         // Dots are told apart by their order.
         dot += usize::from(name.is_empty());
         let label = if name.is_empty() && dots > 1 { dot.to_string() } else { name.clone() };
-        let weight = if node.sequel.is_some_and(|sequel| sequel.target == target) { 20 } else { 1 };
+        let weight = if node.successor.is_some_and(|successor| successor.target == target) { 20 } else { 1 };
         lines.push(format!("n{} -> n{target} [label={}, weight={weight}]", node.id, quoted(&label)));
     }
     lines

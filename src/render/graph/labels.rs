@@ -44,7 +44,7 @@ pub(super) fn label(node: &GraphNode) -> Cow<'_, [Part]> {
     let mut label =
         vec![Part::plain(format!("{}{}", if is_exact { "" } else { "at least " }, counted(count as u64, noun)))];
     label.extend(node.label.iter().flat_map(|pointer| [Part::plain(" "), pointer.clone()]));
-    if node.sequel.is_some_and(|sequel| sequel.is_leftward) {
+    if node.successor.is_some_and(|successor| successor.is_leftward) {
         label.reverse();
     }
     label.into()

@@ -44,13 +44,13 @@ pub(super) struct Listing<'a> {
 }
 
 /// A listing, and a range of it in the units of a JavaScript string.
-pub(super) type Lit = (usize, usize, usize);
+pub(super) type Highlight = (usize, usize, usize);
 
 pub(super) struct Listings<'f, 'a> {
     files: &'f Files<'a>,
     pub all: Vec<Listing<'a>>,
     index: FxHashMap<(FileId, Range<usize>), usize>,
-    lit: FxHashMap<Span, Lit>,
+    highlight: FxHashMap<Span, Highlight>,
 }
 
 /// The whole lines of a span and those that adjoin them.
@@ -67,14 +67,15 @@ fn paragraph(text: &str, span: Span) -> Range<usize> {
 
 impl<'f, 'a> Listings<'f, 'a> {
     pub fn new(files: &'f Files<'a>) -> Self {
-        let mut listings = Listings { files, all: Vec::new(), index: FxHashMap::default(), lit: FxHashMap::default() };
-        files.own.first().into_iter().for_each(|&file| _ = listings.lit(Span { file, start: 0, end: 0 }));
+        let mut listings =
+            Listings { files, all: Vec::new(), index: FxHashMap::default(), highlight: FxHashMap::default() };
+        files.own.first().into_iter().for_each(|&file| _ = listings.highlight(Span { file, start: 0, end: 0 }));
         listings
     }
 
-    pub fn lit(&mut self, span: Span) -> Lit {
-        let Listings { files, all, index, lit } = self;
-        *lit.entry(span).or_insert_with(|| {
+    pub fn highlight(&mut self, span: Span) -> Highlight {
+        let Listings { files, all, index, highlight } = self;
+        *highlight.entry(span).or_insert_with(|| {
             let (text, is_library) = (files.sources.text(span.file), files.library.contains(&span.file));
             let is_whole = !is_library && text.len() <= LONGEST_WHOLE_FILE;
             let range = if is_whole { 0..text.len() } else { paragraph(text, span) };

@@ -11,7 +11,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::listings::{Files, Listing, Listings, Lit};
+use super::listings::{Files, Highlight, Listing, Listings};
 use super::scenes::scenes;
 use super::{Heading, document, failure_notice, finished, sentence};
 use crate::observe::graph::{Bounds, Graph, Id};
@@ -77,7 +77,7 @@ struct LineData {
     layouts: [Vec<usize>; 3],
     reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    lit: Option<Lit>,
+    highlight: Option<Highlight>,
     #[serde(skip_serializing_if = "String::is_empty")]
     output: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -211,7 +211,7 @@ impl Pools {
                 },
                 layouts,
                 reason: line.reason.clone(),
-                lit: line.span.map(|span| listings.lit(span)),
+                highlight: line.span.map(|span| listings.highlight(span)),
                 output: line.output.clone() + &line.errors,
                 calls: changed.map(|tally| (standalone(&tally.name), tally.count)).collect(),
                 moment: moments.len() - 1,

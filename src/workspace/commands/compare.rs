@@ -2,13 +2,14 @@
 
 use super::pages;
 use super::trace::{self, TraceOptions};
+use crate::observe::Purpose;
+use crate::render;
 use crate::render::trace::{columns, markdown};
 use crate::run::Strategy;
 use crate::workspace::job::Job;
 use crate::workspace::request::Defaults;
 use crate::workspace::state::State;
 use crate::workspace::{Format, Frontend, Refusal, Request, Status};
-use crate::{observe, render};
 
 /// What a comparison shows beside its table.
 #[derive(Clone, Debug, Default)]
@@ -32,8 +33,7 @@ pub fn report(
     let mut job = Job::new(state, request, Defaults { library, ..Defaults::COMPARE }, frontend)?;
     job.prepare_to_count();
     let (options, limits) = (asked.traces.for_tracer(style)?, job.limits());
-    let (runs, printed): (Vec<_>, Vec<_>) =
-        job.count_each(&Strategy::ALL, "", observe::count_for_lesson).into_iter().unzip();
+    let (runs, printed): (Vec<_>, Vec<_>) = job.count_each(&Strategy::ALL, "", Purpose::Lesson).into_iter().unzip();
     job.subject.settings.progress = None;
     let traced = Strategy::ALL.into_iter().take_while(|_| is_traced && !limits.is_interrupted());
     if style.format == Format::Html {

@@ -1,6 +1,6 @@
 //! `compare --over`
 
-use crate::observe;
+use crate::observe::{Counts, Purpose};
 use crate::render::compare::over::{self, Run, Sweep};
 use crate::run::{Ending, Strategy};
 use crate::workspace::job::Job;
@@ -32,7 +32,8 @@ pub fn report(
     let first = *values.first().ok_or_else(|| Refusal::usage(format!("--over needs values for {variable}")))?;
     // On a line of its own, an expression of several lines keeps its layout.
     let gap = if expression.contains('\n') { "\n" } else { " " };
-    let bound = |value: u64| format!("let {{ {variable} = {value} }} in{gap}{expression}");
+    let binding = |value: u64| format!("let {{ {variable} = {value} }} in{gap}");
+    let bound = |value: u64| binding(value) + expression;
     let request = Request { expression: Some(bound(first)), ..request.clone() };
     let mut job = Job::new(state, &request, Defaults::COMPARE, frontend)?;
     job.prepare_to_count();
@@ -43,8 +44,9 @@ pub fn report(
             break;
         }
         job.turn_to(&bound(at))?;
-        for (counts, printed) in job.count_each(&strategies, &format!("{variable} = {at}, "), observe::count) {
+        for (mut counts, printed) in job.count_each(&strategies, &format!("{variable} = {at}, "), Purpose::Figures) {
             strategies.retain(|&it| it != counts.strategy || counts.outcome.ending() != Ending::Limit);
+            leave_out(&binding(at), &mut counts);
             sweep.runs.push(Run { at, counts, printed });
         }
     }
@@ -55,4 +57,16 @@ pub fn report(
         _ => over::text(&sweep),
     })?;
     Ok(job.status_of_comparison())
+}
+
+/// Makes places in the expression count from where the user's own text starts.
+fn leave_out(binding: &str, counts: &mut Counts) {
+    let suspended = counts.suspensions.iter_mut().map(|suspension| &mut suspension.source);
+    for place in suspended.chain(counts.location.as_mut().map(|it| &mut it.source)).filter(|it| it.is_in_expression()) {
+        if binding.ends_with('\n') {
+            place.line = (place.line - 1).max(1);
+        } else {
+            place.column = place.column.saturating_sub(binding.chars().count()).max(1);
+        }
+    }
 }

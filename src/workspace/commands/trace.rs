@@ -139,7 +139,9 @@ pub fn report(
     let location = tracer.location.take();
     drop(tracer);
     let verdict = Verdict::of_trace(&end, location, last_step, options.max_lines, &job.limits());
-    let footer = comments(verdict.clause.iter().chain(&shown));
+    // LaTeX would let a long line run off the page.
+    let ending = verdict.clause.as_ref().map(|clause| textwrap::fill(clause, asked.width(job.style) - "-- ".len()));
+    let footer = comments(ending.iter().chain(&shown));
     job.finish(&match format {
         Format::Json => {
             let printed = printed(&mut host);

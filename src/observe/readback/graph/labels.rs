@@ -6,7 +6,7 @@ use super::Artist;
 use super::exploring::{Fold, Sketch, references};
 use crate::core;
 use crate::machine::{Node, Value};
-use crate::observe::graph::{self, Caption, GraphNode, Id, NodeKind, Part, Sequel};
+use crate::observe::graph::{self, Caption, GraphNode, Id, NodeKind, Part, Successor};
 use crate::observe::readback::Form;
 use crate::observe::readback::patterns::resugar_in_place;
 use crate::observe::term::{Meaning, Piece, Shape, Term};
@@ -95,7 +95,7 @@ impl<'a> Artist<'_, '_, 'a> {
     }
 
     /// A cell's tail, the last field of a constructor that is used as a cell is, or a thunk's like in a chain.
-    fn sequel(&self, entry: usize, children: &[usize], label: &[Part], cast: &Cast<'a>) -> Option<Sequel> {
+    fn drawn_successor(&self, entry: usize, children: &[usize], label: &[Part], cast: &Cast<'a>) -> Option<Successor> {
         let last = label.last()?.target;
         let target = match self.node_of(entry)? {
             Node::Constructor(constructor, _) => {
@@ -108,7 +108,7 @@ impl<'a> Artist<'_, '_, 'a> {
                 *cast.ids.get(next)?
             }
         };
-        Some(Sequel { target, is_leftward: last != Some(target) })
+        Some(Successor { target, is_leftward: last != Some(target) })
     }
 
     fn cast(&mut self, sketch: &Sketch, contents: &[Term<'a>]) -> Cast<'a> {
@@ -147,12 +147,13 @@ impl<'a> Artist<'_, '_, 'a> {
                 (Some(caption), None) => Some(caption.clone()),
                 _ => cast.names.get(&entry).cloned().map(Caption::Variable),
             };
-            let sequel = self.sequel(entry, &children, &label, &cast);
-            nodes.push(GraphNode { id, kind, caption, label, fold: None, sequel });
+            let successor = self.drawn_successor(entry, &children, &label, &cast);
+            nodes.push(GraphNode { id, kind, caption, label, fold: None, successor });
         }
         for (first, fold) in &sketch.folds {
             let id = cast.ids[first];
-            let arrives_leftward = |node: &GraphNode| node.sequel == Some(Sequel { target: id, is_leftward: true });
+            let arrives_leftward =
+                |node: &GraphNode| node.successor == Some(Successor { target: id, is_leftward: true });
             nodes.push(folded(id, fold, nodes.iter().any(arrives_leftward), &cast));
         }
         nodes
@@ -162,7 +163,7 @@ impl<'a> Artist<'_, '_, 'a> {
 fn folded(id: Id, fold: &Fold, is_leftward: bool, cast: &Cast<'_>) -> GraphNode {
     let next = fold.next.and_then(|next| cast.ids.get(&next).copied());
     let label = next.map(|next| Part { target: Some(next), ..Part::default() }).into_iter().collect();
-    let sequel = next.map(|target| Sequel { target, is_leftward });
+    let successor = next.map(|target| Successor { target, is_leftward });
     let fold = Some(graph::Fold { count: fold.count, is_exact: fold.is_exact, of: fold.of });
-    GraphNode { id, kind: NodeKind::Fold, caption: None, label, fold, sequel }
+    GraphNode { id, kind: NodeKind::Fold, caption: None, label, fold, successor }
 }

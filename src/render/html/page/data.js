@@ -5,7 +5,7 @@
  * @typedef {string | [text: string, marks: number, node?: number]} Piece
  * @typedef {[id: number, kind: string, x: number, y: number, markup: number]} PlacedNode
  * @typedef {[target: number, path: string]} Arrow
- * @typedef {[listing: number, start: number, end: number]} Lit
+ * @typedef {[listing: number, start: number, end: number]} Highlight
  *
  * @typedef {object} Listing
  * @property {string} name
@@ -19,7 +19,7 @@
  * @property {string} sign
  * @property {number[][]} layouts Its term's rows, for each of the page's widths.
  * @property {string} reason
- * @property {Lit} [lit]
+ * @property {Highlight} [highlight]
  * @property {string} [output]
  * @property {[name: string, total: number][]} [calls] The functions whose counts have changed.
  * @property {number} moment

@@ -68,7 +68,7 @@ export function runView(run) {
     part(".output").textContent = lines.map((earlier) => earlier.output ?? "").join("");
     part(".output").scrollTop = part(".output").scrollHeight;
     showStack(part(".frames"), moment);
-    showSource(line.lit);
+    showSource(line.highlight);
     showTerm(part(".calculation"), run.lines, index);
     showHeap(moment);
   };

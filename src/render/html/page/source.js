@@ -1,12 +1,12 @@
-// The source, with the equation that the step used lit. An equation of the library is shown below the user's file.
+// The source, with the equation that the step used highlighted. An equation of the library is shown below the user's file.
 
-/** @import { Lit } from "./data.js" */
+/** @import { Highlight } from "./data.js" */
 import { page } from "./data.js";
 import { find, make, reveal } from "./dom.js";
 
 /**
  * @param {HTMLElement} pane
- * @returns {(lit: Lit) => void} Shows a listing with a range of it lit, which may be empty.
+ * @returns {(highlight: Highlight) => void} Shows a listing with a range of it highlighted, which may be empty.
  */
 function listingView(pane) {
   let shown = -1;
@@ -41,20 +41,20 @@ function listingView(pane) {
 
 /**
  * @param {HTMLElement} section
- * @returns {(lit: Lit | undefined) => void}
+ * @returns {(highlight: Highlight | undefined) => void}
  */
 export function sourceView(section) {
   const library = find(section, ".library", HTMLElement);
   const showOwn = listingView(find(section, ".own", HTMLElement));
   const showLibrary = listingView(find(library, ".listing", HTMLElement));
   const main = page.listings.findIndex((listing) => !listing.isLibrary);
-  return (lit) => {
-    const isLibrary = lit !== undefined && page.listings[lit[0]].isLibrary;
+  return (highlight) => {
+    const isLibrary = highlight !== undefined && page.listings[highlight[0]].isLibrary;
     library.hidden = !isLibrary;
-    if (lit && isLibrary) showLibrary(lit);
-    const own = lit && !isLibrary ? lit[0] : main;
+    if (highlight && isLibrary) showLibrary(highlight);
+    const own = highlight && !isLibrary ? highlight[0] : main;
     if (own < 0) return;
     find(section, ".file", HTMLElement).textContent = page.listings[own].name;
-    showOwn(lit && !isLibrary ? lit : [own, 0, 0]);
+    showOwn(highlight && !isLibrary ? highlight : [own, 0, 0]);
   };
 }
