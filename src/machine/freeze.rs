@@ -1,7 +1,8 @@
 //! Moves an interrupted stack into the heap, so that the thunks which were under evaluation can go on later.
 //!
 //! A black hole has let go of its free variables, so it cannot start again. Instead each frame becomes an ordinary
-//! thunk, which evaluates the thunk of the frame above and then does what the frame would have done.
+//! thunk, which evaluates the thunk of the frame above and then does what the frame would have done. GHC's
+//! `AP_STACK` does the same job.
 
 use std::cell::{Cell, OnceCell};
 

@@ -56,7 +56,7 @@ impl<'a> Kept<'a> {
         constructors.extend(&self.constructors);
     }
 
-    /// Every collection looks through the constants, and each line leaves one behind.
+    /// Each line at the prompt adds a constant. Every collection goes through them all, so the dead ones are unlinked.
     fn forget_collected_constants(&mut self) {
         self.constants.retain(|_, ids| {
             let is_collected = |&id: &usize| matches!(self.links[id], Link::Constant(_, None));
@@ -88,7 +88,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         kept.forget_collected_constants();
         kept.exchange(&mut self.store);
         self.collector = kept.collector;
-        self.collector.of_instances = None;
+        self.collector.instance_roots = None;
         self.watched = in_use.iter().map(|global| self.store.global_value(global)).collect();
     }
 
@@ -97,7 +97,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     pub fn keep(mut self, in_use: &[&'a Global<'a>], essential: &[&'a Global<'a>]) -> (Kept<'a>, bool) {
         let mut has_forgotten = false;
         match self.halt.clone() {
-            Some(Halt::Limit(_)) => has_forgotten = self.put_aside(in_use, essential),
+            Some(Halt::Limit(_)) => has_forgotten = self.freeze_within_limit(in_use, essential),
             halt => {
                 let exception = match halt {
                     Some(Halt::Raised(exception)) => exception,
@@ -113,31 +113,33 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         (kept, has_forgotten)
     }
 
-    fn put_aside(&mut self, in_use: &[&'a Global<'a>], essential: &[&'a Global<'a>]) -> bool {
+    /// Freezes the stack of a run that reached a limit. If that would leave less than half the memory free, only the
+    /// `essential` constants keep their values, and it gives true.
+    fn freeze_within_limit(&mut self, in_use: &[&'a Global<'a>], essential: &[&'a Global<'a>]) -> bool {
         self.store.settings.limits.interrupt = None;
         let allowed = self.store.settings.limits.memory / 2;
         let is_bulky = self.memory_in_use() + self.stack.frames.len() * NODE_BYTES > allowed;
         let stack = std::mem::take(&mut self.stack);
-        self.hold(in_use);
+        self.set_roots(in_use);
         let mut forgets = is_bulky && self.lowest_needed(&stack.frames).is_some();
         if forgets {
-            self.hold(essential);
+            self.set_roots(essential);
         }
         self.freeze(&stack);
         self.running.base = 0;
         if is_bulky {
-            self.collect();
+            self.collect_major();
         }
         if !forgets && self.memory_in_use() > allowed {
             forgets = true;
-            self.hold(essential);
-            self.collect();
+            self.set_roots(essential);
+            self.collect_major();
         }
         forgets
     }
 
     /// Makes these the only roots, with the library's constants, which are never collected.
-    fn hold(&mut self, globals: &[&'a Global<'a>]) {
+    fn set_roots(&mut self, globals: &[&'a Global<'a>]) {
         self.watched.clear();
         self.roots = globals.iter().map(|global| self.store.global_value(global)).collect();
         self.roots.extend(self.store.constant_thunks(None).map(|(_, thunk)| thunk));

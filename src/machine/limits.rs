@@ -1,4 +1,4 @@
-//! The moments between instructions when the heap is tidied and the limits are checked.
+//! Safe points: the moments between instructions when garbage is collected and the limits are checked.
 
 use super::{Control, Halt, Machine, Observer, Yield};
 use crate::run::Limit;
@@ -41,7 +41,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             if let Some(control) = self.attend_to_interrupt(false) {
                 return control;
             }
-            let has_room = self.tidy();
+            let has_room = self.collect_if_due();
             if !limits.is_interrupted() {
                 break has_room;
             }

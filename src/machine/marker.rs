@@ -1,4 +1,5 @@
-//! Marks what is reachable, selecting from evaluated records on the way so that a lazy pattern holds only its part.
+//! Marks what is reachable. On the way it evaluates selector thunks whose record is ready, as Wadler proposed, so that
+//! a lazy pattern's variable keeps only its own field alive.
 
 use super::code::Code;
 use super::heap::{Node, PADDING, Payload};
@@ -7,7 +8,7 @@ use super::value::Value;
 use crate::core::{BindingKind, Form};
 use crate::resolve::definitions::ValueId;
 
-/// What a marking keeps between runs.
+/// The state that lasts from one marking to the next.
 #[derive(Default)]
 pub(super) struct Marks<'a> {
     /// For each of the user's top-level values, the last marking that reached it, and what it mentions.
@@ -41,14 +42,14 @@ impl<'a> Marks<'a> {
 
 impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
     /// Starts again with nothing marked.
-    pub fn afresh(store: &'s mut Store<'m, 'a>, marks: &'s mut Marks<'a>) -> Self {
+    pub fn major(store: &'s mut Store<'m, 'a>, marks: &'s mut Marks<'a>) -> Self {
         store.heap.epoch += 1;
         store.heap.remembered.clear();
-        Marker::continuing(store, marks)
+        Marker::minor(store, marks)
     }
 
     /// Takes the old nodes to be live, and so marks only young ones.
-    pub fn continuing(store: &'s mut Store<'m, 'a>, marks: &'s mut Marks<'a>) -> Self {
+    pub fn minor(store: &'s mut Store<'m, 'a>, marks: &'s mut Marks<'a>) -> Self {
         let slots = store.heap.slots();
         store.heap.marks.resize(store.heap.marks.len().max(slots), 0);
         let mut marker = Marker { store, marks, data: 0, outside_bytes: 0, scanned: 0, handles: Vec::new() };
@@ -58,7 +59,7 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
         marker
     }
 
-    /// Marks a value, leaving its children for [`Marker::drain`]. True if that is news.
+    /// Marks a value, leaving its children for [`Marker::drain`]. True if it was not marked before.
     #[inline(always)]
     pub fn reach(&mut self, value: Value) -> bool {
         if value.as_node().is_some() {
@@ -146,7 +147,7 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
     fn scan_other(&mut self, value: Value) {
         if let Some(node @ (Node::Selector(..) | Node::Indirect(_, None))) = self.store.heap.get(value) {
             self.data -= usize::from(is_data(node));
-            self.shorten(value);
+            self.resolve_selectors(value);
             self.data += usize::from(self.store.heap.get(value).is_some_and(is_data));
         }
         let Some(node) = self.store.heap.get(value) else { return };
@@ -172,7 +173,7 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
     }
 
     /// Selects along a chain of selectors, as `span` leaves, and points each at the chain's end.
-    fn shorten(&mut self, start: Value) {
+    fn resolve_selectors(&mut self, start: Value) {
         let heap = &mut self.store.heap;
         let mut end = start;
         loop {
@@ -192,7 +193,7 @@ impl<'s, 'm, 'a> Marker<'s, 'm, 'a> {
         while link != end {
             link = std::mem::replace(&mut heap.rewritable(link).children_mut()[0], end);
         }
-        // An old link is not scanned again, so the end is kept even if the start goes on to bypass it.
+        // A minor collection does not scan the old links that now point at the end, so it is marked here.
         self.reach(end);
     }
 }
