@@ -7,7 +7,7 @@ use slotmap::SecondaryMap;
 
 use super::heap::Node;
 use super::value::{NodeKey, Value};
-use super::{Control, Halt, Machine, Observer, Slice, Yield};
+use super::{Control, Halt, Machine, Observer};
 use crate::run::{Limit, Strategy};
 
 enum Work {
@@ -76,18 +76,6 @@ impl Evaluation {
                 return end;
             }
         }
-    }
-
-    /// Like [`Evaluation::finish`], but it yields as [`Machine::run_slice`] does.
-    pub fn advance<'a, O: Observer<'a>>(&mut self, machine: &mut Machine<'_, 'a, O>, slice: Slice) -> Yield {
-        let mut reason = machine.run_slice(slice);
-        while let Yield::Halted(halt) = reason {
-            if let Some(end) = self.proceed(machine, halt) {
-                return Yield::Halted(end);
-            }
-            reason = machine.run_within(slice.until_step);
-        }
-        reason
     }
 
     /// Takes what the machine halted with, and either starts it on the next part or gives the final outcome.

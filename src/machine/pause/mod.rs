@@ -52,34 +52,27 @@ pub struct Paused<'a, O> {
 impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     pub fn run_slice(&mut self, slice: Slice) -> Yield {
         self.polling.slice = slice.activations;
-        self.run_within(slice.until_step)
+        let reason = self.run_to_step(slice.until_step);
+        self.polling.slice = u64::MAX;
+        reason
     }
 
-    /// Goes on with the slice that has been begun.
-    pub(super) fn run_within(&mut self, until_step: u64) -> Yield {
+    fn run_to_step(&mut self, until_step: u64) -> Yield {
         loop {
             let steps_left = until_step.saturating_sub(self.steps);
             // Jumps only go forward, so a closure takes no more steps than it has instructions.
             let is_near = steps_left <= self.running.code.instructions.len() as u64;
             let halt = match self.control {
                 Control::Halted => self.halt.clone(),
-                _ if steps_left == 0 => return self.end_slice(Yield::StepReached),
+                _ if steps_left == 0 => return Yield::StepReached,
                 _ if until_step == u64::MAX => self.run_until(u64::MAX),
                 Control::Run if !is_near => self.run_closure(),
                 _ => self.transition(),
             };
             if let Some(reason) = halt.map(Yield::Halted).or(self.polling.yielded.clone()) {
-                return self.end_slice(reason);
+                return reason;
             }
         }
-    }
-
-    /// A run that has halted may be started on the next part of its result, within the same slice.
-    fn end_slice(&mut self, reason: Yield) -> Yield {
-        if !matches!(reason, Yield::Halted(Halt::Value(_))) {
-            self.polling.slice = u64::MAX;
-        }
-        reason
     }
 
     /// Whether the last transition changed nothing, because it needs input that the host does not have yet.

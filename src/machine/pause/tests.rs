@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::rc::Rc;
 
 use crate::interpreter::{Arenas, Interpreter};
-use crate::machine::{Evaluation, Halt, Slice, Yield};
+use crate::machine::{Halt, Slice, Yield};
 use crate::observe::Counter;
 use crate::primitives::{MemoryHost, Process};
 use crate::resolve::NoModules;
@@ -47,12 +47,12 @@ fn run_in_slices(is_typed_ahead: bool, slice: impl Fn(u64) -> Slice) -> ((String
         let mut host = MemoryHost::new(Process::default(), keyboard.clone());
         let settings = Settings { counts: true, ..Settings::default() };
         let mut machine = interpreter.machine(entry.value, &mut host, settings, Counter::default());
-        let mut evaluation = Evaluation::new(&mut machine, true, false);
+        machine.perform();
         let (mut paused, mut yields) = (machine.pause(), [0; 3]);
         loop {
             let mut machine = paused.resume(&mut interpreter.lowerer, &mut host);
             let slice = slice(machine.steps);
-            match evaluation.advance(&mut machine, slice) {
+            match machine.run_slice(slice) {
                 Yield::Input => {
                     yields[0] += 1;
                     keyboard.0.borrow_mut().push_back(keys.next().unwrap());
