@@ -4,7 +4,7 @@ use super::code::Code;
 use super::heap::{Node, Payload};
 use super::store::Link;
 use super::value::Value;
-use super::{Activation, Control, Frame, Halt, Machine, Observer};
+use super::{Activation, Control, Frame, Halt, Machine, Observer, Transition};
 use crate::core::Coercion;
 
 impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
@@ -26,6 +26,16 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         Control::Run
     }
 
+    #[inline(always)]
+    fn call_exactly(&mut self, code: &'a Code<'a>, function: Value) -> Control {
+        let control = self.activate(code, function);
+        // A limit or an interrupt may have stopped it from starting.
+        if let Control::Run = control {
+            self.observer.transition(Transition::Exact { function });
+        }
+        control
+    }
+
     /// Applies a function to the `count` arguments at the top of the stack.
     #[inline(always)]
     pub(super) fn apply(&mut self, function: Value, count: usize) -> Control {
@@ -35,14 +45,14 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                 && code.arity == count
             {
                 self.stack.make_room(base + code.extent);
-                return self.activate(code, function);
+                return self.call_exactly(code, function);
             }
         } else if let Some(&Node::Function(code, ref captures)) = self.store.heap.get(function)
             && code.arity == count
         {
             self.stack.make_room(base + code.extent);
             captures.spread(&mut self.stack.slots[base + count..]);
-            return self.activate(code, function);
+            return self.call_exactly(code, function);
         }
         self.apply_in_general(function, count)
     }
@@ -54,6 +64,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             (Some(Node::Partial(inner, earlier)), _) => {
                 let earlier = earlier.values();
                 self.observer.opened(function);
+                self.observer.transition(Transition::PCall);
                 self.stack.make_room(base + count + earlier.len());
                 self.stack.slots.copy_within(base..base + count, base + earlier.len());
                 self.stack.slots[base..][..earlier.len()].copy_from_slice(earlier);
@@ -74,6 +85,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             (node, _) if node.is_none_or(Node::is_value) => return self.throw_wrong_type(),
             _ => {
                 self.wait_with_arguments(count);
+                self.observer.transition(Transition::TCall);
                 return Control::Enter(function);
             }
         };
@@ -81,11 +93,13 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         if count < arity {
             let partial = self.store.heap.allocate(Node::Partial(function, Payload::new(arguments)));
             self.observer.made(partial);
+            self.observer.transition(Transition::Pap2 { partial });
             return Control::Return(partial);
         }
         // The arguments that are left over go underneath, to wait for the call's result.
         arguments.rotate_left(arity);
         self.wait_with_arguments(count - arity);
+        self.observer.transition(Transition::CallK);
         Control::Apply(function, arity as u32)
     }
 
@@ -106,14 +120,17 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                 let into = waiting.code.instructions[waiting.address as usize].into;
                 self.stack.slots[(waiting.base + into) as usize] = value;
                 self.running = Activation { address: waiting.address + 1, ..waiting };
+                self.observer.transition(Transition::Ret { at: waiting, value });
                 if self.is_heap_due() { self.poll() } else { Control::Run }
             }
             Some(Frame::Update(thunk)) => {
                 self.update(thunk, value);
+                self.observer.transition(Transition::Update { thunk });
                 Control::Return(value)
             }
             Some(Frame::Apply { base, count }) => {
                 self.running.base = base;
+                self.observer.transition(Transition::RetFun);
                 Control::Apply(value, count)
             }
             Some(frame) => self.give_to_rare_frame(frame, value),
@@ -122,16 +139,18 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     }
 
     fn give_to_rare_frame(&mut self, frame: Frame<'a>, value: Value) -> Control {
-        match frame {
-            Frame::Select(selector) => self.select(selector, value),
-            Frame::Coerce(coercion) => Control::Return(self.coerce(coercion, value)),
-            Frame::Perform => self.apply_to(value, &[self.store.wired.world]),
+        let (transition, control) = match frame {
+            Frame::Coerce(coercion) => return Control::Return(self.coerce(coercion, value)),
+            Frame::Select(selector) => (Transition::Select, self.select(selector, value)),
+            Frame::Perform => (Transition::Perform, self.apply_to(value, &[self.store.wired.world])),
             Frame::Unmask => {
                 self.unmask();
-                Control::Return(value)
+                (Transition::Unmask, Control::Return(value))
             }
-            _ => Control::Return(value),
-        }
+            _ => (Transition::PopHandler, Control::Return(value)),
+        };
+        self.observer.transition(transition);
+        control
     }
 
     /// Applies a function in place of whatever was running.

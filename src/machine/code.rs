@@ -7,7 +7,9 @@ use typed_arena::Arena;
 
 use super::arithmetic::Quick;
 use super::value::Value;
-use crate::core::{BindingKind, Closure, Coercion, Constructor, Definition, Operation, Selection, Step, Var, Waiting};
+use crate::core::{
+    BindingKind, Closure, Coercion, Constructor, Definition, Operation, Operator, Selection, Step, Var, Waiting,
+};
 use crate::resolve::definitions::ValueId;
 
 /// An index into the running closure's activation: its arguments, then its free variables, then its locals.
@@ -149,12 +151,8 @@ impl<'a> Op<'a> {
         )
     }
 
-    /// The step that it can take.
-    pub fn step(&self) -> Option<&'a Step<'a>> {
-        match *self {
-            Op::Step(step) | Op::Quick { step, .. } => Some(step),
-            Op::Operate(operation, _) => operation.step,
-            _ => None,
-        }
+    /// Whether it may wait for input.
+    pub fn may_block(&self) -> bool {
+        matches!(self, Op::Operate(Operation { operator: Operator::Primitive(primitive), .. }, _) if primitive.may_block())
     }
 }

@@ -4,7 +4,7 @@ use super::code::{Branch, Code, Instruction, Op, Operand};
 use super::heap::{Heap, Node, Payload};
 use super::store::Store;
 use super::value::Value;
-use super::{Activation, Control, Frame, Halt, Machine, Observer, Yield};
+use super::{Activation, Control, Frame, Halt, Machine, Object, Observer, Transition, Yield};
 use crate::core::{Operation, Operator, Step};
 use crate::primitives::{self, Engine, Fault, Primitive};
 use crate::run::Limit;
@@ -17,21 +17,33 @@ fn read(slots: &[Value], operand: Operand) -> Value {
     }
 }
 
-/// Counts a step, unless it is hushed. False if the limit allows no more.
+/// Counts a step, unless there is no `allowance` because steps are not being counted. False if the limit allows no more.
 #[inline(always)]
 fn take_step<'a>(
     steps: &mut u64,
     allowance: Option<u64>,
     observer: &mut impl Observer<'a>,
-    step: &'a Step<'a>,
+    (step, at): (&'a Step<'a>, Activation<'a>),
+    result: Option<Value>,
 ) -> bool {
     let Some(limit) = allowance else { return true };
     let is_allowed = *steps < limit;
     if is_allowed {
         *steps += 1;
         observer.step(step);
+        observer.transition(result.map_or(Transition::Step { step, at }, |result| Transition::PrimOp {
+            step,
+            at,
+            result,
+        }));
     }
     is_allowed
+}
+
+#[inline(always)]
+fn allocated<'a>(observer: &mut impl Observer<'a>, object: Object<'a>, node: Value) {
+    observer.made(node);
+    observer.transition(Transition::Let { object, node });
 }
 
 /// Writes a call's arguments just past the running closure's slots.
@@ -123,13 +135,18 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                 Op::Enter(operand) => {
                     let value = read(slots, *operand);
                     self.leave(instruction);
+                    self.observer.transition(Transition::TailEnter);
                     return Control::Enter(value);
                 }
-                Op::Return(operand) => return Control::Return(read(slots, *operand)),
+                Op::Return(operand) => {
+                    self.observer.transition(Transition::Return);
+                    return Control::Return(read(slots, *operand));
+                }
                 Op::Call(function, arguments) => {
                     let function = read(slots, *function);
                     place_arguments(arguments, slots, code);
                     self.wait(address, instruction);
+                    self.observer.transition(Transition::Call);
                     return Control::Apply(function, arguments.len() as u32);
                 }
                 Op::TailCall(function, arguments) => {
@@ -138,27 +155,31 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                     let is_users_call = instruction.site != 0 && code.arity > 0;
                     self.running.tail_calls = self.running.tail_calls.saturating_add(is_users_call.into());
                     self.leave(instruction);
+                    self.observer.transition(Transition::TailCall);
                     return Control::Apply(function, arguments.len() as u32);
                 }
                 Op::Thunk(code, captures) => {
                     self.observer.suspended(code);
                     let captures = Payload::collect(captures, |&slot| slots[slot as usize]);
                     slots[into] = self.store.heap.allocate_with(|| Node::Thunk { code, captures, is_used: false });
-                    self.observer.made(slots[into]);
+                    allocated(&mut self.observer, Object::Thunk(code), slots[into]);
                 }
                 Op::Function(code, captures) => {
                     let captures = Payload::collect(captures, |&slot| slots[slot as usize]);
                     slots[into] = self.store.heap.allocate_with(|| Node::Function(code, captures));
-                    self.observer.made(slots[into]);
+                    allocated(&mut self.observer, Object::Function, slots[into]);
                 }
                 Op::Construct(constructor, fields) => {
                     let fields = Payload::collect(fields, |&field| read(slots, field));
                     slots[into] = self.store.heap.allocate_with(|| Node::Constructor(constructor, fields));
-                    self.observer.made(slots[into]);
+                    allocated(&mut self.observer, Object::Constructor, slots[into]);
                 }
                 Op::Switch(subject, branches) => match switch(&self.store.heap, read(slots, *subject), branches, slots)
                 {
-                    Some(chosen) => next = chosen,
+                    Some(chosen) => {
+                        self.observer.transition(Transition::CaseCon);
+                        next = chosen;
+                    }
                     None => return self.meet_wrong_type(address, instruction),
                 },
                 Op::SwitchNumber(subject, cases, otherwise) => {
@@ -166,10 +187,12 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                     let number = subject.as_small_int().or_else(|| discriminant(&self.store, subject));
                     let found = number.and_then(|number| cases.binary_search_by_key(&number, |case| case.0).ok());
                     next = found.map_or(*otherwise, |index| cases[index].1) as usize;
+                    self.observer.transition(Transition::CaseCon);
                 }
                 Op::Jump(target) => next = *target as usize,
                 Op::Step(step) => {
-                    if !take_step(&mut self.steps, allowance, &mut self.observer, step) {
+                    let at = Activation { address: address as u32, ..self.running };
+                    if !take_step(&mut self.steps, allowance, &mut self.observer, (step, at), None) {
                         return self.out_of_steps(address);
                     }
                 }
@@ -177,15 +200,13 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                     let left = through_update(&self.store.heap, read(slots, *left));
                     let right = through_update(&self.store.heap, read(slots, *right));
                     if let Some(result) = self.store.quickly(*quick, left.0, right.0) {
-                        if !take_step(&mut self.steps, allowance, &mut self.observer, step) {
+                        let at = Activation { address: address as u32, ..self.running };
+                        if !take_step(&mut self.steps, allowance, &mut self.observer, (step, at), Some(result)) {
                             return self.out_of_steps(address);
                         }
                         left.1.into_iter().for_each(|code| self.observer.reused(code));
                         right.1.into_iter().for_each(|code| self.observer.reused(code));
                         self.observer.made(result);
-                        if ONCE {
-                            self.operands = vec![left.0, right.0];
-                        }
                         (slots[into], next) = (result, *done as usize);
                     }
                 }
@@ -212,12 +233,18 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     fn execute_rare(&mut self, instruction: &Instruction<'a>, base: usize) -> Option<Value> {
         let (slots, heap) = (&self.stack.slots[base..], &mut self.store.heap);
         match instruction.op {
-            Op::Selector(record, selection) => Some(heap.allocate(Node::Selector(read(slots, record), selection))),
+            Op::Selector(record, selection) => {
+                let node = heap.allocate(Node::Selector(read(slots, record), selection));
+                self.observer.transition(Transition::Let { object: Object::Selector, node });
+                Some(node)
+            }
             Op::Coerced(coercion, inner) => Some(heap.allocate(Node::Coerced(coercion, read(slots, inner)))),
             Op::Coerce(coercion, value) => Some(self.coerce(coercion, read(slots, value))),
             Op::Reserve => Some(heap.allocate(Node::Int(0))),
             Op::Tie(made) => {
-                *heap.node_mut(slots[instruction.into as usize]) = heap.take(slots[made as usize])?;
+                let node = slots[instruction.into as usize];
+                *heap.node_mut(node) = heap.take(slots[made as usize])?;
+                self.observer.transition(Transition::Let { object: Object::Recursive, node });
                 self.stack.slots[base + made as usize] = Value::EMPTY;
                 None
             }
@@ -282,7 +309,13 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         if !matches!(self.store.heap.get(value), Some(Node::Thunk { .. })) {
             return self.force_other(value, address, instruction);
         }
+        self.wait_for_value(value, address, instruction)
+    }
+
+    #[inline(always)]
+    fn wait_for_value(&mut self, value: Value, address: usize, instruction: &Instruction<'a>) -> Control {
         self.wait(address, instruction);
+        self.observer.transition(Transition::Case);
         Control::Enter(value)
     }
 
@@ -291,10 +324,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         self.running.address = address as u32;
         match self.approach(value) {
             Ok(value) if self.ready(value).is_some() => self.go_on_with(value, instruction),
-            Ok(value) => {
-                self.wait(address, instruction);
-                Control::Enter(value)
-            }
+            Ok(value) => self.wait_for_value(value, address, instruction),
             Err(control) => control,
         }
     }
@@ -327,16 +357,25 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                 Err(Fault::Memory) => return self.retry_after_collecting(),
                 Err(Fault::Throw { thrower, arguments }) => {
                     self.wait(address, instruction);
+                    self.observer.transition(Transition::Raise);
                     let thrower = self.store.base_value(thrower);
                     return self.apply_to(thrower, &arguments);
                 }
             },
-            Operator::Raise => return self.raise(self.operands[0]),
-            Operator::Catch => return self.catch(self.operands[0], self.operands[1]),
+            Operator::Raise => {
+                self.observer.transition(Transition::Raise);
+                return self.raise(self.operands[0]);
+            }
+            Operator::Catch => {
+                self.observer.transition(Transition::Catch);
+                return self.catch(self.operands[0], self.operands[1]);
+            }
             Operator::Tag | Operator::WithTag => self.tag_operation(),
         };
         let allowance = self.allowance();
-        operation.step.into_iter().for_each(|step| _ = take_step(&mut self.steps, allowance, &mut self.observer, step));
+        if let Some(step) = operation.step {
+            take_step(&mut self.steps, allowance, &mut self.observer, (step, self.running), Some(result));
+        }
         self.observer.made(result);
         self.note_large_allocations();
         self.go_on_with(result, instruction)

@@ -23,6 +23,7 @@ mod stack;
 mod store;
 mod thread;
 mod thunks;
+mod transition;
 mod value;
 
 pub use crate::run::Strategy;
@@ -35,6 +36,7 @@ pub use observer::{Observer, Unobserved};
 pub use pause::{Paused, Slice, Yield};
 pub use stack::{Activation, Frame, Stack};
 pub use store::{Link, Store};
+pub use transition::{Object, Transition};
 pub use value::{NodeKey, Unpacked, Value};
 
 use thread::Thread;
@@ -201,7 +203,12 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
         self.settle(control)
     }
 
-    /// Makes one transition.
+    /// The instruction that is about to be executed, if a closure is running.
+    pub fn next_op(&self) -> Option<&'a Op<'a>> {
+        matches!(self.control, Control::Run).then(|| &self.running.code.instructions[self.running.address as usize].op)
+    }
+
+    /// Makes one transition, and tells the observer which.
     pub fn transition(&mut self) -> Option<Halt> {
         self.polling.yielded = None;
         let control = match self.control {

@@ -1,12 +1,19 @@
-//! What the machine tells whoever is counting. The machine is generic over it, so that an absent one costs nothing.
+//! What the machine tells whoever is counting or tracing. The machine is generic over it, so that an absent one costs nothing.
 
-use super::{Code, Frame, Heap, Machine, Value};
+use super::{Code, Frame, Heap, Machine, Transition, Value};
 use crate::core::Step;
 
 pub trait Observer<'a>: Sized {
     /// The most memory that it keeps for each node and each frame, which counts towards the limit.
     const BYTES_PER_NODE: usize = 0;
     const BYTES_PER_FRAME: usize = 0;
+
+    /// Whether it wants to hear of transitions just now. The machine then takes the trouble to describe them all.
+    fn is_listening(&self) -> bool {
+        false
+    }
+
+    fn transition(&mut self, _transition: Transition<'a>) {}
 
     fn step(&mut self, _step: &'a Step<'a>) {}
 

@@ -4,7 +4,7 @@ use super::code::Code;
 use super::heap::Node;
 use super::store::{Link, Store};
 use super::value::Value;
-use super::{Control, Frame, Machine, Observer};
+use super::{Control, Frame, Machine, Observer, Transition};
 use crate::core::BindingKind;
 use crate::run::Strategy;
 
@@ -64,8 +64,9 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     pub(super) fn enter(&mut self, value: Value) -> Control {
         let Some(key) = value.as_node() else { return self.enter_other(value) };
         let node = &mut self.store.heap.nodes[key];
+        let suspension = (self.observer.is_listening() && matches!(node, Node::Thunk { .. })).then(|| node.clone());
         let &mut Node::Thunk { code, ref captures, ref mut is_used } = node else {
-            return if node.is_value() { Control::Return(value) } else { self.enter_other(value) };
+            return if node.is_value() { self.enter_value(value) } else { self.enter_other(value) };
         };
         let base = self.running.base as usize;
         self.stack.make_room(base + code.extent);
@@ -82,7 +83,18 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             node.overwrite(Node::Evaluating(code));
             self.push(Frame::Update(value));
         }
-        self.activate(code, value)
+        let control = self.activate(code, value);
+        if let (Some(suspension), Control::Run) = (suspension, control) {
+            let is_black_holed = matches!(self.store.heap.get(value), Some(Node::Evaluating(_)));
+            self.observer.transition(Transition::Thunk { thunk: value, suspension, is_black_holed });
+        }
+        control
+    }
+
+    #[inline(always)]
+    fn enter_value(&mut self, value: Value) -> Control {
+        self.observer.transition(Transition::Value);
+        Control::Return(value)
     }
 
     fn enter_other(&mut self, value: Value) -> Control {
@@ -96,7 +108,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             Some(&Node::Failed(exception)) => return self.raise(exception),
             Some(&Node::Selector(record, _)) => (Frame::Select(value), record),
             Some(&Node::Coerced(coercion, inner)) => (Frame::Coerce(coercion), inner),
-            _ => return Control::Return(value),
+            _ => return self.enter_value(value),
         };
         self.push(frame);
         Control::Enter(inner)

@@ -160,6 +160,8 @@ pub(super) enum Trait {
     Throws,
     /// It can take so long that an interrupt abandons it.
     Lengthy,
+    /// It may wait for input.
+    Blocks,
     /// Where it does not throw, processors have an instruction for it. This comes first among a row's traits.
     Instruction,
 }
@@ -226,6 +228,10 @@ impl Primitive {
     /// Whether it may throw a Haskell exception. Running out of memory is not one.
     pub fn can_fail(self) -> bool {
         self.traits().contains(&Trait::Throws)
+    }
+
+    pub fn may_block(self) -> bool {
+        self.traits().contains(&Trait::Blocks)
     }
 
     /// Whether it may end with a [`Fault`] after which the engine must call it again.

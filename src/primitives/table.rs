@@ -296,13 +296,13 @@ primitives! { |engine, host|
         HandleOpen(path: Text, mode: Int) [Throws] = io::open(engine, host, &path, mode);
         HandleClose(handle: Handle) [Throws] = io::on(engine, host, handle, "hClose", |handles| handles.close(handle));
         HandleFlush(handle: Handle) [Throws] = io::on(engine, host, handle, "hFlush", |handles| handles.flush(handle));
-        HandleReadLine(handle: Handle) [Throws] = io::read_line(engine, host, handle);
-        HandleReadChunk(handle: Handle, rest: Lazy) [Throws] = io::read_chunk(engine, host, handle, rest);
-        HandleReadChar(handle: Handle) -> Char [Throws] =
+        HandleReadLine(handle: Handle) [Throws, Blocks] = io::read_line(engine, host, handle);
+        HandleReadChunk(handle: Handle, rest: Lazy) [Throws, Blocks] = io::read_chunk(engine, host, handle, rest);
+        HandleReadChar(handle: Handle) -> Char [Throws, Blocks] =
             io::on(engine, host, handle, "hGetChar", |handles| handles.read_char(handle).map(Code));
-        HandlePeekChar(handle: Handle) -> Char [Throws] =
+        HandlePeekChar(handle: Handle) -> Char [Throws, Blocks] =
             io::on(engine, host, handle, "hLookAhead", |handles| handles.peek_char(handle).map(Code));
-        HandleAtEnd(handle: Handle) [Throws] = io::on(engine, host, handle, "hIsEOF", |handles| handles.at_end(handle));
+        HandleAtEnd(handle: Handle) [Throws, Blocks] = io::on(engine, host, handle, "hIsEOF", |handles| handles.at_end(handle));
         HandleSemiClose(handle: Handle) [Throws] =
             io::on(engine, host, handle, "hGetContents", |handles| handles.semi_close(handle));
         HandleSetBuffering(handle: Handle, code: Int) [Throws] =
@@ -318,7 +318,7 @@ primitives! { |engine, host|
             io::on(engine, host, handle, "hFileSize", |handles| handles.size(handle));
         HandleResize(handle: Handle, size: Int) [Throws] =
             io::on(engine, host, handle, "hSetFileSize", |handles| handles.resize(handle, size));
-        HandleWait(handle: Handle, milliseconds: Int) [Throws] =
+        HandleWait(handle: Handle, milliseconds: Int) [Throws, Blocks] =
             io::on(engine, host, handle, "hWaitForInput", |handles| handles.wait(handle, milliseconds));
         HandleSetLineEnds(handle: Handle, input: Int, output: Int) = host.handles().set_crlf(handle, input, output);
         HandleStatus(handle: Handle) -> Int = host.handles().status(handle);

@@ -13,7 +13,7 @@ use super::{Files, Format, Frontend, Refusal, Request, STANDARD_INPUT, Status, S
 use crate::interpreter::Interpreter;
 use crate::lower::Entry;
 use crate::observe::trace::{self, Tracer};
-use crate::observe::{self, Counter, Counts, Purpose};
+use crate::observe::{self, Counts, Purpose};
 use crate::primitives::{Host, MemoryHost, Process};
 use crate::render::counted;
 use crate::render::json::Printed;
@@ -58,7 +58,7 @@ impl<'j, 'a> Subject<'j, 'a> {
 
     pub fn tracer(self, host: &'j mut MemoryHost, options: trace::Options) -> Tracer<'j, 'a> {
         let (listener, settings) = (host.listener(), Tracer::settings(self.settings));
-        let machine = self.interpreter.machine(self.entry.value, host, settings, Counter::default());
+        let machine = self.interpreter.machine(self.entry.value, host, settings, trace::Recorder::default());
         Tracer::new(machine, self.entry, listener, options)
     }
 }

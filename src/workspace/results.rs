@@ -108,7 +108,7 @@ pub struct Step {
 
 impl Step {
     pub(super) fn new(line: &Line<'_>) -> Step {
-        let (expr, reason) = (line.term.flat(), line.reason.clone());
+        let (expr, reason) = (line.term.flat(), crate::render::trace::reason(line));
         Step { step: line.step, expr, reason, depth: line.depth, output: line.output.clone() }
     }
 }

@@ -66,9 +66,14 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     /// The result of a thunk, if this view shows it so.
-    pub fn brief_value(&mut self, value: Value) -> Option<Term<'a>> {
+    pub(super) fn brief_value(&mut self, value: Value) -> Option<Term<'a>> {
         let is_thunk = self.is_brief() && matches!(self.store.heap.get(value), Some(Node::Thunk { .. }));
         is_thunk.then(|| self.number_in(value, 0))?.map(Number::term)
+    }
+
+    /// Whether this view showed a thunk as its result, given the node as it was before it was entered.
+    pub fn is_shown_as_result(&mut self, thunk: Value, suspension: &Node<'a>) -> bool {
+        self.is_brief() && self.number_suspended(thunk, suspension, 0).is_some()
     }
 
     pub(super) fn brief_expr(&mut self, expr: &'a typed::Expr<'a>, scope: &Scope<'_, 'a>) -> Option<Term<'a>> {
@@ -96,22 +101,26 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     fn number_in(&mut self, value: Value, depth: usize) -> Option<Number> {
-        let Some(key) = value.as_node() else { return value.as_small_int().map(Number::Whole) };
-        match self.store.heap.get(value)? {
-            Node::Int(number) => Some(Number::Whole(*number)),
-            Node::Double(number) => Some(Number::Double(*number)),
-            Node::Thunk { code, captures, .. } if code.kind.is_counted() && depth < LONGEST_CHAIN => {
-                if let Some(&known) = self.memory.numbers.get(key) {
-                    return Some(known);
-                }
-                let (code, slots) = (*code, captures.values().to_vec());
-                let Shown::Expr(expr) = code.closure.shown else { return None };
-                let number = self.operation(expr, &Scope::new(code, &slots, value), depth + 1)?;
-                self.memory.numbers.insert(key, number);
-                Some(number)
-            }
+        match self.store.heap.get(value) {
+            None => value.as_small_int().map(Number::Whole),
+            Some(Node::Int(number)) => Some(Number::Whole(*number)),
+            Some(Node::Double(number)) => Some(Number::Double(*number)),
+            Some(thunk @ Node::Thunk { .. }) => self.number_suspended(value, &thunk.clone(), depth),
             _ => None,
         }
+    }
+
+    fn number_suspended(&mut self, thunk: Value, suspension: &Node<'a>, depth: usize) -> Option<Number> {
+        let (Some(key), Node::Thunk { code, captures, .. }) = (thunk.as_node(), suspension) else { return None };
+        let (Shown::Expr(expr), true) = (code.closure.shown, code.kind.is_counted() && depth < LONGEST_CHAIN) else {
+            return None;
+        };
+        if let Some(&known) = self.memory.numbers.get(key) {
+            return Some(known);
+        }
+        let number = self.operation(expr, &Scope::new(code, captures.values(), thunk), depth + 1)?;
+        self.memory.numbers.insert(key, number);
+        Some(number)
     }
 
     fn operation(&mut self, expr: &'a typed::Expr<'a>, scope: &Scope<'_, 'a>, depth: usize) -> Option<Number> {

@@ -120,7 +120,7 @@ pub struct Reader<'r, 'm, 'a> {
     store: &'r mut Store<'m, 'a>,
     sources: &'a Sources<'a>,
     memory: &'r mut Memory<'a>,
-    manner: Manner,
+    pub manner: Manner,
     /// What is left of the whole reading's size, and of the share that one closure may take.
     budget: isize,
     allowance: isize,

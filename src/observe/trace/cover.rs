@@ -62,6 +62,8 @@ pub(super) struct Folds {
     pub hidden: SecondaryMap<NodeKey, Cover>,
     /// How many values may be watched before those that no alias needs are let go.
     pub watch_limit: usize,
+    /// The folded call that the last line was for.
+    pub last_shown: Option<Value>,
 }
 
 impl Folds {
@@ -73,6 +75,7 @@ impl Folds {
             folds: Vec::new(),
             hidden: SecondaryMap::new(),
             watch_limit: 0,
+            last_shown: None,
         }
     }
 

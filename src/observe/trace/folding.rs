@@ -1,12 +1,13 @@
 //! Which steps take a line. A folded call takes one line however many steps it needs, but the user's own thunks and
 //! functions that it evaluates on the way still take theirs.
 
-use super::Tracer;
 use super::cover::{Cover, Fold};
-use crate::core::{BindingKind, Form, Role, Shown};
-use crate::machine::{Activation, Code, Control, Halt, Machine, Node, Op, Payload, Value};
-use crate::observe::count::Counter;
-use crate::observe::readback::{Alias, Focus, Reader, Region};
+use super::reasoning::Taken;
+use super::recorder::{Event, Recorder};
+use super::{Tracer, ViewState};
+use crate::core::{BindingKind, Form, Shown};
+use crate::machine::{Code, Control, Halt, Machine, Node, Object, Payload, Transition, Value};
+use crate::observe::readback::{Alias, Focus, Region};
 use crate::resolve::definitions::Item;
 use crate::resolve::pragmas::{Pragma, Subject};
 use crate::resolve::tree::Variable;
@@ -18,53 +19,42 @@ impl<'a> Tracer<'_, 'a> {
     /// Makes one transition, and the lines that it calls for.
     pub(super) fn advance(&mut self) -> Option<Halt> {
         self.close_regions();
-        let (control, running, steps) = (self.machine.control, self.machine.running, self.machine.steps);
-        let (height, op) = (self.machine.stack.frames.len(), self.next_op());
-        let mut entered = None;
-        match control {
-            Control::Enter(thunk) => entered = self.thunk_about_to_start(thunk),
-            Control::Apply(function, count) => self.run_aliased(function, count as usize),
-            _ => {}
+        if let Control::Apply(function, count) = self.machine.control {
+            self.run_aliased(function, count as usize);
         }
-        let halt = self.machine.transition();
-        self.folds.abandon(self.machine.stack.frames.len() + 1);
-        while self.chains.pop_if(|(at, _)| *at > self.machine.stack.frames.len()).is_some() {}
-        match (control, self.machine.control, op) {
-            (Control::Enter(closure) | Control::Apply(closure, _), Control::Run, _) => {
-                self.activated(closure, entered, height)
+        let Event { transition, stack, halt } = Recorder::record(&mut self.machine);
+        let height = self.machine.stack.frames.len();
+        self.folds.abandon(height + 1);
+        if let ViewState::Stack(log) = &mut self.view {
+            log.forget_above(height);
+        }
+        match transition {
+            Some(Transition::Thunk { thunk, suspension, .. }) => {
+                self.activated(thunk, Some(suspension), height - usize::from(stack.is_gt()))
             }
-            (Control::Apply(..), Control::Return(partial), _) => self.hide(partial),
-            (_, _, Some(op)) if self.machine.steps > steps && self.folds.cover() == Cover::Shown => {
-                self.stepped(op, running)
+            Some(Transition::Exact { function }) => self.activated(function, None, height),
+            Some(
+                Transition::Pap2 { partial: node }
+                | Transition::Let { object: Object::Thunk(_) | Object::Function | Object::Recursive, node },
+            ) => self.hide(node),
+            Some(step) if self.folds.cover() == Cover::Shown => {
+                Taken::of(&step).into_iter().for_each(|it| self.show_step(it))
             }
-            (_, _, Some(Op::Thunk(..) | Op::Function(..) | Op::Tie(_))) => self.hide(self.result_of(&running)),
             _ => {}
         }
         halt
     }
 
-    /// What an activation's instruction has put in its slot.
-    pub(super) fn result_of(&self, activation: &Activation<'a>) -> Value {
-        let into = activation.code.instructions[activation.address as usize].into;
-        self.machine.stack.slots_of(activation)[into as usize]
-    }
-
+    /// Remembers that a folded call made this closure, so that it is folded when it runs.
     fn hide(&mut self, closure: Value) {
         if let (Some(key), cover @ (Cover::Folded | Cover::Skipped)) = (closure.as_node(), self.folds.cover()) {
             self.folds.hidden.insert(key, cover);
         }
     }
 
-    /// A copy of a thunk from before it is black-holed, and whether the brief view already shows its result.
-    fn thunk_about_to_start(&mut self, thunk: Value) -> Option<(Node<'a>, bool)> {
-        let node = self.machine.store.heap.get(thunk).filter(|node| matches!(node, Node::Thunk { .. }))?.clone();
-        let mut reader = Reader::new(&mut self.machine.store, &mut self.memory, self.manner);
-        Some((node, reader.brief_value(thunk).is_some()))
-    }
-
     /// Keeps a node that stands for a call, for as long as a region or an alias needs it.
     fn keep(&mut self, node: Node<'a>) -> Alias {
-        let Machine { store, watched, .. }: &mut Machine<Counter> = &mut self.machine;
+        let Machine { store, watched, .. } = &mut self.machine;
         if watched.len() >= self.folds.watch_limit {
             self.memory.aliases.retain(|key, _| store.heap.contains(key));
             let needed =
@@ -99,14 +89,14 @@ impl<'a> Tracer<'_, 'a> {
     }
 
     /// A closure has started. `height` is the stack's from before any update frame was pushed for it.
-    fn activated(&mut self, closure: Value, thunk: Option<(Node<'a>, bool)>, height: usize) {
+    fn activated(&mut self, closure: Value, thunk: Option<Node<'a>>, height: usize) {
         let code = self.machine.running.code;
         let function = code.closure.owner;
         let is_call = thunk.is_none() || code.kind == BindingKind::Constant;
-        let is_silent = thunk.as_ref().is_some_and(|&(_, is_brief)| is_brief);
+        let is_silent = thunk.as_ref().is_some_and(|suspension| self.reader().is_shown_as_result(closure, suspension));
         let cover = if is_silent { Cover::Silent } else { self.folds.cover_for(code, closure) };
         let is_start = is_call
-            && !self.is_started
+            && !self.transcript.has_started()
             && self.machine.steps >= self.options.from
             && self.folds.selection.start.is_some()
             && self.folds.is_start(function);
@@ -123,7 +113,7 @@ impl<'a> Tracer<'_, 'a> {
         }
         let call = match (self.alias_of(closure), thunk) {
             (Some(alias), Some(_)) => alias,
-            (_, Some((node, _))) => self.keep(node),
+            (_, Some(node)) => self.keep(node),
             (_, None) => self.keep_call(closure, code.arity),
         };
         let depth = self.machine.stack.frames.len();
@@ -138,7 +128,7 @@ impl<'a> Tracer<'_, 'a> {
             (_, Cover::Shown) => self.folds.push(height, None, fold),
             _ => {}
         }
-        if is_start && !self.is_started {
+        if is_start && !self.transcript.has_started() {
             self.begin(Focus::Call(call));
         }
         if cover != Cover::Shown && self.folds.cover() == Cover::Shown {
@@ -157,8 +147,7 @@ impl<'a> Tracer<'_, 'a> {
                     self.folds.regions.pop();
                     self.folds.folds.pop();
                     let caller = self.folds.regions.last().map_or(0, |region| region.depth);
-                    self.open
-                        .retain(|side| side.frame < caller || (side.frame == caller && side.role != Role::Operand));
+                    self.calculations.close_within_call(caller);
                 }
                 _ => return,
             }
@@ -195,7 +184,7 @@ impl<'a> Tracer<'_, 'a> {
             }
         }
         if fold.cover != Cover::Silent && fold.is_selected && self.machine.steps > fold.steps_at_start {
-            self.folded_line(call, depth, result);
+            self.show_folded_call(call, depth, result);
         }
     }
 

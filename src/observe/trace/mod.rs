@@ -1,178 +1,68 @@
-//! Traces: the machine is moved one transition at a time, and read back at each step that is not folded away.
+//! Traces: the machine makes one transition at a time, and is read back at each step that is not folded away.
 
+mod calculations;
 mod cover;
 mod folding;
-mod lines;
-mod moments;
-mod reasons;
-mod transitions;
-
-use std::collections::VecDeque;
-use std::rc::Rc;
+mod line;
+mod machine_view;
+mod options;
+mod reason;
+mod reasoning;
+mod recorder;
+mod snapshots;
+mod stack_view;
+mod steps;
+mod transcript;
 
 pub use cover::Selection;
-pub use moments::{Moment, Pictures};
+pub use line::{End, HeapChange, Line, LineKind, MachineChange, StackChange};
+pub use options::{Options, View};
+pub use reason::{Comparison, Need, NeedKind, Reason, Rule, Sharing};
+pub use recorder::Recorder;
+pub use snapshots::{Pictures, Snapshot};
+
+use std::rc::Rc;
 
 use super::Location;
-use super::count::{Counter, Tally, located_outcome, start};
-use super::readback::{Chain, Focus, Identities, Manner, Memory, Nodes, SideId, StackRow};
-use super::term::Term;
-use crate::core::Operator;
+use super::count::{located_outcome, start};
+use super::readback::{Focus, Memory, Reader};
 use crate::lower::Entry;
-use crate::machine::{Control, Evaluation, Halt, Machine, Op};
+use crate::machine::{Evaluation, Halt, Machine, Op};
 use crate::primitives::Listener;
-use crate::run::{Limit, Outcome, Settings};
-use crate::syntax::Span;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum View {
-    #[default]
-    Steps,
-    Brief,
-    Lets,
-    Stack,
-    Machine,
-}
-
-#[derive(Clone, Debug)]
-pub struct Options {
-    pub view: View,
-    /// See [`Manner::size`].
-    pub size: usize,
-    pub max_lines: usize,
-    /// The steps to show.
-    pub from: u64,
-    pub to: u64,
-    pub selection: Selection,
-    pub marks_redexes: bool,
-    /// Marks in each line the redex of the next step, which takes a second reading of the machine.
-    pub marks_next: bool,
-    /// Gives each line a [`Moment`].
-    pub pictures: Option<Pictures>,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Options {
-            view: View::Steps,
-            size: 160,
-            max_lines: 500,
-            from: 0,
-            to: u64::MAX,
-            selection: Selection::default(),
-            marks_redexes: false,
-            marks_next: true,
-            pictures: None,
-        }
-    }
-}
-
-impl Options {
-    /// Whether every step must be read before it is taken, and not only one that opens a side calculation.
-    fn needs_redexes(&self) -> bool {
-        self.marks_next || self.pictures.is_some() || !matches!(self.view, View::Steps | View::Brief)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LineKind {
-    /// The term that the trace starts from.
-    Start,
-    /// The term that a side calculation starts from.
-    Question,
-    Step,
-}
-
-pub struct Line<'a> {
-    pub kind: LineKind,
-    /// The steps taken so far.
-    pub step: u64,
-    /// How many side calculations it lies within.
-    pub depth: usize,
-    pub term: Term<'a>,
-    pub reason: String,
-    /// How many bytes of the reason state the rule; remarks follow.
-    pub rule_length: usize,
-    /// The reason only repeats the line before and this one.
-    pub is_reason_evident: bool,
-    /// The source of the equation, branch or lambda that was used.
-    pub span: Option<Span>,
-    /// What the step wrote to standard output and to standard error.
-    pub output: String,
-    pub errors: String,
-    pub redexes: Option<usize>,
-    /// In the stack view: the control and the top frames, and how many frames lie below those.
-    pub stack: Vec<StackRow<'a>>,
-    pub frames_below: usize,
-    /// In the machine view.
-    pub transition: Option<Transition>,
-    /// With pictures: the calls so far, and the heap and the stack.
-    pub calls: Vec<Tally>,
-    pub moment: Option<Rc<Moment<'a>>>,
-}
-
-/// A rule of the machine, and what it did to the stack and to the heap.
-#[derive(Clone, Debug, Default)]
-pub struct Transition {
-    pub rule: &'static str,
-    pub stack: String,
-    pub heap: String,
-}
-
-#[derive(Clone, Debug)]
-pub enum End {
-    Outcome(Outcome),
-    /// There are more steps than `max_lines`.
-    OutOfLines,
-    /// The step `to` has been shown.
-    Reached,
-}
+use crate::run::Settings;
 
 pub enum Progress<'a> {
     Line(Box<Line<'a>>),
-    /// The next line may be a while: the machine is busy, or about to wait for input.
+    /// The next line may be a while: the machine is busy, or about to read from a host that may keep it waiting.
     Waiting,
+    /// The program wants input that its host does not have yet. The next call tries again.
+    NeedsInput,
     Ended(End),
 }
 
-pub struct Tracer<'m, 'a> {
-    pub machine: Machine<'m, 'a, Counter<'a>>,
-    pub memory: Memory<'a>,
-    /// With pictures, the latest. A run that ends before its trace starts has one too.
-    pub last_moment: Option<Rc<Moment<'a>>>,
-    identities: Identities,
-    options: Options,
-    manner: Manner,
-    entry: Entry<'a>,
-    evaluation: Evaluation,
-    listener: Listener,
-    folds: cover::Folds,
-    /// The last line is held back until the next step has marked its redex.
-    lines: VecDeque<Line<'a>>,
-    steps_shown: usize,
-    is_started: bool,
-    /// The side calculations that are under way, outermost first.
-    open: Vec<SideId>,
-    /// The comparisons that guards have made without taking a line, each with the frame that will tell of it.
-    comparisons: Vec<(usize, String)>,
-    /// What the last line's step was needed for, and the folded call that it was part of.
-    last_demand: Option<SideId>,
-    last_call: Option<crate::machine::Value>,
-    /// The value that the run ended with, as its last line has it.
-    pub final_term: String,
-    /// Where the run ended, if it failed or reached a limit.
-    pub location: Option<Location>,
-    /// In the stack view, the calls made at each height of the stack since it was last lower.
-    chains: Vec<(usize, Chain)>,
-    /// In the machine view, what the running closure stands for just now.
-    control: Option<Focus<'a>>,
-    /// The caller has been told that the next transition reads input.
-    has_warned: bool,
-    end: Option<End>,
+/// What a view remembers from line to line, beyond what all of them do.
+enum ViewState<'a> {
+    Terms,
+    Stack(stack_view::CallLog),
+    /// What the running closure stands for just now.
+    Machine(Option<Focus<'a>>),
 }
 
-/// How many transitions go by before the caller is told to flush.
-const PATIENCE: usize = 200_000;
+pub struct Tracer<'m, 'a> {
+    pub machine: Machine<'m, 'a, Recorder<'a>>,
+    evaluation: Evaluation,
+    entry: Entry<'a>,
+    options: Options,
+    memory: Memory<'a>,
+    folds: cover::Folds,
+    calculations: calculations::Calculations<'a>,
+    view: ViewState<'a>,
+    snapshots: snapshots::Snapshots<'a>,
+    transcript: transcript::Transcript<'a>,
+}
+
+/// How many transitions one call of [`Tracer::next_line`] may make.
+const SLICE: usize = 200_000;
 /// `--from` runs at full speed to this many steps short, and then watches, so as to know which calls are folded.
 const RUN_UP: u64 = 2000;
 
@@ -184,42 +74,26 @@ impl<'m, 'a> Tracer<'m, 'a> {
 
     /// Takes a traceable machine that is about to evaluate the entry's value, and a listener to its host.
     pub fn new(
-        mut machine: Machine<'m, 'a, Counter<'a>>,
+        mut machine: Machine<'m, 'a, Recorder<'a>>,
         entry: Entry<'a>,
         listener: Listener,
         options: Options,
     ) -> Self {
-        let mut manner = Manner::of(machine.store.settings.strategy, options.size);
-        match options.view {
-            View::Brief => manner.is_brief = true,
-            View::Lets => manner.nodes = Nodes::Bound,
-            View::Machine => manner.nodes = Nodes::Named,
-            View::Steps | View::Stack => {}
-        }
         let mut tracer = Tracer {
             evaluation: start(&mut machine, entry),
             machine,
-            memory: Memory::default(),
-            last_moment: None,
-            identities: Identities::default(),
-            manner,
             entry,
-            listener,
+            memory: Memory::default(),
             folds: cover::Folds::new(options.selection.clone()),
+            calculations: Default::default(),
+            view: match options.view {
+                View::Steps | View::Brief | View::Lets => ViewState::Terms,
+                View::Stack => ViewState::Stack(Default::default()),
+                View::Machine => ViewState::Machine(None),
+            },
+            snapshots: Default::default(),
+            transcript: transcript::Transcript::new(listener, &options),
             options,
-            lines: VecDeque::new(),
-            steps_shown: 0,
-            is_started: false,
-            open: Vec::new(),
-            comparisons: Vec::new(),
-            last_demand: None,
-            last_call: None,
-            final_term: String::new(),
-            location: None,
-            chains: Vec::new(),
-            control: None,
-            has_warned: false,
-            end: None,
         };
         if tracer.options.from == 0 && tracer.options.selection.start.is_none() {
             let running = tracer.machine.running;
@@ -234,91 +108,91 @@ impl<'m, 'a> Tracer<'m, 'a> {
         self.folds.unmatched()
     }
 
+    /// The value that the run ended with, as its last line has it.
+    pub fn final_term(&self) -> &str {
+        &self.transcript.final_term
+    }
+
+    /// Where the run ended, if it failed or reached a limit.
+    pub fn location(&self) -> Option<Location> {
+        self.transcript.location.clone()
+    }
+
+    /// With pictures, the latest. A run that ends before its trace starts has one too.
+    pub fn last_snapshot(&self) -> Option<Rc<Snapshot<'a>>> {
+        self.snapshots.latest.clone()
+    }
+
+    /// Runs to the next line, or pauses. It can be called again after anything but the end.
     pub fn next_line(&mut self) -> Progress<'a> {
-        for _ in 0..PATIENCE {
-            let is_waiting = !self.has_warned && self.options.pictures.is_none() && self.is_about_to_read();
-            let is_whole = self.options.pictures.is_none() || self.lines.front().is_some_and(|it| it.moment.is_some());
-            let is_ready = self.lines.len() > 1 && is_whole || self.end.is_some() || is_waiting;
-            if let Some(line) = self.lines.pop_front_if(|_| is_ready) {
-                return Progress::Line(Box::new(line));
-            }
-            if let Some(end) = &self.end {
-                return Progress::Ended(end.clone());
-            }
-            self.has_warned = is_waiting;
-            if is_waiting {
-                break;
+        for _ in 0..SLICE {
+            if let Some(progress) = self.transcript.take_ready() {
+                return progress;
             }
             self.machine.heed_interrupt();
             let halt = match self.options.from.checked_sub(RUN_UP).filter(|&near| self.machine.steps < near) {
                 Some(near) => self.machine.run_until(near),
-                None if self.options.view == View::Machine => self.watch_transition(),
+                None if self.options.view == View::Machine => self.show_transition(),
                 None => self.advance(),
             };
-            halt.into_iter().for_each(|halt| self.halted(halt));
+            match halt {
+                Some(halt) => self.halted(halt),
+                None if self.machine.awaits_input() => self.transcript.pause(Progress::NeedsInput),
+                None if self.machine.next_op().is_some_and(Op::may_block) => self.transcript.pause(Progress::Waiting),
+                None => {}
+            }
         }
         Progress::Waiting
     }
 
-    /// Every line, and how the trace ended.
+    /// Every line, and how the trace ended, for a host that waits for its input.
     pub fn collect(&mut self) -> (Vec<Line<'a>>, End) {
         let mut lines = Vec::new();
         loop {
             match self.next_line() {
                 Progress::Line(line) => lines.push(*line),
-                Progress::Waiting => {}
+                Progress::Waiting | Progress::NeedsInput => {}
                 Progress::Ended(end) => return (lines, end),
             }
         }
     }
 
-    /// The instruction that is about to be executed.
-    fn next_op(&self) -> Option<&'a Op<'a>> {
-        let running = &self.machine.running;
-        matches!(self.machine.control, Control::Run).then(|| &running.code.instructions[running.address as usize].op)
-    }
-
-    fn is_about_to_read(&self) -> bool {
-        matches!(self.next_op(), Some(Op::Operate(operation, _))
-            if matches!(operation.operator, Operator::Primitive(primitive) if primitive.name().starts_with("primHandleRead")))
+    fn reader(&mut self) -> Reader<'_, 'm, 'a> {
+        self.options.reader(&mut self.machine.store, &mut self.memory)
     }
 
     /// In the let-floated view, a step's line shows the nodes that it goes on to allocate.
     fn pass_allocations(&mut self) {
-        while self.options.view == View::Lets && self.next_op().is_some_and(Op::allocates) {
+        while self.options.view == View::Lets && self.machine.next_op().is_some_and(Op::allocates) {
             self.machine.transition();
         }
     }
 
+    /// The machine has come to one part of the result, or to the end of the run.
     fn halted(&mut self, halt: Halt) {
         if !matches!(halt, Halt::Value(_)) {
-            self.capture(moments::Scene::of(&halt));
+            self.take_snapshot(snapshots::Position::of(&halt));
         }
         self.folds.abandon(0);
-        self.open.clear();
-        self.chains.clear();
-        let Some(halt) = self.evaluation.proceed(&mut self.machine, halt).filter(|_| self.end.is_none()) else {
+        self.calculations.close_all();
+        if let ViewState::Stack(log) = &mut self.view {
+            *log = Default::default();
+        }
+        let Some(halt) = self.evaluation.proceed(&mut self.machine, halt).filter(|_| !self.transcript.has_ended())
+        else {
             return;
         };
-        match halt {
-            Halt::Value(value) if !self.entry.is_action || self.entry.show.is_some() => self.final_line(value),
-            _ => self.attach_last_effects(),
+        if let Halt::Value(value) = halt
+            && (!self.entry.is_action || self.entry.show.is_some())
+        {
+            self.final_line(value);
         }
-        self.capture(moments::Scene::of(&halt));
+        self.transcript.append_output(self.machine.host);
+        self.take_snapshot(snapshots::Position::of(&halt));
+        // Showing the result runs the machine again, and those steps are not the trace's.
         let steps = self.machine.steps;
-        let outcome;
-        (outcome, self.location) = located_outcome(&mut self.machine, self.entry, &self.evaluation, halt);
-        self.machine.steps = steps;
-        self.end = Some(End::Outcome(outcome));
-    }
-}
-
-impl End {
-    /// A trace that is cut short has reached a limit.
-    pub fn outcome(&self) -> &Outcome {
-        match self {
-            End::Outcome(outcome) => outcome,
-            End::OutOfLines | End::Reached => &Outcome::Limit(Limit::Steps),
-        }
+        let (outcome, location) = located_outcome(&mut self.machine, self.entry, &self.evaluation, halt);
+        (self.machine.steps, self.transcript.location) = (steps, location);
+        self.transcript.end(End::Outcome(outcome));
     }
 }

@@ -17,7 +17,7 @@ use super::{Heading, document, failure_notice, finished, sentence};
 use crate::observe::graph::{Bounds, Graph, Id};
 use crate::observe::readback::StackRow;
 use crate::observe::term::{Piece, Term};
-use crate::observe::trace::{Line, LineKind, Moment};
+use crate::observe::trace::{Line, LineKind, Snapshot};
 use crate::observe::{Counts, Tally, Thunks};
 use crate::render::compare::{lesson, notes, table};
 use crate::render::counted;
@@ -128,7 +128,7 @@ struct PageData<'r> {
     pools: Pools,
 }
 
-fn linked(piece: Piece, moment: &Moment<'_>) -> (Piece, Option<Id>) {
+fn linked(piece: Piece, moment: &Snapshot<'_>) -> (Piece, Option<Id>) {
     let node = piece.style.shared.and_then(|node| moment.links.get(&(node, piece.text.clone()))).copied();
     (piece, node)
 }
@@ -147,7 +147,7 @@ impl Pools {
     }
 
     /// A term's rows at each of the widths. Most terms are narrow enough for one layout to serve for all.
-    fn term(&mut self, term: &Term<'_>, moment: &Moment<'_>) -> [Vec<usize>; 3] {
+    fn term(&mut self, term: &Term<'_>, moment: &Snapshot<'_>) -> [Vec<usize>; 3] {
         let (mut layouts, mut rows, mut used) = (WIDTHS.map(|_| Vec::new()), Vec::new(), usize::MAX);
         for (layout, width) in layouts.iter_mut().zip(WIDTHS).rev() {
             if used > width {
@@ -161,7 +161,7 @@ impl Pools {
     }
 
     /// A frame writes its pointers as the graph does.
-    fn frame(&mut self, frame: &StackRow<'_>, moment: &Moment<'_>) -> (usize, String) {
+    fn frame(&mut self, frame: &StackRow<'_>, moment: &Snapshot<'_>) -> (usize, String) {
         let pieces = frame.term.pieces().into_iter().map(|piece| linked(piece, moment)).map(|(piece, id)| {
             let name = id.and_then(|id| unique_name(&moment.graph, id));
             let text =
@@ -171,7 +171,7 @@ impl Pools {
         (self.row(pieces), frame_remark(frame))
     }
 
-    fn moment(&mut self, moment: &Moment<'_>, layout: &Layout) -> MomentData {
+    fn moment(&mut self, moment: &Snapshot<'_>, layout: &Layout) -> MomentData {
         let Drawing { nodes, arrows } = Drawing::of(&moment.graph, layout);
         let node = |node: svg::DrawnNode| {
             let markup = pooled(&mut self.markup, node.markup.into_string());
@@ -191,9 +191,9 @@ impl Pools {
     }
 
     fn run<'r>(&mut self, run: &'r Run<'_>, listings: &mut Listings<'_, '_>) -> RunData<'r> {
-        let (mut moments, mut lines) = (Vec::<&Rc<Moment>>::new(), Vec::new());
+        let (mut moments, mut lines) = (Vec::<&Rc<Snapshot>>::new(), Vec::new());
         let mut totals: FxHashMap<&str, u64> = FxHashMap::default();
-        for (line, moment) in run.lines.iter().filter_map(|line| Some((line, line.moment.as_ref()?))) {
+        for (line, moment) in run.lines.iter().filter_map(|line| Some((line, line.snapshot.as_ref()?))) {
             if !moments.last().is_some_and(|last| Rc::ptr_eq(last, moment)) {
                 moments.push(moment);
             }
@@ -210,7 +210,7 @@ impl Pools {
                     LineKind::Step => "⇒",
                 },
                 layouts,
-                reason: line.reason.clone(),
+                reason: crate::render::trace::reason(line),
                 highlight: line.span.map(|span| listings.highlight(span)),
                 output: line.output.clone() + &line.errors,
                 calls: changed.map(|tally| (standalone(&tally.name), tally.count)).collect(),

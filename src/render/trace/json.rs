@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::transition::Worded;
 use crate::observe::term::Term;
 use crate::observe::trace::Line;
 use crate::render::json::Header;
@@ -31,7 +32,7 @@ pub struct Entry {
     #[serde(skip_serializing_if = "Option::is_none")]
     frames_below: Option<usize>,
     #[serde(flatten)]
-    transition: Option<Transition>,
+    transition: Option<Worded>,
 }
 
 #[derive(Serialize)]
@@ -43,13 +44,6 @@ struct Frame {
     calls: Vec<String>,
 }
 
-#[derive(Serialize)]
-struct Transition {
-    rule: &'static str,
-    stack_change: String,
-    heap_change: String,
-}
-
 impl From<&Line<'_>> for Entry {
     fn from(line: &Line<'_>) -> Entry {
         let frames = line.stack.iter().map(|row| Frame {
@@ -58,18 +52,17 @@ impl From<&Line<'_>> for Entry {
             tail_calls: row.chain.tail_calls,
             calls: row.chain.latest.clone(),
         });
-        let transition = line.transition.clone();
         Entry {
             step: line.step,
             expr: line.term.flat(),
-            reason: line.reason.clone(),
+            reason: super::reason(line),
             depth: line.depth,
             output: line.output.clone(),
             error_output: line.errors.clone(),
             redexes: line.redexes.map(|_| line.term.all().filter(|part| part.marks.is_redex).map(Term::flat).collect()),
             stack: frames.collect(),
             frames_below: (!line.stack.is_empty()).then_some(line.frames_below),
-            transition: transition.map(|it| Transition { rule: it.rule, stack_change: it.stack, heap_change: it.heap }),
+            transition: line.change.as_ref().map(Worded::from),
         }
     }
 }

@@ -4,9 +4,13 @@ pub mod columns;
 pub mod json;
 pub mod latex;
 pub mod markdown;
+mod reason;
 pub mod text;
+mod transition;
 
-use super::{counted, grouped, shortened};
+pub use reason::reason;
+
+use super::{counted, grouped};
 use crate::observe::trace::{End, Line};
 
 /// Why a trace stops before its run does.
@@ -19,8 +23,7 @@ pub fn cut_short(end: &End, max_lines: usize, last_step: u64) -> Option<String> 
 
 /// The reason, with a long rule cut short, and the number of redexes if they were counted.
 fn remark(line: &Line<'_>, width: usize) -> String {
-    let (rule, remarks) = line.reason.split_at(line.rule_length.min(line.reason.len()));
-    let reason = if line.is_reason_evident { String::new() } else { shortened(rule, width * 4 / 5) + remarks };
+    let reason = line.reason.as_ref().map(|it| reason::brief(it, width * 4 / 5)).unwrap_or_default();
     match line.redexes {
         Some(count) => format!("[{count} redex{}] {reason}", if count == 1 { "" } else { "es" }).trim_end().to_owned(),
         None => reason,

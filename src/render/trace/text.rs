@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
+use super::transition::Worded;
 use super::{remark, written};
 use crate::observe::readback::{Chain, StackRow};
 use crate::observe::term::{Binding, Items, Marks, Piece, Shape, Style, Term, walk};
@@ -103,7 +104,8 @@ impl Writer {
             String::new()
         };
         let depth = if line.depth > DEEPEST_INDENT { format!("({}) ", line.depth) } else { String::new() };
-        let sign = match (&line.transition, line.kind) {
+        let transition = line.change.as_ref().map(Worded::from);
+        let sign = match (&transition, line.kind) {
             (Some(transition), _) => format!("{:RULE_COLUMN$}", format!("{} ", transition.rule)),
             (_, LineKind::Start) => "   ".into(),
             (_, LineKind::Question) => "?  ".into(),
@@ -112,7 +114,7 @@ impl Writer {
         let (margin, indent) = (self.margin, 5 * line.depth.min(DEEPEST_INDENT));
         let lead = format!("{number:>margin$}{:indent$}{depth}{sign}", "");
         let under = " ".repeat(lead.width());
-        let changes = line.transition.iter().flat_map(|transition| [transition.stack.clone(), transition.heap.clone()]);
+        let changes = transition.into_iter().flat_map(|it| [it.stack_change, it.heap_change]);
         let remarks: Vec<String> =
             changes.chain([remark(line, self.width)]).filter(|remark| !remark.is_empty()).collect();
         let term = self.without_known_functions(&line.term);

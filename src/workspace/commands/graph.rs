@@ -57,8 +57,8 @@ pub fn report(
     let mut tracer = job.subject.by(request.strategy).tracer(&mut host, options);
     let (lines, end) = tracer.collect();
     let step = lines.last().map_or(tracer.machine.steps, |line| line.step);
-    let graph = tracer.last_moment.take().map(|moment| moment.graph.clone()).unwrap_or_default();
-    let location = tracer.location.take();
+    let graph = tracer.last_snapshot().map(|moment| moment.graph.clone()).unwrap_or_default();
+    let location = tracer.location();
     drop(tracer);
     let verdict = match &end {
         End::Outcome(outcome) => Verdict::new(outcome, location, &job.limits()),

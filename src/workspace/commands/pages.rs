@@ -52,12 +52,12 @@ pub fn traced<'a>(job: &mut Job<'_, 'a>, strategy: Strategy, options: &Options) 
                     break End::Reached;
                 }
             }
-            Progress::Waiting => {}
+            Progress::Waiting | Progress::NeedsInput => {}
             Progress::Ended(end) => break end,
         }
     };
     let unmatched = tracer.unmatched_names().into_iter().map(str::to_owned).collect();
-    let location = tracer.location.take();
+    let location = tracer.location();
     drop(tracer);
     let last_step = lines.last().map_or(0, |line| line.step);
     let verdict = Verdict::of_trace(&end, location, last_step, options.max_lines, &job.limits());

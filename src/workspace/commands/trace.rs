@@ -96,7 +96,7 @@ pub fn column<'a>(job: &mut Job<'_, 'a>, strategy: Strategy, options: &Options) 
     let mut tracer = job.subject.by(strategy).tracer(&mut host, options.clone());
     let (lines, end) = tracer.collect();
     let last_step = lines.last().map_or(0, |line| line.step);
-    let ending = Verdict::of_trace(&end, tracer.location.take(), last_step, options.max_lines, &limits).clause;
+    let ending = Verdict::of_trace(&end, tracer.location(), last_step, options.max_lines, &limits).clause;
     Column { title: format!("by {}", strategy.name()), lines, ending }
 }
 
@@ -129,14 +129,14 @@ pub fn report(
                 last_step = line.step;
                 if format == Format::Json { entries.push((&*line).into()) } else { lines.push(*line) }
             }
-            Progress::Waiting => {}
+            Progress::Waiting | Progress::NeedsInput => {}
             Progress::Ended(end) => break end,
         }
     };
-    let shown = end.outcome().result().filter(|shown| !reads_alike(shown, &tracer.final_term));
+    let shown = end.outcome().result().filter(|shown| !reads_alike(shown, tracer.final_term()));
     let shown = shown.map(|shown| format!("shown as {}", shortened(shown, LONGEST_SHOWN)));
     let unmatched: Vec<String> = tracer.unmatched_names().into_iter().map(str::to_owned).collect();
-    let location = tracer.location.take();
+    let location = tracer.location();
     drop(tracer);
     let verdict = Verdict::of_trace(&end, location, last_step, options.max_lines, &job.limits());
     // LaTeX would let a long line run off the page.

@@ -92,7 +92,7 @@ impl Resumable for Traced<'_, '_> {
                 let text = self.shown.writer(self.style).lines(std::slice::from_ref(&*line));
                 Event::Line { step: Step::new(&line), text }
             }
-            Progress::Waiting if self.tracer.machine.awaits_input() => Event::NeedsInput,
+            Progress::NeedsInput => Event::NeedsInput,
             Progress::Waiting => Event::SliceSpent,
             Progress::Ended(end) => return Stop::Ended(end),
         })

@@ -11,7 +11,7 @@ use super::Tracer;
 use crate::machine::{Halt, Value};
 use crate::observe::Thunks;
 use crate::observe::graph::{Bounds, Graph, Id, Name};
-use crate::observe::readback::{Artist, Focus, Manner, Memory, Nodes, Reader, StackRow};
+use crate::observe::readback::{Artist, Focus, Identities, Manner, Memory, Nodes, Reader, StackRow};
 use crate::observe::term::{Marks, Meaning, Term};
 
 const MOST_FRAMES: usize = 10;
@@ -24,7 +24,7 @@ pub struct Pictures {
     pub are_beside_lines: bool,
 }
 
-pub struct Moment<'a> {
+pub struct Snapshot<'a> {
     pub graph: Graph,
     /// The node behind each shared name of the lines and of the stack.
     pub links: FxHashMap<Name, Id>,
@@ -36,21 +36,28 @@ pub struct Moment<'a> {
     pub thunks: Thunks,
 }
 
+/// What one snapshot passes on to the next.
+#[derive(Default)]
+pub(super) struct Snapshots<'a> {
+    identities: Identities,
+    pub latest: Option<Rc<Snapshot<'a>>>,
+}
+
 /// Where the machine stands.
 #[derive(Clone, Copy)]
-pub(super) enum Scene<'a> {
+pub(super) enum Position<'a> {
     Redex(Focus<'a>),
     Finished(Value),
     /// It has failed, or has reached a limit, at this value.
     Stopped(Value),
 }
 
-impl Scene<'_> {
+impl Position<'_> {
     pub fn of(halt: &Halt) -> Self {
         match *halt {
-            Halt::Value(value) => Scene::Finished(value),
-            Halt::Loop(value) | Halt::Raised(value) => Scene::Stopped(value),
-            Halt::Limit(_) | Halt::Broken(_) => Scene::Stopped(Value::EMPTY),
+            Halt::Value(value) => Position::Finished(value),
+            Halt::Loop(value) | Halt::Raised(value) => Position::Stopped(value),
+            Halt::Limit(_) | Halt::Broken(_) => Position::Stopped(Value::EMPTY),
         }
     }
 }
@@ -75,35 +82,35 @@ impl<'a> Tracer<'_, 'a> {
         rows
     }
 
-    /// Gives the present moment to the lines that are waiting for one, if pictures were asked for.
-    pub(super) fn capture(&mut self, scene: Scene<'a>) {
+    /// Gives a snapshot to the lines that are waiting for one, if pictures were asked for.
+    pub(super) fn take_snapshot(&mut self, position: Position<'a>) {
         let Some(Pictures { bounds, are_beside_lines }) = self.options.pictures else { return };
-        let waiting = self.lines.iter().rev().take_while(|line| line.moment.is_none()).count();
-        if waiting == 0 && self.last_moment.is_some() {
+        let waiting = self.transcript.lines.iter().rev().take_while(|line| line.snapshot.is_none()).count();
+        if waiting == 0 && self.snapshots.latest.is_some() {
             return;
         }
-        let first = self.lines.len() - waiting;
-        let work = match scene {
-            Scene::Redex(focus) => Some((focus, Marks::NEXT)),
-            Scene::Stopped(value) => Some((Focus::Value(value), Marks::default())),
-            Scene::Finished(_) => None,
+        let first = self.transcript.lines.len() - waiting;
+        let work = match position {
+            Position::Redex(focus) => Some((focus, Marks::NEXT)),
+            Position::Stopped(value) => Some((Focus::Value(value), Marks::default())),
+            Position::Finished(_) => None,
         };
         let (stack, frames_below) =
             work.filter(|_| are_beside_lines).map(|(focus, _)| self.top_frames(focus)).unwrap_or_default();
-        let terms = self.lines.range(first..).map(|line| &line.term).filter(|_| are_beside_lines);
+        let terms = self.transcript.lines.range(first..).map(|line| &line.term).filter(|_| are_beside_lines);
         let written = terms.flat_map(shared_names).collect();
         let in_frames = stack.iter().flat_map(|row| shared_names(&row.term)).collect();
         let (machine, regions) = (&mut self.machine, &self.folds.regions);
-        let mut artist = Artist::new(&mut machine.store, &mut self.memory, &mut self.identities, bounds);
+        let mut artist = Artist::new(&mut machine.store, &mut self.memory, &mut self.snapshots.identities, bounds);
         if let Some((focus, marks)) = work {
             artist.add_work(&machine.stack, regions, self.evaluation.surroundings(), focus, marks);
-        } else if let Scene::Finished(value) = scene {
+        } else if let Position::Finished(value) = position {
             artist.add_result(value);
         }
         let (graph, links) = artist.draw(written, in_frames);
-        let (frames, thunks) = (machine.stack.frames.len(), machine.observer.total_thunks(|_| true));
-        let moment = Rc::new(Moment { graph, links, stack, frames_below, frames, thunks });
-        self.lines.range_mut(first..).for_each(|line| line.moment = Some(moment.clone()));
-        self.last_moment = Some(moment);
+        let (frames, thunks) = (machine.stack.frames.len(), machine.observer.counter.total_thunks(|_| true));
+        let snapshot = Rc::new(Snapshot { graph, links, stack, frames_below, frames, thunks });
+        self.transcript.lines.range_mut(first..).for_each(|line| line.snapshot = Some(snapshot.clone()));
+        self.snapshots.latest = Some(snapshot);
     }
 }

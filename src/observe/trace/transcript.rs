@@ -1,0 +1,111 @@
+//! The lines on their way to the caller, and how far the trace has got.
+
+use std::collections::VecDeque;
+
+use super::{End, Line, Options, Progress};
+use crate::observe::Location;
+use crate::primitives::{Host, Listener};
+
+enum Phase {
+    /// Before the step or the call that the trace starts at.
+    Skipping,
+    Showing,
+    Ended(End),
+}
+
+pub(super) struct Transcript<'a> {
+    /// The last is held back until the next step has marked its redex.
+    pub lines: VecDeque<Line<'a>>,
+    phase: Phase,
+    /// How many more steps may be shown, and the step to stop at.
+    room: usize,
+    last_step: u64,
+    /// A line is not whole until it has its snapshot.
+    has_snapshots: bool,
+    /// What the caller is to be told once it has had every line.
+    pause: Option<Progress<'a>>,
+    listener: Listener,
+    pub final_term: String,
+    pub location: Option<Location>,
+}
+
+impl<'a> Transcript<'a> {
+    pub fn new(listener: Listener, options: &Options) -> Self {
+        Transcript {
+            lines: VecDeque::new(),
+            phase: Phase::Skipping,
+            room: options.max_lines,
+            last_step: options.to,
+            has_snapshots: options.pictures.is_some(),
+            pause: None,
+            listener,
+            final_term: String::new(),
+            location: None,
+        }
+    }
+
+    pub fn has_started(&self) -> bool {
+        !matches!(self.phase, Phase::Skipping)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        matches!(self.phase, Phase::Ended(_))
+    }
+
+    pub fn start(&mut self) {
+        if !self.has_started() {
+            self.phase = Phase::Showing;
+        }
+    }
+
+    /// The first end is the one that counts.
+    pub fn end(&mut self, end: End) {
+        if !self.has_ended() {
+            self.phase = Phase::Ended(end);
+        }
+    }
+
+    /// Counts a step against the limit on lines. False if the trace has ended, or ends here.
+    pub fn reserve_line(&mut self) -> bool {
+        match self.room.checked_sub(1) {
+            Some(room) => self.room = room,
+            None => self.end(End::OutOfLines),
+        }
+        !self.has_ended()
+    }
+
+    pub fn end_if_reached(&mut self, step: u64) {
+        if step >= self.last_step {
+            self.end(End::Reached);
+        }
+    }
+
+    /// Lets even the last line go, since the user may need to see it before typing.
+    pub fn pause(&mut self, reason: Progress<'a>) {
+        self.pause = Some(reason);
+    }
+
+    /// What the caller can be given without running the machine any further.
+    pub fn take_ready(&mut self) -> Option<Progress<'a>> {
+        let is_due = self.lines.len() > 1 || self.pause.is_some();
+        let is_ready = |line: &mut Line<'a>| {
+            matches!(self.phase, Phase::Ended(_)) || (is_due && (line.snapshot.is_some() || !self.has_snapshots))
+        };
+        match (self.lines.pop_front_if(is_ready), &self.phase) {
+            (Some(line), _) => Some(Progress::Line(Box::new(line))),
+            (None, Phase::Ended(end)) => Some(Progress::Ended(end.clone())),
+            (None, _) => self.pause.take(),
+        }
+    }
+
+    /// Gives the last line what the program has written since this was last called.
+    pub fn append_output(&mut self, host: &mut dyn Host) {
+        // A host in memory fails only when it is full, and the program hears of that itself.
+        _ = host.flush();
+        let [output, errors] = self.listener.news();
+        if let Some(line) = self.lines.back_mut() {
+            line.output += &output;
+            line.errors += &errors;
+        }
+    }
+}
