@@ -112,9 +112,3 @@ impl Part {
         Part { text: text.into(), ..Part::default() }
     }
 }
-
-impl GraphNode {
-    pub fn targets(&self) -> impl Iterator<Item = Id> {
-        self.label.iter().filter_map(|part| part.target)
-    }
-}

@@ -15,13 +15,6 @@ pub struct Location {
     pub source: Excerpt,
 }
 
-impl Excerpt {
-    /// Whether it is in the expression that was given on its own, and not in a file.
-    pub fn is_in_expression(&self) -> bool {
-        self.file == "<expression>"
-    }
-}
-
 impl Location {
     /// Where an exception was thrown, or the value that needs itself.
     pub fn of_failure(outcome: &Outcome, sources: &Sources<'_>) -> Option<Location> {

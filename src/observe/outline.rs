@@ -27,6 +27,11 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
+    /// Whether it is in the expression that was given on its own, and not in a file.
+    pub fn is_in_expression(&self) -> bool {
+        self.file == "<expression>"
+    }
+
     pub fn new(span: Span, sources: &Sources<'_>) -> Excerpt {
         let (place, text) = (sources.place(span), on_one_line(sources.slice(span)));
         Excerpt { file: place.file.to_owned(), line: place.line, column: place.column, text }
