@@ -2,7 +2,7 @@
 
 use super::syntax::misspelling_help;
 use super::{Diagnostic, counted, listing};
-use crate::resolve::error::{ErrorKind, Hints, NotAPattern, Operator, Sort};
+use crate::resolve::error::{ErrorKind, Hints, MisplacedEquation, NotAPattern, Operator, Sort};
 use crate::resolve::{Error, MAX_LIST_PATTERN, MAX_TUPLE, Warning};
 use crate::syntax::{Associativity, Span};
 
@@ -130,6 +130,14 @@ impl From<&Error> for Diagnostic {
                     .help("a function that is not a method is defined at the top level, with no indentation")
             }
             ErrorKind::PatternAsMethod => error("only methods can be defined in a class or instance".to_owned()),
+            ErrorKind::MisplacedEquation(mistake) => error(
+                match mistake {
+                    MisplacedEquation::NotAFamily => "this is not a type family, so it cannot have equations",
+                    MisplacedEquation::OtherFamily => "this equation is for a family that is not declared here",
+                    MisplacedEquation::Closed => "this family is closed: all its equations stand after its own `where`",
+                }
+                .to_owned(),
+            ),
             ErrorKind::BadNewtype => {
                 error("a `newtype` has exactly one constructor, with one field and no `!`".to_owned())
                     .help("use `data` instead")

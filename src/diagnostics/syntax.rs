@@ -81,6 +81,8 @@ pub(super) fn word(span: Span, kind: &ErrorKind) -> Diagnostic {
 
         ErrorKind::UnsupportedExtension(name) => error(&format!("the extension `{name}` is not supported")),
         ErrorKind::NeedsExtension(extension) => needs_extension(span, *extension),
+        ErrorKind::DataFamily => error("data families are not supported")
+            .help("a `type family` can stand for a different `data` type at each argument"),
         ErrorKind::ForeignDeclaration => error("the foreign function interface is not supported"),
 
         ErrorKind::Expected(expected, found) => unexpected(span, *expected, found),

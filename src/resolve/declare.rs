@@ -5,8 +5,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::definitions::{
-    Class, ClassId, Constructor, ConstructorId, Field, Item, Method, ModuleId, TypeBody, TypeDefinition, TypeId, Value,
-    ValueId, ValueKind,
+    Class, ClassId, Constructor, ConstructorId, EquationOrigin, Field, Item, Method, ModuleId, TypeBody,
+    TypeDefinition, TypeId, Value, ValueId, ValueKind,
 };
 use super::error::{ErrorKind, Sort};
 use super::groups::{Use, groups};
@@ -23,11 +23,16 @@ impl<'a> Resolver<'a> {
         let (mut types, mut classes, mut methods) = (Vec::new(), Vec::new(), Vec::new());
         for &(id, module) in parts {
             types.extend(module.types.iter().map(|written| (id, self.declare_type(id, written), written)));
-            classes.extend(module.classes.iter().map(|written| (id, self.declare_class(id, written), written)));
+            for written in &module.classes {
+                let first = types.len();
+                types.extend(written.body.families.iter().map(|family| (id, self.declare_type(id, family), family)));
+                let families = types[first..].iter().map(|&(_, family, _)| family).collect();
+                classes.push((id, self.declare_class(id, written, families), written));
+            }
         }
         for &(id, module) in parts {
             self.declare_values(id, &module.values);
-            let in_classes = module.classes.iter().flat_map(|class| &class.body.fixities);
+            let in_classes = module.classes.iter().flat_map(|class| &class.body.values.fixities);
             let fixities: Vec<_> = module.values.fixities.iter().chain(in_classes).copied().collect();
             self.check_fixities_differ(&fixities);
             fixities.iter().for_each(|(name, fixity)| self.set_fixity(id, name, *fixity));
@@ -40,6 +45,7 @@ impl<'a> Resolver<'a> {
         }
         for &(id, module) in parts {
             module.instances.iter().for_each(|written| methods.extend(Walker::new(self, id).instance(written)));
+            Walker::new(self, id).equations_of(&module.equations, EquationOrigin::Open);
         }
         methods
     }
@@ -48,6 +54,18 @@ impl<'a> Resolver<'a> {
     pub fn has_in_scope(&self, module: ModuleId, constructor: ConstructorId) -> bool {
         let entity = Entity::Constructor(constructor);
         self.scope(module).can_see(entity.key(&self.definitions), entity)
+    }
+
+    /// A constructor as a type, which is declared on first use.
+    pub(super) fn promoted(&mut self, id: ConstructorId) -> TypeId {
+        *self.promoted.entry(id).or_insert_with(|| {
+            let Constructor { name, span, parent, .. } = self.definitions[id];
+            let name = if is_operator(name) { name } else { self.syntax.keep(format!("'{name}")) };
+            let (module, body) = (self.definitions[parent].module, TypeBody::Promoted(id));
+            let (parameters, result_kind, roles) = Default::default();
+            self.definitions.types.push(TypeDefinition { name, module, span, parameters, result_kind, body, roles });
+            TypeId(self.definitions.types.len() as u32 - 1)
+        })
     }
 
     /// Adds an entity to its module's own names.
@@ -96,6 +114,7 @@ impl<'a> Resolver<'a> {
             .collect();
         let body = match (written.form, &written.constructors[..]) {
             (TypeForm::Synonym(_), _) => TypeBody::Synonym(unresolved),
+            (TypeForm::Family { is_closed }, _) => TypeBody::Family { is_closed },
             (TypeForm::Data, _) => TypeBody::Data(constructors),
             (TypeForm::Newtype, [only]) if matches!(only.fields[..], [surface::Field { is_strict: false, .. }]) => {
                 TypeBody::Newtype(constructors[0])
@@ -157,7 +176,7 @@ impl<'a> Resolver<'a> {
         id
     }
 
-    fn declare_class(&mut self, module: ModuleId, written: &'a surface::Class<'a>) -> ClassId {
+    fn declare_class(&mut self, module: ModuleId, written: &'a surface::Class<'a>, families: Vec<TypeId>) -> ClassId {
         let id = ClassId(self.definitions.classes.len() as u32);
         let declare_method = |(index, &(name, signature))| {
             let written = Written { signature: Some(signature), binding: None };
@@ -166,7 +185,7 @@ impl<'a> Resolver<'a> {
                 has_default: false,
             }
         };
-        let methods = written.body.signatures.iter().enumerate().map(declare_method).collect();
+        let methods = written.body.values.signatures.iter().enumerate().map(declare_method).collect();
         self.definitions.classes.push(Class {
             name: written.head.name.text(),
             module,
@@ -175,6 +194,7 @@ impl<'a> Resolver<'a> {
             superclasses: Vec::new(),
             dependencies: Vec::new(),
             methods,
+            families,
         });
         self.define(module, Entity::Class(id));
         id
@@ -264,7 +284,7 @@ impl<'a> Resolver<'a> {
         module: &'a surface::Module<'a>,
         methods: Vec<Item>,
     ) -> &'a UserModule<'a> {
-        for (name, _) in module.classes.iter().flat_map(|class| &class.body.signatures) {
+        for (name, _) in module.classes.iter().flat_map(|class| &class.body.values.signatures) {
             self.top_level(id, name.text()).map(|method| self.resolve_signature(method));
         }
         for method in methods {

@@ -42,6 +42,7 @@ ids! {
     TypeId indexes types: TypeDefinition;
     ClassId indexes classes: Class;
     InstanceId indexes instances: Instance;
+    EquationId indexes equations: Equation;
 }
 
 /// The extensions that change how a module is checked. The parser and resolver deal with the rest.
@@ -130,6 +131,11 @@ pub enum TypeBody<'a> {
     Data(Vec<ConstructorId>),
     Newtype(ConstructorId),
     Synonym(&'a Type<'a>),
+    Family {
+        is_closed: bool,
+    },
+    /// A constructor that is used as a type, as `'True` is.
+    Promoted(ConstructorId),
 }
 
 impl TypeBody<'_> {
@@ -137,9 +143,30 @@ impl TypeBody<'_> {
         match self {
             TypeBody::Data(constructors) => constructors,
             TypeBody::Newtype(only) => std::slice::from_ref(only),
-            TypeBody::Synonym(_) => &[],
+            TypeBody::Synonym(_) | TypeBody::Family { .. } | TypeBody::Promoted(_) => &[],
         }
     }
+}
+
+/// An equation of a type family.
+pub struct Equation<'a> {
+    pub module: ModuleId,
+    pub family: TypeId,
+    pub origin: EquationOrigin,
+    pub variables: Vec<TypeBinder<'a>>,
+    pub left: &'a Type<'a>,
+    pub right: &'a Type<'a>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EquationOrigin {
+    /// The declaration of a closed family.
+    Closed(TypeId),
+    /// `type instance`
+    Open,
+    Instance(InstanceId),
+    /// It holds in each instance of the class that has no equation of its own for the family.
+    Default(ClassId),
 }
 
 pub struct Class<'a> {
@@ -151,6 +178,8 @@ pub struct Class<'a> {
     /// Functional dependencies: the left variables decide the right ones.
     pub dependencies: Vec<(Vec<TypeVariable<'a>>, Vec<TypeVariable<'a>>)>,
     pub methods: Vec<Method>,
+    /// Its associated types.
+    pub families: Vec<TypeId>,
 }
 
 pub struct Method {

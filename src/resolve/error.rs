@@ -118,6 +118,7 @@ pub enum ErrorKind {
         methods: Vec<String>,
     },
     PatternAsMethod,
+    MisplacedEquation(MisplacedEquation),
     BadNewtype,
     MisplacedStrictness,
     MisplacedWildcard,
@@ -173,6 +174,15 @@ pub enum NotAPattern {
     /// It runs over several lines, so the last is probably indented too far.
     RunOn,
     Other,
+}
+
+/// What is wrong with the head of an equation between types.
+#[derive(Clone, Copy, Debug)]
+pub enum MisplacedEquation {
+    NotAFamily,
+    /// It is not the closed family, or an associated type of the class, that the equation stands in.
+    OtherFamily,
+    Closed,
 }
 
 #[derive(Clone, Debug)]

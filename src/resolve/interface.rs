@@ -95,7 +95,8 @@ impl<'a> Resolver<'a> {
         let available = members_here.map(keyed);
         let available: Names<'a> = available.filter(|&(key, member)| is_available(self, key, member)).collect();
         for member in members {
-            let key = (Namespace::Term, member.text());
+            let is_type = matches!(entity, Entity::Class(_)) && member.is_constructor();
+            let key = (if is_type { Namespace::Type } else { Namespace::Term }, member.text());
             match available.get(&key) {
                 Some(&found) => entries.push((key, found)),
                 None => {

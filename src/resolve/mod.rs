@@ -85,6 +85,7 @@ pub struct Resolver<'a> {
     bindings: FxHashMap<Item, &'a Binding<'a>>,
     type_fixities: FxHashMap<Entity, Fixity>,
     tuples: FxHashMap<usize, ConstructorId>,
+    promoted: FxHashMap<ConstructorId, TypeId>,
     /// The last id given to a local or type variable.
     last_variable: u32,
     errors: Vec<Error>,
@@ -124,6 +125,7 @@ impl<'a> Resolver<'a> {
             bindings: FxHashMap::default(),
             type_fixities: FxHashMap::default(),
             tuples: FxHashMap::default(),
+            promoted: FxHashMap::default(),
             last_variable: 0,
             errors: Vec::new(),
             is_broken: false,

@@ -54,14 +54,17 @@ impl Entity {
         }
     }
 
-    /// The constructors and fields of a type, or the methods of a class.
+    /// The constructors and fields of a type, or the methods and associated types of a class.
     pub fn members(self, definitions: &Definitions<'_>) -> Vec<Entity> {
         let with_fields = |&id: &ConstructorId| {
             let fields = definitions[id].fields.iter().filter_map(|field| field.selector.map(Entity::Value));
             std::iter::once(Entity::Constructor(id)).chain(fields)
         };
         match self {
-            Entity::Class(id) => definitions[id].methods.iter().map(|method| Entity::Value(method.value)).collect(),
+            Entity::Class(id) => {
+                let methods = definitions[id].methods.iter().map(|method| Entity::Value(method.value));
+                methods.chain(definitions[id].families.iter().copied().map(Entity::Type)).collect()
+            }
             Entity::Type(id) => definitions[id].body.constructors().iter().flat_map(with_fields).collect(),
             Entity::Value(_) | Entity::Constructor(_) => Vec::new(),
         }

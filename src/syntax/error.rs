@@ -26,6 +26,7 @@ pub enum ErrorKind {
     UnsupportedExtension(String),
     NeedsExtension(Extension),
     ForeignDeclaration,
+    DataFamily,
 
     Expected(Expected, Found),
     /// The span is the keyword that began the construct.

@@ -5,6 +5,7 @@
 pub enum Extension {
     AllowAmbiguousTypes,
     BlockArguments,
+    DataKinds,
     FunctionalDependencies,
     ImplicitPrelude,
     LambdaCase,
@@ -15,6 +16,7 @@ pub enum Extension {
     RecordWildCards,
     RoleAnnotations,
     ScopedTypeVariables,
+    TypeFamilies,
     UndecidableInstances,
     UnicodeSyntax,
     ViewPatterns,
@@ -91,6 +93,7 @@ fn named(name: &str) -> Option<Extension> {
     Some(match name {
         "AllowAmbiguousTypes" => AllowAmbiguousTypes,
         "BlockArguments" => BlockArguments,
+        "DataKinds" => DataKinds,
         "FunctionalDependencies" => FunctionalDependencies,
         "ImplicitPrelude" => ImplicitPrelude,
         "LambdaCase" => LambdaCase,
@@ -101,6 +104,7 @@ fn named(name: &str) -> Option<Extension> {
         "RecordWildCards" => RecordWildCards,
         "RoleAnnotations" => RoleAnnotations,
         "ScopedTypeVariables" => ScopedTypeVariables,
+        "TypeFamilies" => TypeFamilies,
         "UndecidableInstances" => UndecidableInstances,
         "UnicodeSyntax" => UnicodeSyntax,
         "ViewPatterns" => ViewPatterns,

@@ -49,14 +49,28 @@ pub struct Module<'a> {
     pub classes: Vec<Class<'a>>,
     pub instances: Vec<Instance<'a>>,
     pub defaults: Vec<(Span, Vec<&'a Type<'a>>)>,
+    /// Those of `type instance`.
+    pub equations: Vec<Equation<'a>>,
     pub values: Declarations<'a>,
     pub unreadable: Unreadable<'a>,
 }
 
 impl<'a> Module<'a> {
     pub(super) fn empty(name: Name<'a>, extensions: Extensions) -> Self {
-        let (imports, types, classes, instances, defaults, values, unreadable) = Default::default();
-        Module { name, extensions, exports: None, imports, types, classes, instances, defaults, values, unreadable }
+        let (imports, types, classes, instances, defaults, equations, values, unreadable) = Default::default();
+        Module {
+            name,
+            extensions,
+            exports: None,
+            imports,
+            types,
+            classes,
+            instances,
+            defaults,
+            equations,
+            values,
+            unreadable,
+        }
     }
 }
 
@@ -118,6 +132,22 @@ pub struct TypeDeclaration<'a> {
     pub constructors: Vec<Constructor<'a>>,
     pub deriving: Vec<&'a Type<'a>>,
     pub roles: Option<RoleAnnotation>,
+    /// Those of a closed family.
+    pub equations: Vec<Equation<'a>>,
+}
+
+impl<'a> TypeDeclaration<'a> {
+    pub(super) fn new(head: Head<'a>, form: TypeForm<'a>) -> Self {
+        let (result_kind, constructors, deriving, roles, equations) = Default::default();
+        TypeDeclaration { head, result_kind, form, constructors, deriving, roles, equations }
+    }
+}
+
+/// `F [a] = a`, for a type family `F`.
+#[derive(Debug)]
+pub struct Equation<'a> {
+    pub left: &'a Type<'a>,
+    pub right: &'a Type<'a>,
 }
 
 /// What follows the name in `type role T nominal _`. A `_` leaves that role to inference.
@@ -155,6 +185,7 @@ pub enum TypeForm<'a> {
     Data,
     Newtype,
     Synonym(&'a Type<'a>),
+    Family { is_closed: bool },
 }
 
 #[derive(Clone, Debug)]
@@ -181,7 +212,17 @@ pub struct Class<'a> {
     pub context: Option<&'a Type<'a>>,
     pub head: Head<'a>,
     pub dependencies: Vec<(Vec<Name<'a>>, Vec<Name<'a>>)>,
-    pub body: Declarations<'a>,
+    pub body: Body<'a>,
+}
+
+/// What follows the `where` of a class or instance.
+#[derive(Debug, Default)]
+pub struct Body<'a> {
+    pub values: Declarations<'a>,
+    /// A class's associated types.
+    pub families: Vec<TypeDeclaration<'a>>,
+    /// What the associated types are in an instance, or their defaults in a class.
+    pub equations: Vec<Equation<'a>>,
 }
 
 #[derive(Debug)]
@@ -191,7 +232,7 @@ pub struct Instance<'a> {
     /// Everything between `instance` and `where`.
     pub head: &'a Type<'a>,
     /// Absent in `deriving instance`.
-    pub body: Option<Declarations<'a>>,
+    pub body: Option<Body<'a>>,
 }
 
 #[derive(Debug)]
@@ -235,6 +276,12 @@ pub enum TypeKind<'a> {
     /// None, or two or more.
     Tuple(Vec<&'a Type<'a>>),
     TupleConstructor(usize),
+    /// `'Just`
+    Promoted(Name<'a>),
+    /// `'[a]`, or `[a, b]`.
+    PromotedList(Vec<&'a Type<'a>>),
+    /// `'(a, b)`
+    PromotedTuple(Vec<&'a Type<'a>>),
     /// `(->)`
     Arrow,
     Star,

@@ -157,6 +157,7 @@ impl<'a> Checker<'a> {
     /// Checks one thing by itself. `check` may give nothing only after it has reported an error.
     fn on_demand<T>(&mut self, module: ModuleId, check: impl FnOnce(&mut Self) -> Option<T>) -> Result<T, Vec<Error>> {
         self.options = self.definitions()[module].options;
+        self.types.overflowed.set(false);
         let checked = check(self);
         self.settle(&self.standard_defaults());
         self.take_errors()?;
@@ -185,8 +186,16 @@ impl<'a> Checker<'a> {
 
     /// Reports, once, that a type has passed the limit. No later answer of the unifier means anything.
     pub(super) fn notice_overflow(&mut self, span: Span) {
-        if self.types.overflowed.get() && !matches!(self.errors.last(), Some(Error::Type(_, Problem::TypeTooLarge))) {
-            self.errors.push(Error::Type(span, Problem::TypeTooLarge));
+        let is_limit =
+            |error: &Error| matches!(error, Error::Type(_, Problem::TypeTooLarge | Problem::EndlessFamily { .. }));
+        if self.types.overflowed.get() {
+            let endless = self.types.take_endless_family().map(|id| self.definitions()[id].name.to_owned());
+            if !self.errors.last().is_some_and(is_limit) {
+                self.errors.push(Error::Type(
+                    span,
+                    endless.map_or(Problem::TypeTooLarge, |name| Problem::EndlessFamily { name }),
+                ));
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use crate::resolve;
 use crate::syntax::Span;
 use crate::syntax::tree::Role;
 
-pub use super::model::{Binder, MAX_TYPE_SIZE};
+pub use super::model::{Binder, MAX_REDUCTIONS, MAX_TYPE_SIZE};
 
 /// How many instances may be chained to meet one constraint.
 pub const MAX_INSTANCE_DEPTH: u32 = 200;
@@ -41,6 +41,11 @@ pub enum Problem {
         left: String,
         right: String,
     },
+    /// A constraint `left ~ right` still waits for a stuck family when nothing more can be learnt.
+    Undecided {
+        left: String,
+        right: String,
+    },
     Kind(KindProblem),
     Declaration(DeclarationProblem),
     Hole {
@@ -67,6 +72,9 @@ pub enum Problem {
         required: String,
     },
     TypeTooLarge,
+    EndlessFamily {
+        name: String,
+    },
     EndlessInstances {
         constraint: String,
     },
@@ -212,9 +220,11 @@ pub enum KindProblem {
         found: String,
         expected: String,
     },
-    PartialSynonym {
+    /// A synonym or family lacks some of its arguments.
+    Unsaturated {
         name: String,
         takes: usize,
+        is_family: bool,
     },
     CyclicSynonym {
         name: String,
@@ -236,6 +246,10 @@ pub enum DeclarationProblem {
     NewtypeHides { constructor: String },
     FieldDisagrees { field: String },
     CannotDerive { class: String, target: String, why: Underivable },
+    ConflictingEquations { name: String, other: Span },
+    EquationArity { name: String, takes: usize, given: usize },
+    FamilyInPattern,
+    NarrowDefault,
     RoleCount { name: String, takes: usize, given: usize },
     RoleTooLow { name: String, position: usize, written: Role, needed: Role },
 }

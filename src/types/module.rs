@@ -29,6 +29,11 @@ impl<'a> Checker<'a> {
             let Some(declarations) = self.begin_module(module.id) else { break };
             self.check_module(module, &declarations);
         }
+        // A line with errors is withdrawn.
+        let is_line = modules.last().is_some_and(|last| self.definitions()[last.id].options.line.is_some());
+        if is_line && (self.resolver.has_failed() || !self.errors.is_empty()) {
+            modules.iter().for_each(|module| self.types.withdraw_axioms(module.id));
+        }
         self.take_errors()
     }
 
@@ -87,9 +92,10 @@ impl<'a> Checker<'a> {
         declarations.types.iter().for_each(|&id| self.validate_type(id));
         declarations.classes.iter().for_each(|&id| self.validate_class(id));
         if self.errors.len() == errors {
+            self.enter_equations(module, &declarations.instances);
             declarations.instances.iter().for_each(|&id| self.validate_instance(id));
         }
-        self.is_thorough = self.errors.len() == errors && !self.types.overflowed.get();
+        self.is_thorough = self.errors.len() == errors && (errors == 0 || !self.types.overflowed.get());
         self.is_thorough.then_some(declarations)
     }
 

@@ -28,15 +28,17 @@ impl Site<'_, '_> {
             KindProblem::TypeAsClass => self
                 .error(format!("{subject} is a type, but only classes may stand before `=>`"))
                 .help("arguments are separated by `->`"),
-            KindProblem::Mismatch { found, expected } if found == "Type" => self
+            KindProblem::Mismatch { found, expected } if found == "Type" && expected.contains("->") => self
                 .error(format!("{subject} is a complete type, but one that still takes an argument is expected"))
                 .label(format!("expected something of kind `{expected}`, as `Maybe` is of kind `Type -> Type`")),
             KindProblem::Mismatch { found, expected } => {
                 self.error(format!("{subject} has kind `{found}`, but `{expected}` is expected"))
             }
-            KindProblem::PartialSynonym { name, takes } => self
-                .error(format!("the synonym `{name}` must always be given {}", counted(*takes, "type argument")))
-                .help("a `newtype` can be used without its arguments"),
+            KindProblem::Unsaturated { name, takes, is_family } => {
+                let sort = if *is_family { "type family" } else { "synonym" };
+                self.error(format!("the {sort} `{name}` must always be given {}", counted(*takes, "type argument")))
+                    .help("a `newtype` can be used without its arguments")
+            }
             KindProblem::CyclicSynonym { name } => self
                 .error(format!("the synonym `{name}` is defined in terms of itself"))
                 .help("a recursive type must be declared with `data` or `newtype`"),
@@ -86,6 +88,16 @@ impl Site<'_, '_> {
             DeclarationProblem::CannotDerive { class, target, why } => {
                 underivable(self.error(format!("`{class}` cannot be derived for `{target}`")), why)
             }
+            DeclarationProblem::ConflictingEquations { name, other } => self
+                .error(format!("two equations of `{name}` give different results for the same arguments"))
+                .related(*other, "the other is here")
+                .help(format!("to try them in order, put them after `type family {name} … where`")),
+            DeclarationProblem::EquationArity { name, takes, given } => self
+                .error(format!("`{name}` takes {}, but this equation gives it {given}", counted(*takes, "argument"))),
+            DeclarationProblem::FamilyInPattern => {
+                self.error("a type family cannot be matched on").help("use a variable, and say what it equals with `~`")
+            }
+            DeclarationProblem::NarrowDefault => self.error("the arguments of a default must be distinct variables"),
             DeclarationProblem::RoleCount { name, takes, given } => self
                 .error(format!(
                     "`{name}` has {}, but is given {}",

@@ -7,7 +7,7 @@ mod mismatch;
 use super::{Diagnostic, counted, listing};
 use crate::syntax::{Sources, Span};
 use crate::types::Error;
-use crate::types::error::{MAX_INSTANCE_DEPTH, MAX_INSTANCE_USES, MAX_TYPE_SIZE, Problem};
+use crate::types::error::{MAX_INSTANCE_DEPTH, MAX_INSTANCE_USES, MAX_REDUCTIONS, MAX_TYPE_SIZE, Problem};
 
 /// Longer code is pointed at and not quoted.
 const MAX_QUOTED: usize = 40;
@@ -58,6 +58,12 @@ impl Site<'_, '_> {
                 let subject = self.quote_or(self.span, "this");
                 self.error(format!("{subject} can be used here only if `{left}` is `{right}`"))
             }
+            Problem::Undecided { left, right } => self
+                .error(format!("nothing here shows that `{left}` is `{right}`"))
+                .help("a type family's result does not decide its arguments; a type annotation can"),
+            Problem::EndlessFamily { name } => self
+                .error(format!("reducing the type family `{name}` does not end"))
+                .label(format!("given up at the limit of {MAX_REDUCTIONS} steps in a chain")),
             Problem::Hole { expected } => {
                 self.error("this hole has yet to be filled").label(format!("it needs a value of type `{expected}`"))
             }

@@ -4,7 +4,8 @@ use super::Walker;
 use crate::resolve::Written;
 use crate::resolve::compatibility::is_private_method;
 use crate::resolve::definitions::{
-    ClassId, ConstructorId, Instance, InstanceForm, InstanceHead, Item, Overlap, TypeBody, TypeId, ValueId, ValueKind,
+    ClassId, ConstructorId, EquationOrigin, Instance, InstanceForm, InstanceHead, Item, Overlap, TypeBody, TypeId,
+    ValueId, ValueKind,
 };
 use crate::resolve::error::{ErrorKind, Sort};
 use crate::resolve::scope::Namespace;
@@ -28,6 +29,7 @@ impl<'a> Walker<'_, 'a> {
         if let TypeForm::Synonym(meaning) = written.form {
             self.resolver.definitions.types[id.0 as usize].body = TypeBody::Synonym(self.closed_type(meaning));
         }
+        self.equations_of(&written.equations, EquationOrigin::Closed(id));
         let name = written.head.name.written;
         for derived in &written.deriving {
             let constraint = self.scoped(|walker| {
@@ -104,7 +106,8 @@ impl<'a> Walker<'_, 'a> {
                 .collect()
         };
         let dependencies = written.dependencies.iter().map(|(from, to)| (variables(from), variables(to))).collect();
-        let defaults = self.methods(id, &written.body.bindings, |index| Item::Default(id, index));
+        let defaults = self.methods(id, &written.body.values.bindings, |index| Item::Default(id, index));
+        self.equations_of(&written.body.equations, EquationOrigin::Default(id));
         let class = &mut self.resolver.definitions.classes[id.0 as usize];
         (class.parameters, class.superclasses, class.dependencies) = (parameters, superclasses, dependencies);
         defaults.iter().for_each(|&index| class.methods[index].has_default = true);
@@ -129,8 +132,9 @@ impl<'a> Walker<'_, 'a> {
         let mut defined = Vec::new();
         let form = match &written.body {
             Some(body) => {
-                defined = self.methods(class, &body.bindings, item);
-                self.instance_signatures(class, body, item);
+                defined = self.methods(class, &body.values.bindings, item);
+                self.equations_of(&body.equations, EquationOrigin::Instance(id));
+                self.instance_signatures(class, &body.values, item);
                 let mut defines = vec![false; self.resolver.definitions[class].methods.len()];
                 defined.iter().for_each(|&index| defines[index] = true);
                 InstanceForm::Written { head, defines }

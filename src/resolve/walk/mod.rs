@@ -3,6 +3,7 @@
 mod bindings;
 mod declarations;
 mod expressions;
+mod families;
 mod patterns;
 mod records;
 mod shadowing;

@@ -133,6 +133,13 @@ impl<'a> Walker<'_, 'a> {
                 return self.applied(span, tuple, components);
             }
             Written::TupleConstructor(arity) => self.tuple_type(span, *arity),
+            Written::Promoted(name) => self.promoted(name).0,
+            Written::PromotedList(elements) => return self.promoted_list(span, elements),
+            Written::PromotedTuple(components) => {
+                let tuple = self.tuple(span, components.len());
+                let tuple = TypeKind::Constructor(self.resolver.promoted(tuple));
+                return self.applied(span, tuple, components);
+            }
             Written::Arrow => TypeKind::Constructor(builtin::FUNCTION),
             Written::Star => self.resolver.base_type("Type").map_or(TypeKind::Wildcard, TypeKind::Constructor),
             Written::Forall(binders, body) => {
@@ -158,7 +165,7 @@ impl<'a> Walker<'_, 'a> {
         self.new_type(span, kind)
     }
 
-    /// What follows `@`.
+    /// A type in which `_` may stand for a part: what follows `@`, or the left side of an equation.
     pub(super) fn type_argument(&mut self, written: WrittenType<'a>) -> &'a Type<'a> {
         self.allows_wildcards = true;
         let argument = self.closed_type(written);
@@ -197,6 +204,16 @@ impl<'a> Walker<'_, 'a> {
     }
 
     fn named_type(&mut self, name: &Name<'a>) -> (TypeKind<'a>, Fixity) {
+        let scope = self.resolver.scope(self.module);
+        let is_in =
+            |namespace| scope.own_named(namespace, name).is_some() || scope.imported(namespace, name).next().is_some();
+        if scope.extensions.has(Extension::DataKinds)
+            && !is_in(Namespace::Type)
+            && name.is_constructor()
+            && (name.written == ":" || is_in(Namespace::Term))
+        {
+            return self.promoted(name);
+        }
         let entity = self.global(Namespace::Type, Sort::Type, name);
         let fixity = entity.and_then(|entity| self.resolver.type_fixities.get(&entity).copied()).unwrap_or_default();
         match entity {
@@ -204,6 +221,18 @@ impl<'a> Walker<'_, 'a> {
             Some(Entity::Class(id)) => (TypeKind::Class(id), fixity),
             _ => (TypeKind::Error, fixity),
         }
+    }
+
+    fn promoted(&mut self, name: &Name<'a>) -> (TypeKind<'a>, Fixity) {
+        let Some(id) = self.constructor(name) else { return (TypeKind::Error, Fixity::default()) };
+        (TypeKind::Constructor(self.resolver.promoted(id)), self.resolver.definitions[id].fixity)
+    }
+
+    fn promoted_list(&mut self, span: Span, elements: &[WrittenType<'a>]) -> &'a Type<'a> {
+        let [nil, cons] = [builtin::NIL, builtin::CONS].map(|id| self.resolver.promoted(id));
+        let cells: Vec<_> = elements.iter().map(|&it| self.applied(span, TypeKind::Constructor(cons), &[it])).collect();
+        let end = self.new_type(span, TypeKind::Constructor(nil));
+        cells.into_iter().rfold(end, |rest, cell| self.new_type(span, TypeKind::Apply(cell, rest)))
     }
 
     fn type_chain(&mut self, links: &[Link<'a, WrittenType<'a>>]) -> Option<&'a Type<'a>> {
@@ -249,7 +278,9 @@ fn free_variables<'a>(written: WrittenType<'a>, bound: &mut Vec<&'a str>, free: 
         Written::List(Some(inner)) | Written::Strict(inner) | Written::Parenthesised(inner) => {
             free_variables(inner, bound, free);
         }
-        Written::Tuple(components) => components.iter().for_each(|component| free_variables(component, bound, free)),
+        Written::Tuple(parts) | Written::PromotedList(parts) | Written::PromotedTuple(parts) => {
+            parts.iter().for_each(|part| free_variables(part, bound, free));
+        }
         Written::Forall(binders, body) => {
             let outer = bound.len();
             bound.extend(binders.iter().map(|binder| binder.name.written));
@@ -257,6 +288,7 @@ fn free_variables<'a>(written: WrittenType<'a>, bound: &mut Vec<&'a str>, free: 
             bound.truncate(outer);
         }
         Written::Constructor(_)
+        | Written::Promoted(_)
         | Written::List(None)
         | Written::TupleConstructor(_)
         | Written::Arrow

@@ -185,6 +185,9 @@ impl<'a> Lexer<'a> {
                 }
                 self.push(Kind::Literal, input, rest, 0)
             }
+            Err(_) if input.starts_with('\'') && self.extensions.has(Extension::DataKinds) => {
+                self.push(Kind::Tick, input, &input[1..], 0)
+            }
             Err(_) => {
                 let (rest, kind, culprit) = literals::mistake(input);
                 self.report(kind, culprit);

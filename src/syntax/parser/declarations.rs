@@ -6,8 +6,8 @@ use nom::combinator::opt;
 use nom::multi::{many0, separated_list0, separated_list1};
 use nom::sequence::preceded;
 
-use super::bindings::declarations;
 use super::depth::in_a_row;
+use super::families::body;
 use super::input::{Failure, Input, Parsed, expect, required, token};
 use super::layout::{block_of, in_braces};
 use super::names::{constructor, unqualified, variable};
@@ -16,8 +16,7 @@ use crate::syntax::Extension;
 use crate::syntax::error::{ErrorKind, Expected};
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{
-    Binder, Class, Constructor, Declarations, Field, Head, Instance, Link, Name, Type, TypeDeclaration, TypeForm,
-    TypeKind,
+    Binder, Class, Constructor, Field, Head, Instance, Link, Name, Type, TypeDeclaration, TypeForm, TypeKind,
 };
 
 /// `data`, `newtype` or `type`.
@@ -29,9 +28,7 @@ pub fn type_declaration(start: Input<'_>) -> Parsed<'_, TypeDeclaration<'_>> {
     let head = head(input, written)?;
     if start.peek() == Kind::Type {
         let (input, meaning) = required_type(input.past(Kind::Equals, "=")?)?;
-        let form = TypeForm::Synonym(meaning);
-        let (result_kind, constructors, deriving, roles) = Default::default();
-        return Ok((input, TypeDeclaration { head, result_kind, form, constructors, deriving, roles }));
+        return Ok((input, TypeDeclaration::new(head, TypeForm::Synonym(meaning))));
     }
     let (input, result_kind) = opt(preceded(token(Kind::DoubleColon), required_type)).parse(input)?;
     let (input, constructors) = match input.peek() {
@@ -41,10 +38,8 @@ pub fn type_declaration(start: Input<'_>) -> Parsed<'_, TypeDeclaration<'_>> {
     };
     let (input, deriving) = opt(preceded(token(Kind::Deriving), derived_classes)).parse(input)?;
     let form = if start.peek() == Kind::Data { TypeForm::Data } else { TypeForm::Newtype };
-    Ok((
-        input,
-        TypeDeclaration { head, result_kind, form, constructors, deriving: deriving.unwrap_or_default(), roles: None },
-    ))
+    let deriving = deriving.unwrap_or_default();
+    Ok((input, TypeDeclaration { result_kind, constructors, deriving, ..TypeDeclaration::new(head, form) }))
 }
 
 fn derived_classes(input: Input<'_>) -> Parsed<'_, Vec<&Type<'_>>> {
@@ -89,7 +84,7 @@ fn applied_name<'a>(
     Ok((unqualified(input, name)?, arguments))
 }
 
-fn head<'a>(input: Input<'a>, written: &'a Type<'a>) -> Result<Head<'a>, Failure> {
+pub fn head<'a>(input: Input<'a>, written: &'a Type<'a>) -> Result<Head<'a>, Failure> {
     let (name, arguments) = applied_name(input, written, ErrorKind::BadDeclarationHead)?;
     let binder = |argument: &'a Type<'a>| match argument.bare().kind {
         TypeKind::Variable(name) => Ok(Binder { name, kind: None }),
@@ -177,7 +172,7 @@ pub fn class<'a>(start: Input<'a>) -> Parsed<'a, Class<'a>> {
         }
         None => (input, Vec::new()),
     };
-    let (input, body) = body(input)?;
+    let (input, body) = body(input, true)?;
     Ok((input, Class { context, head, dependencies, body }))
 }
 
@@ -185,7 +180,7 @@ pub fn class<'a>(start: Input<'a>) -> Parsed<'a, Class<'a>> {
 pub fn instance(start: Input<'_>) -> Parsed<'_, Instance<'_>> {
     match instance_head(start)? {
         (input, head) if start.peek() == Kind::Deriving => Ok((input, head)),
-        (input, head) => body(input).map(|(rest, body)| (rest, Instance { body: Some(body), ..head })),
+        (input, head) => body(input, false).map(|(rest, body)| (rest, Instance { body: Some(body), ..head })),
     }
 }
 
@@ -199,8 +194,4 @@ pub fn instance_head(start: Input<'_>) -> Parsed<'_, Instance<'_>> {
     let overlappable = !pragma.is_empty() && !pragma.contains("OVERLAPPING");
     let (input, head) = required_type(input)?;
     Ok((input, Instance { overlapping, overlappable, head, body: None }))
-}
-
-fn body(input: Input<'_>) -> Parsed<'_, Declarations<'_>> {
-    opt(preceded(token(Kind::Where), declarations)).map(|body| *body.unwrap_or_default()).parse(input)
 }

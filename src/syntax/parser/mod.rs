@@ -10,6 +10,7 @@ mod bindings;
 mod declarations;
 mod depth;
 mod expressions;
+mod families;
 mod input;
 mod layout;
 mod line;

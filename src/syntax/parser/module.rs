@@ -7,6 +7,7 @@ use nom::multi::separated_list0;
 use super::annotations::{Annotation, annotation, attach};
 use super::bindings::Gatherer;
 use super::declarations::{class, instance, parenthesised_types, type_declaration};
+use super::families::{after_family, data_family, family, family_instance};
 use super::input::{DOES_NOT_APPLY, Input, Parsed, expect, token};
 use super::layout::block;
 use super::names::{module_name, name};
@@ -83,12 +84,16 @@ impl<'a> TopLevel<'a> {
             Kind::Type if let Some(parsed) = annotation(input) => {
                 parsed.map(|(rest, it)| (rest, self.annotations.push(it)))
             }
-            Kind::Data | Kind::Newtype | Kind::Type => {
-                if input.advance().after_word("family").is_some() || input.advance().peek() == Kind::Instance {
-                    return Err(input.fail(input.span(), ErrorKind::UnsupportedExtension("TypeFamilies".to_owned())));
-                }
-                type_declaration.map(|declared| module.types.push(declared)).parse(input)
+            Kind::Type if let Some(rest) = after_family(input) => family.map(|it| module.types.push(it)).parse(rest),
+            Kind::Type if let Some(rest) = input.advance().after(Kind::Instance) => {
+                family_instance.map(|equation| module.equations.push(equation)).parse(rest)
             }
+            Kind::Data | Kind::Newtype
+                if input.advance().after_word("family").is_some() || input.advance().peek() == Kind::Instance =>
+            {
+                Err(data_family(input))
+            }
+            Kind::Data | Kind::Newtype | Kind::Type => type_declaration.map(|it| module.types.push(it)).parse(input),
             Kind::Class => class.map(|class| module.classes.push(class)).parse(input),
             Kind::Deriving if input.advance().peek() != Kind::Instance => Err(DOES_NOT_APPLY),
             Kind::Instance | Kind::Deriving => instance.map(|instance| module.instances.push(instance)).parse(input),

@@ -11,7 +11,7 @@ use crate::syntax::Span;
 use crate::syntax::error::ErrorKind;
 use crate::syntax::lexer::outline::defined_name;
 use crate::syntax::token::Kind;
-use crate::syntax::tree::{Declarations, Instance, Name, Type, TypeKind};
+use crate::syntax::tree::{Body, Instance, Name, Type, TypeKind};
 
 impl<'a> TopLevel<'a> {
     /// `follows_block` says that the declaration before this one ended in a `do`, `of`, `let` or `where` block.
@@ -34,7 +34,9 @@ impl<'a> TopLevel<'a> {
             }
             Kind::Instance | Kind::Deriving => match instance_head(start) {
                 Ok((rest, instance)) if rest.peek() == Kind::Where => {
-                    self.module.instances.push(Instance { body: Some(Declarations::default()), ..instance });
+                    self.module.instances.push(Instance { body: Some(Body::default()), ..instance });
+                    let associated = body.split(|at| kind(at) == Kind::Type).skip(1);
+                    unreadable.types.extend(associated.filter_map(|equation| names(equation, is_constructor).next()));
                 }
                 _ => unreadable.instances.extend(names(head, is_constructor)),
             },

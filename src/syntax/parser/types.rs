@@ -6,7 +6,8 @@ use nom::multi::{many0, many1_count, separated_list0};
 use nom::sequence::preceded;
 
 use super::input::{DOES_NOT_APPLY, Input, Parsed, expect, required, token};
-use super::names::{name, operator, take_name, variable};
+use super::names::{constructor, name, operator, take_name, variable};
+use crate::syntax::Extension;
 use crate::syntax::error::Expected;
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{Binder, Link, Type, TypeKind};
@@ -55,7 +56,7 @@ fn binder(input: Input<'_>) -> Parsed<'_, Binder<'_>> {
 pub fn type_chain(start: Input<'_>) -> ParsedType<'_> {
     let (mut links, mut row) = (Vec::new(), start.row());
     let (mut input, first) = application(start)?;
-    while let (rest, Some(operator)) = opt(operator).parse(input)? {
+    while let (rest, Some(operator)) = opt(preceded(opt(token(Kind::Tick)), operator)).parse(input)? {
         row.length += 1;
         let (rest, operand) = expect(Expected::Type, application, rest)?;
         links.extend([Link::Operator(operator), Link::Operand(operand)]);
@@ -87,9 +88,13 @@ pub fn type_atom(start: Input<'_>) -> ParsedType<'_> {
         Kind::VariableSymbol if matches!(start.text(), "*" | "★") => (input, TypeKind::Star),
         Kind::Bang => expect(Expected::Type, type_atom, input).map(|(rest, field)| (rest, TypeKind::Strict(field)))?,
         Kind::OpenBracket => {
-            let (input, element) = input.nested(|input| opt(kinded).parse(input))?;
-            (input.past(Kind::CloseBracket, "]")?, TypeKind::List(element))
+            let (rest, element) = input.nested(|input| opt(kinded).parse(input))?;
+            match (element, rest.after(Kind::Comma)) {
+                (Some(first), Some(rest)) if input.has(Extension::DataKinds) => promoted_list(rest, vec![first])?,
+                _ => (rest.past(Kind::CloseBracket, "]")?, TypeKind::List(element)),
+            }
         }
+        Kind::Tick => promoted(input)?,
         Kind::OpenParen => match name(start) {
             Ok((input, name)) if name.written != "*" => (input, TypeKind::Constructor(name)),
             _ => {
@@ -100,6 +105,29 @@ pub fn type_atom(start: Input<'_>) -> ParsedType<'_> {
         _ => return Err(DOES_NOT_APPLY),
     };
     input.of_type(start, kind)
+}
+
+/// What follows a tick, unless that is an operator.
+fn promoted(input: Input<'_>) -> Parsed<'_, TypeKind<'_>> {
+    if let Ok((rest, name)) = constructor(input) {
+        return Ok((rest, TypeKind::Promoted(name)));
+    }
+    if let Some(inside) = input.after(Kind::OpenBracket) {
+        return promoted_list(inside, Vec::new());
+    }
+    let (rest, components) = input.after(Kind::OpenParen).ok_or(DOES_NOT_APPLY)?.nested(types_with_commas)?;
+    let kind =
+        if let [only] = components[..] { TypeKind::Parenthesised(only) } else { TypeKind::PromotedTuple(components) };
+    Ok((rest.past(Kind::CloseParen, ")")?, kind))
+}
+
+/// The rest of a list of types, with its closing bracket.
+fn promoted_list<'a>(input: Input<'a>, mut elements: Vec<&'a Type<'a>>) -> Parsed<'a, TypeKind<'a>> {
+    let mut row = input.row();
+    let (rest, more) = input.nested(|input| separated_list0(token(Kind::Comma), kinded).parse(input))?;
+    elements.extend(more);
+    row.length = elements.len();
+    Ok((rest.past(Kind::CloseBracket, "]")?, TypeKind::PromotedList(elements)))
 }
 
 fn in_parentheses(input: Input<'_>) -> Parsed<'_, TypeKind<'_>> {

@@ -125,15 +125,21 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn apply_named(&mut self, id: TypeId, arguments: &[Ty], span: Span) -> Ty {
-        if !matches!(self.definitions()[id].body, TypeBody::Synonym(_)) {
-            return self.types.apply_all(self.types.constructor(id), arguments);
-        }
-        let Some(synonym) = self.synonym(id) else { return Ty::ERROR };
-        let Some((own, rest)) = arguments.split_at_checked(synonym.parameters.len()) else {
-            let (name, takes) = (self.definitions()[id].name.to_owned(), synonym.parameters.len());
-            self.report(span, Problem::Kind(KindProblem::PartialSynonym { name, takes }));
+        let definition = &self.definitions()[id];
+        let (takes, is_family) = match definition.body {
+            TypeBody::Synonym(_) => (definition.parameters.len(), false),
+            TypeBody::Family { .. } => (definition.parameters.len(), true),
+            _ => return self.types.apply_all(self.types.constructor(id), arguments),
+        };
+        let Some((own, rest)) = arguments.split_at_checked(takes) else {
+            let name = definition.name.to_owned();
+            self.report(span, Problem::Kind(KindProblem::Unsaturated { name, takes, is_family }));
             return Ty::ERROR;
         };
+        if is_family {
+            return self.types.apply_all(self.types.family(id, own), rest);
+        }
+        let Some(synonym) = self.synonym(id) else { return Ty::ERROR };
         let substitution: Substitution = synonym.parameters.iter().copied().zip(own.iter().copied()).collect();
         let expansion = self.types.substitute(synonym.body, &substitution);
         self.notice_overflow(span);

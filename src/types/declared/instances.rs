@@ -135,7 +135,7 @@ impl<'a> Checker<'a> {
     /// The instances that could match these arguments once their unknowns are solved.
     pub(in crate::types) fn eventual_candidates(&mut self, class: ClassId, arguments: &[Ty]) -> Vec<InstanceId> {
         match arguments.last().map(|&last| self.types.head(last)) {
-            Some(Node::Unknown(_)) => self.instances_of(class),
+            Some(Node::Unknown(_) | Node::Family(_)) => self.instances_of(class),
             _ => self.candidates(class, arguments),
         }
     }

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::resolve::definitions::{ClassId, ConstructorId, TypeBody, TypeId};
+use super::Bound;
+use crate::resolve::definitions::{ClassId, ConstructorId, Equation, EquationId, TypeBody, TypeId};
 use crate::resolve::tree::{Type, TypeBinder, TypeKind};
 use crate::types::Checker;
 use crate::types::error::{KindProblem, Problem};
@@ -88,6 +89,17 @@ impl<'a> Checker<'a> {
     fn infer_type_kind(&mut self, id: TypeId) {
         let definition = &self.definitions()[id];
         let (parameters, result_kind) = (definition.parameters.clone(), definition.result_kind);
+        if let TypeBody::Promoted(constructor) = definition.body {
+            let kind = self.promoted_kind(constructor);
+            return self.begin_kind(Named::Type(id), &[], kind);
+        }
+        if let TypeBody::Family { is_closed: true } = definition.body {
+            let result = result_kind.map_or(self.unknown_kind(), |written| self.written_kind(written));
+            self.begin_kind(Named::Type(id), &parameters, result);
+            let equations = (0..).map(EquationId).zip(&self.definitions().equations);
+            let own: Vec<_> = equations.filter(|(_, it)| it.family == id).map(|(equation, _)| equation).collect();
+            return own.into_iter().for_each(|equation| self.check_equation_kinds(equation));
+        }
         if let TypeBody::Synonym(body) = definition.body {
             let result = self.unknown_kind();
             self.begin_kind(Named::Type(id), &parameters, result);
@@ -104,6 +116,27 @@ impl<'a> Checker<'a> {
         for constructor in self.constructors_of(id) {
             self.check_constructor_kinds(constructor);
         }
+    }
+
+    /// The constructor's type, read as a kind.
+    fn promoted_kind(&mut self, id: ConstructorId) -> Ty {
+        let constructor = &self.definitions()[id];
+        let parameters = &self.definitions()[constructor.parent].parameters;
+        let binders = parameters.iter().chain(&constructor.variables);
+        let bound: Bound = binders.map(|binder| (binder.variable.id, self.unknown_kind())).collect();
+        let fields: Vec<Ty> = constructor.fields.iter().map(|field| self.kind_with(field.declared, &bound)).collect();
+        let arguments: Vec<Ty> = bound[..parameters.len()].iter().map(|&(_, kind)| kind).collect();
+        let plain = self.types.apply_all(self.types.constructor(constructor.parent), &arguments);
+        self.types.function_of(&fields, constructor.result.map_or(plain, |written| self.kind_with(written, &bound)))
+    }
+
+    pub(super) fn check_equation_kinds(&mut self, id: EquationId) {
+        let (Equation { left, right, .. }, kind) = (&self.definitions()[id], self.unknown_kind());
+        let (left, right) = (*left, *right);
+        let allowed = std::mem::replace(&mut self.declared.kinds.allows_wildcards, true);
+        self.check_kind(left, kind);
+        self.declared.kinds.allows_wildcards = allowed;
+        self.check_argument_kind(right, kind);
     }
 
     fn check_constructor_kinds(&mut self, id: ConstructorId) {
@@ -141,15 +174,27 @@ impl<'a> Checker<'a> {
         *self.declared.kinds.variables.entry(id).or_insert_with(|| self.types.unknown(0))
     }
 
-    fn written_kind(&mut self, written: &'a Type<'a>) -> Ty {
-        match written.kind {
+    fn written_kind(&self, written: &'a Type<'a>) -> Ty {
+        self.kind_with(written, &Bound::new())
+    }
+
+    /// A synonym, or a variable that is not among those bound, may be any kind.
+    fn kind_with(&self, written: &'a Type<'a>, bound: &Bound) -> Ty {
+        let (head, arguments) = written.spine();
+        match head.kind {
             TypeKind::Function(parameter, result) => {
-                let (parameter, result) = (self.written_kind(parameter), self.written_kind(result));
-                self.types.function(parameter, result)
+                self.types.function(self.kind_with(parameter, bound), self.kind_with(result, bound))
             }
             TypeKind::Constructor(id) if self.definitions()[id].name == "Constraint" => Ty::CONSTRAINT,
             TypeKind::Constructor(id) if self.definitions()[id].name == "Type" => Ty::TYPE,
-            TypeKind::Forall { body, .. } => self.written_kind(body),
+            TypeKind::Constructor(id)
+                if matches!(self.definitions()[id].body, TypeBody::Data(_) | TypeBody::Newtype(_)) =>
+            {
+                let arguments: Vec<Ty> = arguments.iter().map(|argument| self.kind_with(argument, bound)).collect();
+                self.types.apply_all(self.types.constructor(id), &arguments)
+            }
+            TypeKind::Variable(variable) if let Some(&(_, kind)) = bound.iter().find(|it| it.0 == variable.id) => kind,
+            TypeKind::Forall { body, .. } => self.kind_with(body, bound),
             _ => self.unknown_kind(),
         }
     }

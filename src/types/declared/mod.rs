@@ -1,6 +1,7 @@
 //! What declarations mean as types. Each is converted when it is first needed, which keeps start-up short.
 
 mod convert;
+mod families;
 mod instances;
 mod kinds;
 mod roles;
@@ -126,7 +127,8 @@ impl<'a> Checker<'a> {
     /// Such as `IO` and `->`, which hold values of their parameters though they have no constructors to show it.
     fn is_primitive_type(&self, id: TypeId) -> bool {
         let definition = &self.definitions()[id];
-        definition.body.constructors().is_empty() && self.definitions()[definition.module].is_library
+        matches!(&definition.body, TypeBody::Data(constructors) if constructors.is_empty())
+            && self.definitions()[definition.module].is_library
     }
 
     pub(super) fn has_siblings(&self, id: ConstructorId) -> bool {

@@ -110,9 +110,12 @@ impl Checker<'_> {
             let (head, arguments) = self.types.spine(ty);
             match (role, self.types.view(head)) {
                 (Role::Phantom, _) => {}
-                (Role::Nominal, _) => uses.extend(self.types.loose_parts(&[ty]).into_iter().map(|part| (part, role))),
+                (Role::Nominal, _) | (_, Node::Family(_)) => {
+                    uses.extend(self.types.loose_parts(&[ty]).into_iter().map(|part| (part, Role::Nominal)));
+                }
                 (_, Node::Constructor(id)) => {
-                    pending.extend(arguments.into_iter().zip(self.estimate(id, user, estimates)))
+                    let roles = self.estimate(id, user, estimates).into_iter().chain(std::iter::repeat(Role::Nominal));
+                    pending.extend(arguments.into_iter().zip(roles));
                 }
                 _ if let Some(scheme) = self.types.as_scheme(head) => {
                     pending.extend(scheme.context.iter().map(|&constraint| (constraint, Role::Nominal)));

@@ -13,6 +13,7 @@ impl Checker<'_> {
         self.type_kind(id);
         self.synonym(id);
         self.validate_roles(id);
+        self.notice_overflow(self.definitions()[id].span);
         for constructor in self.constructors_of(id) {
             if let Some(problem) = self.constructor_problem(constructor) {
                 self.report(self.definitions()[constructor].span, Problem::Declaration(problem));
@@ -79,12 +80,16 @@ impl Checker<'_> {
         if self.resolver.is_unusable(id) {
             return;
         }
+        if self.errors.len() == errors && self.instance_head(id).arguments.iter().any(|&it| self.types.has_call(it)) {
+            self.report(self.definitions()[id].span, Problem::Declaration(DeclarationProblem::FamilyInPattern));
+        }
         if self.errors.len() == errors {
             self.validate_deriving(id);
         }
         if self.errors.len() == errors {
             self.check_against_earlier_instances(id);
         }
+        self.notice_overflow(self.definitions()[id].span);
     }
 
     fn check_instance_kinds(&mut self, id: InstanceId) {

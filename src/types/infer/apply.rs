@@ -104,13 +104,12 @@ impl<'a> Checker<'a> {
                 slot.expected.reason = expected.reason;
             }
         }
-        let fits = self.types.unify(result, expected.ty).is_ok();
+        let fits = self.unify_at(result, expected.ty, call.span).is_ok();
         for slot in &slots[plain..] {
             checked.push(self.check(slot.argument, slot.expected));
         }
         // Reported after the arguments, so that the message shows what they revealed.
-        if !fits && self.errors.len() == errors {
-            self.expect(result, expected, call.span);
+        if !fits && self.errors.len() == errors && !self.expect(result, expected, call.span) {
             // What the call asks of its types is beside the point if it is the wrong call.
             self.wanted.truncate(first_wanted);
         }

@@ -140,7 +140,7 @@ impl<'a> Checker<'a> {
         span: Span,
         parts: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let fits = self.types.unify(ty, expected.ty).is_ok();
+        let fits = self.unify_at(ty, expected.ty, span).is_ok();
         let checked = parts(self);
         if !fits {
             self.expect(ty, expected, span);

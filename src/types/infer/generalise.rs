@@ -6,7 +6,7 @@ use crate::resolve::tree::LocalId;
 use crate::types::Checker;
 use crate::types::model::{Level, Node, Ty};
 use crate::types::solve::Wanted;
-use crate::types::tree::{Evidence, Proof};
+use crate::types::tree::{Equalities, Evidence, Proof};
 
 /// What the bindings of one group are general in. They all take the same dictionaries.
 #[derive(Default)]
@@ -78,14 +78,20 @@ impl<'a> Checker<'a> {
         chosen
     }
 
-    /// Takes a dictionary for each distinct constraint that is not a superclass of another.
+    /// Takes a dictionary for each distinct constraint that is not a superclass of another. An equality has none.
     fn abstract_over(&mut self, quantified: &[Wanted<'a>], general: &mut General<'a>) {
         let mut seen = FxHashSet::default();
         let mut parameters = Vec::new();
         let mut inherited: FxHashSet<Vec<Node>> = FxHashSet::default();
         for wanted in quantified {
             let key = self.types.fingerprint(&[wanted.constraint]);
-            if seen.insert(key.clone()) {
+            if !seen.insert(key.clone()) {
+                continue;
+            }
+            if self.types.as_equality(wanted.constraint).is_some() {
+                self.equalities = Equalities::Hypothetical;
+                general.context.push(self.types.substitute(wanted.constraint, &[]));
+            } else {
                 let (dictionary, evidence) = self.fresh_dictionary(wanted.constraint);
                 let mut implied = Vec::new();
                 self.implied_by(wanted.constraint, evidence, &mut implied, &mut Vec::new());

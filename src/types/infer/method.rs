@@ -81,7 +81,7 @@ impl<'a> Checker<'a> {
                 self.bring_into_scope(&fresh);
                 signed = self.instantiate_with(&scheme, &fresh, (written.span, Cause::Signature), &mut Vec::new());
             }
-            if self.types.unify(signed, body).is_err() {
+            if self.unify_at(signed, body, written.span).is_err() {
                 self.report(written.span, Problem::NarrowSignature { required: self.print(body) });
             }
             expected = Expected::new(signed, Reason::Signature(written.span));

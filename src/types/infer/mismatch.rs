@@ -3,7 +3,7 @@
 use super::Expected;
 use crate::syntax::Span;
 use crate::types::Checker;
-use crate::types::error::{Difference, Mismatch, Problem, Reason};
+use crate::types::error::{Cause, Difference, Mismatch, Problem, Reason};
 use crate::types::model::{Clash, Node, Ty};
 
 impl Checker<'_> {
@@ -16,16 +16,16 @@ impl Checker<'_> {
         self.compare(found, expected, span, true)
     }
 
-    /// For a constraint `left ~ right`.
-    pub(in crate::types) fn expect_equal(&mut self, left: Ty, right: Ty, span: Span) {
-        if self.types.unify(left, right).is_err() {
-            let [left, right] = self.show([left, right]).map(|shown| shown.text);
-            self.report(span, Problem::Unequal { left, right });
+    /// Makes two types equal. What a stuck family keeps from being decided now is left to the solver.
+    pub(super) fn unify_at(&mut self, left: Ty, right: Ty, span: Span) -> Result<(), Clash> {
+        for (left, right) in self.types.unify_or_defer(left, right)? {
+            self.want(self.types.equality(left, right), span, Cause::Use);
         }
+        Ok(())
     }
 
     fn compare(&mut self, found: Ty, expected: Expected, span: Span, is_pattern: bool) -> bool {
-        let Err(clash) = self.types.unify(found, expected.ty) else {
+        let Err(clash) = self.unify_at(found, expected.ty, span) else {
             self.notice_overflow(span);
             return true;
         };

@@ -135,9 +135,7 @@ impl<'a> Checker<'a> {
             substitution.extend(self.rigid_for(&hidden, Binder::Match(span)));
             let mut context = self.types.substitute_all(&constructor.context, &substitution);
             for (declared, actual) in revealed {
-                context.push(
-                    self.types.apply_all(Ty::EQUALITY, &[self.types.substitute(declared, &substitution), actual]),
-                );
+                context.push(self.types.equality(self.types.substitute(declared, &substitution), actual));
             }
             dictionaries = self.assume(&context);
         }

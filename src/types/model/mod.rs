@@ -1,5 +1,6 @@
 //! Types as the checker sees them. Kinds and constraints are types too, so one unifier serves all three.
 
+mod family;
 mod print;
 mod traverse;
 mod unify;
@@ -9,6 +10,7 @@ use std::rc::Rc;
 
 use ena::unify::InPlaceUnificationTable;
 
+pub use family::{Axiom, MAX_REDUCTIONS};
 pub use print::Printer;
 pub use traverse::Substitution;
 pub use unify::Clash;
@@ -29,6 +31,8 @@ pub type Level = u32;
 pub struct Refinements {
     /// Each variable equals the type beside it.
     variables: Vec<(Ty, Ty)>,
+    /// Each stuck call of a family equals the type beside it.
+    calls: Vec<(Ty, Ty)>,
     /// A constructor or constraint has an error, so anything might be given about the scope's skolems.
     pub is_incomplete: bool,
 }
@@ -43,6 +47,9 @@ pub enum Node {
     /// The `~` of `a ~ b`.
     Equality,
     Apply(Ty, Ty),
+    /// A call of a type family: this holds its name, applied to all its parameters. Unlike an `Apply` it cannot be
+    /// taken apart, since `F a` may equal `F b` though `a` is not `b`.
+    Family(Ty),
     /// A type that inference has yet to find.
     Unknown(Unknown),
     /// Bound by a scheme, or rigid inside the code that is checked against one.
@@ -101,6 +108,9 @@ pub struct Types<'a> {
     /// The node of each unknown, by its index.
     unknown_nodes: RefCell<Vec<Ty>>,
     pub refinements: Rc<Refinements>,
+    families: family::Families,
+    /// The equalities that the unification under way cannot decide yet.
+    deferred: RefCell<Vec<(Ty, Ty)>>,
     arrow: TypeId,
     /// How many more parts the traversal under way may visit.
     fuel: Cell<u32>,
@@ -127,6 +137,8 @@ impl<'a> Types<'a> {
             unknowns: RefCell::default(),
             unknown_nodes: RefCell::default(),
             refinements: Rc::default(),
+            families: family::Families::default(),
+            deferred: RefCell::default(),
             arrow,
             fuel: Cell::new(0),
             overflowed: Cell::new(false),
@@ -176,6 +188,10 @@ impl<'a> Types<'a> {
         self.apply_all(self.class(class), arguments)
     }
 
+    pub fn equality(&self, left: Ty, right: Ty) -> Ty {
+        self.apply_all(Ty::EQUALITY, &[left, right])
+    }
+
     pub fn function(&self, parameter: Ty, result: Ty) -> Ty {
         self.apply_all(Ty::ARROW, &[parameter, result])
     }
@@ -218,12 +234,16 @@ impl<'a> Types<'a> {
         ty
     }
 
-    /// Looks through solved unknowns, synonyms and refined variables.
+    /// Looks through solved unknowns, synonyms and refined variables, and reduces a family as far as it goes.
     pub fn resolve(&self, mut ty: Ty) -> Ty {
         loop {
             ty = self.follow(ty);
             ty = match self.entry(ty).node {
                 Node::Synonym(_, expansion) => expansion,
+                Node::Family(_) => match self.reduce(ty) {
+                    Some(reduced) => reduced,
+                    None => return ty,
+                },
                 Node::Variable(_) if self.refinements.is_incomplete && self.level(ty) > 0 => return Ty::ERROR,
                 Node::Variable(_) => match self.refinements.variables.iter().find(|(variable, _)| *variable == ty) {
                     Some(&(_, refined)) => refined,

@@ -76,9 +76,14 @@ impl<'p, 'a> Printer<'p, 'a> {
         }
     }
 
-    /// A synonym keeps its name, but a refined variable shows what it is known to be.
+    /// A synonym keeps its name, but a refined variable or a family shows what it is known to be.
     fn visible(&self, ty: Ty) -> Ty {
-        if self.types.as_variable(ty).is_some() { self.types.resolve(ty) } else { self.types.follow(ty) }
+        let ty = self.types.follow(ty);
+        match (self.types.entry(ty).node, self.types.view(ty)) {
+            (Node::Synonym(..), _) => ty,
+            (_, Node::Family(applied)) => applied,
+            _ => self.types.resolve(ty),
+        }
     }
 
     fn each(&mut self, types: &[Ty], position: Position) -> Vec<String> {
@@ -100,7 +105,7 @@ impl<'p, 'a> Printer<'p, 'a> {
             Node::Equality => "~".to_owned(),
             Node::KindOfTypes => "Type".to_owned(),
             Node::KindOfConstraints => "Constraint".to_owned(),
-            Node::Error | Node::Apply(..) => "_".to_owned(),
+            Node::Error | Node::Apply(..) | Node::Family(_) => "_".to_owned(),
             Node::Unknown(_) | Node::Variable(_) => self.name(head, !arguments.is_empty()),
             Node::Forall(index) => {
                 let scheme = self.types.scheme(index);

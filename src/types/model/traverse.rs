@@ -18,7 +18,7 @@ impl Types<'_> {
         types.iter().map(|&ty| self.substitute(ty, substitution)).collect()
     }
 
-    fn replace(&self, ty: Ty, substitution: &[(Ty, Ty)]) -> Ty {
+    pub(super) fn replace(&self, ty: Ty, substitution: &[(Ty, Ty)]) -> Ty {
         let ty = self.follow(ty);
         let entry = self.entry(ty);
         if entry.is_closed {
@@ -32,6 +32,7 @@ impl Types<'_> {
                 let parts = (self.replace(function, substitution), self.replace(argument, substitution));
                 if parts == (function, argument) { ty } else { self.apply(parts.0, parts.1) }
             }
+            Node::Family(applied) => self.call(self.replace(applied, substitution)),
             Node::Forall(index) => {
                 let scheme = self.scheme(index);
                 let free: Substitution =
@@ -55,6 +56,7 @@ impl Types<'_> {
             }
             match entry.node {
                 Node::Apply(function, argument) => waiting.extend([argument, function]),
+                Node::Family(applied) => waiting.push(applied),
                 Node::Forall(index) => {
                     let scheme = self.scheme(index);
                     seen.extend(&scheme.variables);
@@ -87,6 +89,10 @@ impl Types<'_> {
                     waiting.extend([argument, function]);
                     Node::Apply(Ty::ERROR, Ty::ERROR)
                 }
+                Node::Family(applied) => {
+                    waiting.push(applied);
+                    Node::Family(Ty::ERROR)
+                }
                 leaf => leaf,
             });
         }
@@ -105,7 +111,7 @@ impl Types<'_> {
         self.match_all(&[], &[left], &[right]).is_some()
     }
 
-    fn match_one(&self, variables: &[Ty], pattern: Ty, target: Ty, found: &mut Substitution) -> bool {
+    pub(super) fn match_one(&self, variables: &[Ty], pattern: Ty, target: Ty, found: &mut Substitution) -> bool {
         if variables.contains(&pattern) {
             return match found.iter().find(|(variable, _)| *variable == pattern) {
                 Some(&(_, earlier)) => self.match_one(&[], earlier, target, found),
@@ -120,6 +126,7 @@ impl Types<'_> {
                 (Node::Apply(f, a), Node::Apply(g, b)) => {
                     self.match_one(variables, f, g, found) && self.match_one(variables, a, b, found)
                 }
+                (Node::Family(left), Node::Family(right)) => self.match_one(variables, left, right, found),
                 (left, right) => left == right,
             }
     }

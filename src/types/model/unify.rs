@@ -53,9 +53,18 @@ pub enum Clash {
 }
 
 impl Types<'_> {
-    /// Changes nothing if it fails.
+    /// Fails, and changes nothing, unless the types can be made equal at once.
     pub fn unify(&self, left: Ty, right: Ty) -> Result<(), Clash> {
-        self.attempt(|| self.equate(left, right), true)
+        let work = || {
+            self.equate(left, right)?;
+            self.deferred.borrow().first().map_or(Ok(()), |&(left, right)| Err(Clash::Different(left, right)))
+        };
+        self.attempt(work, true)
+    }
+
+    /// Gives the equalities that wait for a stuck family, which the caller must see to. Changes nothing if it fails.
+    pub fn unify_or_defer(&self, left: Ty, right: Ty) -> Result<Vec<(Ty, Ty)>, Clash> {
+        self.attempt(|| self.equate(left, right), true).map(|()| self.deferred.take())
     }
 
     /// Whether the types could be made equal in pairs. Changes nothing.
@@ -65,6 +74,7 @@ impl Types<'_> {
 
     fn attempt(&self, work: impl FnOnce() -> Result<(), Clash>, keep: bool) -> Result<(), Clash> {
         self.refuel();
+        self.deferred.borrow_mut().clear();
         let snapshot = self.unknowns.borrow_mut().snapshot();
         let outcome = work();
         let mut unknowns = self.unknowns.borrow_mut();
@@ -91,6 +101,17 @@ impl Types<'_> {
             // What the faulty code would have decided is left undecided in silence.
             (Node::Error, _) | (_, Node::Error) => {
                 self.unknowns_in(&[left, right]).into_iter().try_for_each(|unknown| self.equate(unknown, Ty::ERROR))
+            }
+            (Node::Family(_), _) | (_, Node::Family(_)) => {
+                if self.match_one(&[], resolved_left, resolved_right, &mut Vec::new()) {
+                    return Ok(());
+                }
+                // Only solving an unknown can move a stuck call.
+                if self.unknowns_in(&[resolved_left, resolved_right]).is_empty() {
+                    return Err(Clash::Different(left, right));
+                }
+                self.deferred.borrow_mut().push((resolved_left, resolved_right));
+                Ok(())
             }
             (Node::Apply(f, a), Node::Apply(g, b)) => {
                 // Clashing heads are reported as the whole applications: `Maybe a` against `[a]`.
@@ -128,7 +149,14 @@ impl Types<'_> {
     }
 
     fn solve(&self, key: Unknown, unknown: Ty, solution: Ty) -> Result<(), Clash> {
-        self.confine(solution, unknown, self.level(unknown), &mut Vec::new())?;
+        let is_call = matches!(self.entry(self.follow(solution)).node, Node::Family(_));
+        let solution = if is_call { self.resolve(solution) } else { solution };
+        if let Err(clash) = self.confine(solution, unknown, self.level(unknown), &mut Vec::new()) {
+            // `a ~ F a` is no infinite type: the call may yet reduce.
+            let Node::Family(_) = self.view(solution) else { return Err(clash) };
+            self.deferred.borrow_mut().push((unknown, solution));
+            return Ok(());
+        }
         let solved = Slot::Solved(self.follow(solution));
         self.unknowns.borrow_mut().union_value(key, solved);
         Ok(())
@@ -145,6 +173,7 @@ impl Types<'_> {
             Node::Unknown(_) if ty == unknown => return Err(Clash::Infinite),
             Node::Unknown(_) => self.lift(ty, level),
             Node::Variable(_) if self.level(ty) > level && !bound.contains(&ty) => return Err(Clash::Escapes(ty)),
+            Node::Family(applied) => self.confine(applied, unknown, level, bound)?,
             Node::Apply(function, argument) => {
                 self.confine(function, unknown, level, bound)?;
                 self.confine(argument, unknown, level, bound)?;
@@ -172,6 +201,14 @@ impl Types<'_> {
     /// for good; outer ones are refined, which lasts as long as [`Types::refinements`] holds them.
     pub fn assume(&mut self, left: Ty, right: Ty, level: Level) -> Result<(), Clash> {
         let (left, right) = (self.resolve(left), self.resolve(right));
+        for (call, other) in [(left, right), (right, left)] {
+            if let Node::Family(applied) = self.entry(call).node
+                && !self.contains_after_refining(other, call)
+            {
+                Rc::make_mut(&mut self.refinements).calls.push((applied, other));
+                return Ok(());
+            }
+        }
         let depth = |ty: Ty| self.as_variable(ty).map(|info| info.level);
         let (deeper, other) = if depth(left) >= depth(right) { (left, right) } else { (right, left) };
         match (depth(deeper), self.entry(deeper).node, self.entry(other).node) {
@@ -195,7 +232,8 @@ impl Types<'_> {
         Ok(())
     }
 
-    fn contains_after_refining(&self, ty: Ty, variable: Ty) -> bool {
-        self.fingerprint(&[ty]).contains(&self.entry(variable).node)
+    fn contains_after_refining(&self, ty: Ty, part: Ty) -> bool {
+        let part = self.fingerprint(&[part]);
+        self.fingerprint(&[ty]).windows(part.len().max(1)).any(|window| window == part)
     }
 }

@@ -136,8 +136,7 @@ impl<'a> Checker<'a> {
     /// Gives `false` if it met a limit.
     fn reduce(&mut self, wanted: Wanted<'a>, pass: &mut Pass<'a>) -> bool {
         if let Some((left, right)) = self.types.as_equality(wanted.constraint) {
-            pass.has_learnt = true;
-            self.expect_equal(left, right, wanted.span);
+            self.reduce_equality(left, right, wanted, pass);
             return true;
         }
         let Some((class, arguments)) = self.types.as_constraint(wanted.constraint) else { return true };
@@ -181,6 +180,21 @@ impl<'a> Checker<'a> {
             _ => proof,
         });
         true
+    }
+
+    fn reduce_equality(&mut self, left: Ty, right: Ty, wanted: Wanted<'a>, pass: &mut Pass<'a>) {
+        let is_stuck = [left, right].iter().any(|&side| matches!(self.types.view(side), Node::Family(_)));
+        match self.types.unify_or_defer(left, right) {
+            Ok(deferred) => {
+                pass.has_learnt |= !is_stuck || deferred.is_empty();
+                let rest = deferred.into_iter().map(|(left, right)| self.types.equality(left, right));
+                pass.stuck.extend(rest.map(|constraint| Wanted { constraint, ..wanted }));
+            }
+            Err(_) => {
+                let [left, right] = self.show([left, right]).map(|shown| shown.text);
+                self.report(wanted.span, Problem::Unequal { left, right });
+            }
+        }
     }
 
     /// The one way to meet a constraint, and the constraints which that needs.

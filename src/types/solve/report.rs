@@ -55,7 +55,6 @@ impl<'a> Checker<'a> {
 
     /// Nothing if an error that has been reported may be why the constraint is not met.
     pub(in crate::types) fn obstacle(&mut self, constraint: Ty) -> Option<Obstacle> {
-        let (class, arguments) = self.types.as_constraint(constraint)?;
         let definitions = self.definitions();
         let is_excused = |node: Node| match node {
             Node::Error => self.resolver.has_failed() || !self.errors.is_empty(),
@@ -66,6 +65,9 @@ impl<'a> Checker<'a> {
         if self.types.fingerprint(&[constraint]).into_iter().any(is_excused) {
             return None;
         }
+        let Some((class, arguments)) = self.types.as_constraint(constraint) else {
+            return self.types.as_equality(constraint).map(|_| Obstacle::Ambiguous);
+        };
         if let Lookup::Overlap(ids) = self.look_up(class, &arguments) {
             let instances = ids.into_iter().map(|id| &self.definitions()[id]);
             return Some(Obstacle::Overlap(instances.filter_map(|one| self.visible(one.module, one.span)).collect()));
@@ -76,7 +78,10 @@ impl<'a> Checker<'a> {
     }
 
     fn report_one(&mut self, wanted: Wanted<'a>, obstacle: Obstacle) {
-        if let Some(unmet) = self.describe_unmet(wanted, obstacle) {
+        if let Some((left, right)) = self.types.as_equality(wanted.constraint) {
+            let [left, right] = self.show([left, right]).map(|shown| shown.text);
+            self.report(wanted.span, Problem::Undecided { left, right });
+        } else if let Some(unmet) = self.describe_unmet(wanted, obstacle) {
             self.report(wanted.span, Problem::Unmet(Box::new(unmet)));
         }
     }

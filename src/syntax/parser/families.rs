@@ -1,0 +1,80 @@
+//! Type families: their declarations and equations, at the top level and in classes and instances.
+
+use nom::Parser;
+use nom::combinator::opt;
+use nom::sequence::preceded;
+
+use super::bindings::Gatherer;
+use super::declarations::head;
+use super::input::{Failure, Input, Parsed, expect, token};
+use super::layout::{block, block_of};
+use super::types::{forall, required_type, type_chain};
+use crate::syntax::Extension;
+use crate::syntax::error::{ErrorKind, Expected};
+use crate::syntax::token::Kind;
+use crate::syntax::tree::{Body, Equation, Type, TypeDeclaration, TypeForm};
+
+/// The input after `type family`, if that is what comes next.
+pub fn after_family(start: Input<'_>) -> Option<Input<'_>> {
+    start.after(Kind::Type)?.after_word("family")
+}
+
+/// Refuses the `data` or `newtype` of a data family or of one of its instances.
+pub fn data_family(keyword: Input<'_>) -> Failure {
+    keyword.fail(keyword.span(), ErrorKind::DataFamily)
+}
+
+/// What follows `type family`.
+pub fn family(input: Input<'_>) -> Parsed<'_, TypeDeclaration<'_>> {
+    input.previous().require(Extension::TypeFamilies)?;
+    let (input, written) = expect(Expected::Constructor, type_chain, input)?;
+    match open_family(input, written)? {
+        (input, declared) if input.peek() == Kind::Where => {
+            let (input, equations) = block_of(input.advance(), equation)?;
+            Ok((input, TypeDeclaration { form: TypeForm::Family { is_closed: true }, equations, ..declared }))
+        }
+        open => Ok(open),
+    }
+}
+
+fn open_family<'a>(input: Input<'a>, written: &'a Type<'a>) -> Parsed<'a, TypeDeclaration<'a>> {
+    let declared = TypeDeclaration::new(head(input, written)?, TypeForm::Family { is_closed: false });
+    let (input, result_kind) = opt(preceded(token(Kind::DoubleColon), required_type)).parse(input)?;
+    Ok((input, TypeDeclaration { result_kind, ..declared }))
+}
+
+/// What follows `type instance`.
+pub fn family_instance(input: Input<'_>) -> Parsed<'_, Equation<'_>> {
+    input.previous().require(Extension::TypeFamilies)?;
+    expect(Expected::Type, equation, input)
+}
+
+fn equation(input: Input<'_>) -> Parsed<'_, Equation<'_>> {
+    let (input, left) = preceded(opt(forall), type_chain).parse(input)?;
+    required_type(input.past(Kind::Equals, "=")?).map(|(rest, right)| (rest, Equation { left, right }))
+}
+
+/// The `where` block of a class or instance, if it has one.
+pub fn body(start: Input<'_>, is_class: bool) -> Parsed<'_, Body<'_>> {
+    let (mut body, mut values) = (Body::default(), Gatherer::default());
+    let Some(input) = start.after(Kind::Where) else { return Ok((start, body)) };
+    let (rest, ()) = block(input, |input| match input.peek() {
+        Kind::Type => associated_type(input, is_class, &mut body),
+        Kind::Data | Kind::Newtype if input.has(Extension::TypeFamilies) => Err(data_family(input)),
+        _ => values.declaration(input),
+    })?;
+    Ok((rest, Body { values: values.declarations, ..body }))
+}
+
+/// Only an `=` tells an equation from a declaration, since the words `family` and `instance` may be left out.
+fn associated_type<'a>(start: Input<'a>, is_class: bool, body: &mut Body<'a>) -> Parsed<'a, ()> {
+    start.require(Extension::TypeFamilies)?;
+    let input = after_family(start).or(start.advance().after(Kind::Instance)).unwrap_or(start.advance());
+    let (input, left) = expect(Expected::Constructor, type_chain, input)?;
+    if is_class && input.peek() != Kind::Equals {
+        return open_family(input, left).map(|(rest, declared)| (rest, body.families.push(declared)));
+    }
+    let (input, right) = required_type(input.past(Kind::Equals, "=")?)?;
+    body.equations.push(Equation { left, right });
+    Ok((input, ()))
+}
