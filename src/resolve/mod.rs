@@ -54,7 +54,6 @@ pub struct Arenas<'a> {
     pub bindings: Arena<Binding<'a>>,
     pub literals: Arena<Literal>,
     pub modules: Arena<UserModule<'a>>,
-    pub names: Arena<String>,
 }
 
 pub struct Loaded<'a> {

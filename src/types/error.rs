@@ -149,8 +149,7 @@ pub enum Reason {
     Generator,
     /// The record of an update.
     Updated,
-    /// The constructor or record whose field this is.
-    Field(Span),
+    Field,
     /// The class's type for the method of this instance.
     Method(Span),
     /// How the definition uses itself.

@@ -4,7 +4,7 @@
 use std::cell::OnceCell;
 
 use super::Ty;
-use crate::resolve::definitions::{ClassId, ConstructorId, InstanceId, TypeId, ValueId};
+use crate::resolve::definitions::{ConstructorId, InstanceId, TypeId, ValueId};
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::{Literal, Span};
 
@@ -18,10 +18,9 @@ pub enum Proof<'a> {
     Given(LocalId),
     /// An instance, applied to a dictionary for each class constraint of its context.
     Instance(InstanceId, Vec<&'a Evidence<'a>>),
-    /// The superclass at `index` of a dictionary of `class`.
+    /// The superclass at `index` of a dictionary's class.
     Superclass {
         of: &'a Evidence<'a>,
-        class: ClassId,
         index: usize,
     },
     /// `Typeable`, for a type constructor and its arguments.

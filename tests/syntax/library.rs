@@ -7,8 +7,8 @@ use crate::syntax::{Arenas, Extensions, Sources, Text, parse_module};
 
 /// The name and extent of every binding and signature.
 fn outline(module: &Module<'_>) -> Vec<(String, u32)> {
-    let classes = module.classes.iter().map(|class| &class.body);
-    let instances = module.instances.iter().filter_map(|instance| instance.body.as_ref());
+    let classes = module.classes.iter().map(|class| &class.body.values);
+    let instances = module.instances.iter().filter_map(|instance| Some(&instance.body.as_ref()?.values));
     let names = |block: &Declarations<'_>| -> Vec<_> {
         let bindings = block.bindings.iter().map(|binding| (binding.name.map(|name| name.written), binding.span.start));
         let signatures = block.signatures.iter().map(|(name, _)| (Some(name.written), name.span.start));

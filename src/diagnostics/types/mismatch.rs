@@ -104,7 +104,7 @@ impl Site<'_, '_> {
             Reason::Statement => note("every line of a `do` block must be an action of the same kind".to_owned()),
             Reason::Generator => note("in a list comprehension, `<-` draws from a list".to_owned()),
             Reason::Updated => note("this is the record that is updated".to_owned()),
-            Reason::Field(_) => note(format!("this field is declared to hold `{expected}`")),
+            Reason::Field => note(format!("this field is declared to hold `{expected}`")),
             Reason::Method(span) => error.related(span, "the class fixes the method's type in this instance"),
             Reason::Recursion => {
                 note("that type follows from the rest of the definition, and from its uses".to_owned())

@@ -105,7 +105,7 @@ impl<'a> Checker<'a> {
     ) -> PatternKind<'a> {
         let (types, dictionaries) = self.open_constructor(constructor, expected, span);
         let is_generic = self.definitions()[constructor].name.starts_with([':', '(']);
-        let reason = if is_generic { expected.reason } else { Reason::Field(span) };
+        let reason = if is_generic { expected.reason } else { Reason::Field };
         let check = |(index, field): (usize, Source<'a>)| {
             (index, self.check_pattern(field, Expected::new(types.get(index).copied().unwrap_or(Ty::ERROR), reason)))
         };

@@ -25,7 +25,7 @@ impl<'a> Checker<'a> {
         self.check_shaped(self.types.substitute(constructor.result, &fresh), expected, span, |checker| {
             let types = checker.types.substitute_all(&constructor.fields, &fresh);
             let check = |(field, ty): (&Option<Source<'a>>, Ty)| {
-                field.map(|value| checker.check(value, Expected::new(ty, Reason::Field(span))))
+                field.map(|value| checker.check(value, Expected::new(ty, Reason::Field)))
             };
             let fields = fields.iter().zip(types).map(check).collect();
             ExprKind::Record(id, checker.dictionaries(dictionaries), fields)
@@ -48,7 +48,7 @@ impl<'a> Checker<'a> {
         let record = self.check(record, Expected::new(before, Reason::Updated));
         self.check_shaped(after, expected, span, |checker| {
             let check = |(&(field, value), ty): (&(ValueId, Source<'a>), Ty)| {
-                (field, checker.check(value, Expected::new(ty, Reason::Field(span))))
+                (field, checker.check(value, Expected::new(ty, Reason::Field)))
             };
             ExprKind::Update(record, fields.iter().zip(types).map(check).collect())
         })

@@ -130,7 +130,7 @@ impl<'a> Checker<'a> {
                 equalities.push(sides);
                 continue;
             }
-            let selected = self.proven(Proof::Superclass { of: evidence, class, index });
+            let selected = self.proven(Proof::Superclass { of: evidence, index });
             self.implied_by(superclass, selected, givens, equalities);
             index += 1;
         }
