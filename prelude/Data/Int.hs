@@ -5,15 +5,19 @@ import Data.Bits
 import Needful.Base
 import Needful.Narrow
 
+{-# DISPLAY Int8 n = n #-}
 newtype Int8 = Int8 (Narrow Signed8)
   deriving (Eq, Ord, Bounded, Enum, Ix, Num, Real, Integral, Bits, FiniteBits)
 
+{-# DISPLAY Int16 n = n #-}
 newtype Int16 = Int16 (Narrow Signed16)
   deriving (Eq, Ord, Bounded, Enum, Ix, Num, Real, Integral, Bits, FiniteBits)
 
+{-# DISPLAY Int32 n = n #-}
 newtype Int32 = Int32 (Narrow Signed32)
   deriving (Eq, Ord, Bounded, Enum, Ix, Num, Real, Integral, Bits, FiniteBits)
 
+{-# DISPLAY Int64 n = n #-}
 newtype Int64 = Int64 Int
   deriving (Eq, Ord, Bounded, Ix, Num, Real, Integral, Bits, FiniteBits)
 

@@ -8,15 +8,19 @@ import Data.Bits
 import Needful.Base
 import Needful.Narrow
 
+{-# DISPLAY Word8 n = n #-}
 newtype Word8 = Word8 (Narrow Unsigned8)
   deriving (Eq, Ord, Bounded, Enum, Ix, Num, Real, Integral, Bits, FiniteBits)
 
+{-# DISPLAY Word16 n = n #-}
 newtype Word16 = Word16 (Narrow Unsigned16)
   deriving (Eq, Ord, Bounded, Enum, Ix, Num, Real, Integral, Bits, FiniteBits)
 
+{-# DISPLAY Word32 n = n #-}
 newtype Word32 = Word32 (Narrow Unsigned32)
   deriving (Eq, Ord, Bounded, Enum, Ix, Num, Real, Integral, Bits, FiniteBits)
 
+{-# DISPLAY Word64 n = n #-}
 newtype Word64 = Word64 Word
   deriving (Eq, Ord, Bounded, Ix, Num, Real, Integral, Bits, FiniteBits)
 

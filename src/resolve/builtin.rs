@@ -17,6 +17,7 @@ pub const CONS: ConstructorId = ConstructorId(1);
 
 /// The instances of wider tuples are loaded when the first is met, so that other programs start no slower for them.
 const WIDEST_IN_BASE: usize = 7;
+pub const WIDE_TUPLES: &str = "Needful.WideTuple";
 
 impl<'a> Resolver<'a> {
     pub(super) fn declare_builtins(&mut self) {
@@ -46,7 +47,7 @@ impl<'a> Resolver<'a> {
         let constructor = self.builtin_constructor(name, components);
         self.tuples.insert(arity, constructor);
         if arity > WIDEST_IN_BASE && self.tuples.keys().filter(|&&arity| arity > WIDEST_IN_BASE).count() == 1 {
-            self.library_exports("Needful.WideTuple");
+            self.library_exports(WIDE_TUPLES);
         }
         constructor
     }

@@ -234,6 +234,8 @@ impl<'a> Resolver<'a> {
         for module in self.library.public_modules() {
             self.library_exports(&module);
         }
+        self.library_exports(builtin::WIDE_TUPLES);
+        self.check_displayed_names();
         self.take_errors()
     }
 

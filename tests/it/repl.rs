@@ -229,8 +229,35 @@ fn sprint_finds_newtypes_at_any_depth() {
         > :sprint nested ages array
         nested = In (Just (In Nothing))
         ages = fromList [Age 1,Age 2]
-        array = listArray (False,True) [Age 1,_]",
+        array = listArray (False,True) [Age 1,_]
+        > Just byte <- return (Just $! (3 :: Data.Word.Word8))
+        > :sprint byte
+        byte = 3",
     );
+}
+
+/// Only a debug build can be given another library.
+#[cfg(debug_assertions)]
+#[test]
+fn a_new_package_declares_how_its_types_are_shown() {
+    use std::fs;
+
+    let library = tempfile::tempdir().unwrap();
+    for path in crate::common::files(&project("prelude/Needful/Base"), &["hs"])
+        .into_iter()
+        .chain([project("prelude/Prelude.hs")])
+    {
+        let copy = library.path().join(path.strip_prefix(project("prelude")).unwrap());
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(path, copy).unwrap();
+    }
+    fs::copy(project("tests/library/Packed.hs"), library.path().join("Packed.hs")).unwrap();
+    let script = library.path().join("script");
+    fs::write(&script, "import Packed\nw <- word\nv <- vector\nt <- trie\n:sprint w v t\n").unwrap();
+    let mut repl = crate::common::command(&project("examples"), &["repl"]);
+    let ran = repl.env("NEEDFUL_PRELUDE", library.path()).stdin(fs::File::open(script).unwrap()).output().unwrap();
+    let shown = [r#"w = [read "λb",read "aÎ\187b"]"#, "v = fromList [2,3]", "t = fromList [(1,'a'),(2,'b'),(3,'c')]"];
+    assert_eq!(String::from_utf8_lossy(&ran.stdout).lines().collect::<Vec<_>>(), shown);
 }
 
 #[test]

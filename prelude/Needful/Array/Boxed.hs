@@ -6,6 +6,7 @@ import Needful.Base
 import Needful.NFData
 
 -- | The bounds, the number of elements and the elements.
+{-# DISPLAY Array low high _ cells = listArray (low, high) (elements cells) #-}
 data Array i e = Array !i !i !Int !(PrimArray e)
 
 type role Array nominal representational

@@ -7,6 +7,8 @@ import Needful.Array.Immutable
 import Needful.Base
 
 -- | The bounds, the number of elements and the elements.
+-- The heap does not say what type the bytes are of, so the elements are elided.
+{-# DISPLAY UArray low high _ _ = listArray (low, high) [_] #-}
 data UArray i e = UArray !i !i !Int !PrimBytes
 
 type role UArray nominal nominal

@@ -20,6 +20,7 @@ primTypeRep :: Typeable a => proxy a -> TypeRep
 class Typeable a
 
 -- | A type constructor's qualified name, and its arguments.
+{-# DISPLAY TypeRep _ _ = TypeRep _ #-}
 data TypeRep = TypeRep String [TypeRep]
 
 -- An action is a function that waits for a token, the world, and gives an 'ActionResult'. The token is passed only

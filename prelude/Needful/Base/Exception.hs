@@ -56,6 +56,8 @@ whenRun f x = return x >>= f
 newtype ErrorCall = ErrorCall String
   deriving (Eq, Ord)
 
+-- In a trace, the library fails as a textbook's Prelude does.
+{-# SHOWN_AS errorWithoutStackTrace error #-}
 error, errorWithoutStackTrace :: String -> a
 error message = throw (ErrorCall message)
 errorWithoutStackTrace message = throw (ErrorCall message)

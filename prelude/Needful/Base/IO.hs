@@ -5,6 +5,7 @@ type FilePath = String
 
 -- | The host's number for it, and its name. A file stays open while the very value that 'primHandleOpen' gave can be
 -- reached, so the number is passed around and never computed with.
+{-# DISPLAY Handle _ name = Handle (opaque name) #-}
 data Handle = Handle !Integer String
 
 instance Eq Handle where

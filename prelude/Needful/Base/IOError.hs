@@ -3,6 +3,8 @@ module Needful.Base.IOError where
 
 type IOError = IOException
 
+{-# DISPLAY IOError UserError [] description Nothing Nothing = userError description #-}
+{-# DISPLAY IOError _ _ description _ _ = IOError (opaque description) #-}
 data IOException = IOError
   { ioErrorType :: IOErrorType
   , ioErrorLocation :: String

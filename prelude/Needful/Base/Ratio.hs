@@ -4,6 +4,7 @@ module Needful.Base.Ratio where
 infixl 7 %, :%
 
 -- | In lowest terms, with a positive denominator.
+{-# SHOWN_AS (:%) (%) #-}
 data Ratio a = !a :% !a
   deriving (Eq)
 

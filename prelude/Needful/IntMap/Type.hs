@@ -6,6 +6,7 @@ import Data.Map.Lazy (Map)
 import Needful.IntSet.Type (Key)
 import Needful.NFData
 
+{-# DISPLAY IntMap m = IntMap.fromList (elements m) #-}
 newtype IntMap a = IntMap (Map Key a)
   deriving (Eq, Ord, Semigroup, Monoid)
 

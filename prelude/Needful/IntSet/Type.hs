@@ -6,6 +6,7 @@ import Needful.Set.Type (Set)
 
 type Key = Int
 
+{-# DISPLAY IntSet s = IntSet.fromList (keys s) #-}
 newtype IntSet = IntSet (Set Key)
   deriving (Eq, Ord, Semigroup, Monoid)
 

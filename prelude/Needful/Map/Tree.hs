@@ -5,6 +5,8 @@
 module Needful.Map.Tree where
 
 -- | A branch holds the number of its entries, one entry, the smaller keys and the greater keys.
+{-# DISPLAY Nil = Map.fromList [] #-}
+{-# DISPLAY Branch _ k x l r = Map.fromList (elements l ++ [(k, x)] ++ elements r) #-}
 data Map k a = Nil | Branch !Int !k a !(Map k a) !(Map k a)
 
 type role Map nominal representational

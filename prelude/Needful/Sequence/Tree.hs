@@ -12,6 +12,9 @@ infixl 5 |>, :>, :|>
 --
 -- No value is built with the last two constructors. They give GHC's pattern synonyms their names and fixities, and
 -- the resolver reads them as '<|' and '|>' in an expression and as 'viewl' and 'viewr' in a pattern.
+{-# DISPLAY Empty = Sequence.fromList [] #-}
+{-# DISPLAY Single a = Sequence.fromList (elements a) #-}
+{-# DISPLAY Deep _ front middle back = Sequence.fromList (elements front ++ elements middle ++ elements back) #-}
 data Seq a
   = Empty
   | Single (Node a)
@@ -25,6 +28,7 @@ data Digit a
   | Three (Node a) (Node a) (Node a)
   | Four (Node a) (Node a) (Node a) (Node a)
 
+{-# ELEMENTS Leaf x = [x] #-}
 data Node a = Leaf a | Pair !Int (Node a) (Node a) | Triple !Int (Node a) (Node a) (Node a)
 
 data ViewL a = EmptyL | a :< Seq a

@@ -10,6 +10,7 @@ import qualified Needful.Map.Query as Map
 import Needful.Map.Tree
 import Needful.NFData
 
+{-# DISPLAY Set m = Set.fromList (keys m) #-}
 newtype Set a = Set (Map a ())
 
 type role Set nominal

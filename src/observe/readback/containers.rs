@@ -1,143 +1,145 @@
-//! The library's abstract types, written as a program would build them and not by their hidden constructors.
+//! The library's abstract types, written as their `DISPLAY` pragmas say and not by their hidden constructors.
+
+use std::ops::Range;
+use std::rc::Rc;
 
 use super::Reader;
 use crate::core::{Coercion, Constructor};
 use crate::machine::{Node, Value};
 use crate::observe::term::{Shape, Term};
+use crate::resolve::pragmas::{Display, Part, Pragma, Source, Subject, Template};
+
+/// A stretch of a list that is still to be read, with the fields that it speaks of.
+struct Pending {
+    part: Part,
+    fields: Rc<[Value]>,
+    is_for_keys: bool,
+}
 
 impl<'a> Reader<'_, '_, 'a> {
-    /// The module and the name of a constructor.
-    fn origin(&self, constructor: &'a Constructor<'a>) -> Option<(&'a str, &'a str)> {
-        let definitions = self.store.program.definitions();
-        let module = &definitions[definitions[definitions[constructor.source?].parent].module];
-        module.is_library.then_some((module.name, constructor.name))
-    }
-
-    fn fields(&self, value: Value) -> Option<(&'a Constructor<'a>, Vec<Value>)> {
-        let value = self.store.evaluated(value)?;
-        let fields = self.store.heap.get(value).map_or(&[][..], Node::children);
-        Some((self.store.constructor_of(value)?, fields.to_vec()))
-    }
-
     /// A constructor with no fields, which may be an empty container.
-    pub(super) fn nullary(&self, constructor: &'a Constructor<'a>) -> Term<'a> {
-        match self.origin(constructor) {
-            Some(("Needful.Map.Tree", "Nil")) => self.listed("Map", Vec::new()),
-            Some(("Needful.Sequence.Tree", "Empty")) => self.listed("Sequence", Vec::new()),
-            _ => Term::constructor(constructor),
-        }
+    pub(super) fn nullary(&mut self, constructor: &'a Constructor<'a>) -> Term<'a> {
+        self.container(constructor, &[]).unwrap_or_else(|| Term::constructor(constructor))
     }
 
-    pub(super) fn container(&mut self, constructor: &'a Constructor<'a>, value: Value) -> Option<Term<'a>> {
-        match self.origin(constructor)? {
-            ("Needful.Map.Tree", "Branch") => self.map(value, "Map"),
-            ("Needful.Sequence.Tree", "Single" | "Deep") => self.sequence(value),
-            ("Needful.Array.Boxed", "Array") => self.array(value),
-            ("Needful.Array.Unboxed", "UArray") => self.unboxed_array(value),
-            ("Needful.Base.IO", "Handle") => self.opaque(value, 1),
-            ("Needful.Base.IOError", "IOError") => self.io_error(value),
-            ("Needful.Base.Control", "TypeRep") => Some(Term::apply(Term::library("TypeRep"), [Term::elided()])),
-            _ => None,
-        }
+    pub(super) fn container(&mut self, constructor: &'a Constructor<'a>, fields: &[Value]) -> Option<Term<'a>> {
+        let display = self.display(constructor, fields, false)?;
+        Some(self.filled(&display.template, fields))
     }
 
+    /// A newtype has its display once what it wraps is evaluated.
     pub(super) fn wrapped_container(&mut self, coercion: Coercion<'a>, inner: Value) -> Option<Term<'a>> {
-        match self.origin(coercion.newtype).filter(|_| coercion.wraps)? {
-            (module @ ("Needful.Set.Type" | "Needful.IntSet.Type" | "Needful.IntMap.Type"), _) => {
-                self.map(inner, container_of(module))
-            }
+        self.store.evaluated(inner).filter(|_| coercion.wraps)?;
+        self.container(coercion.newtype, &[inner])
+    }
+
+    /// The first that applies. `ELEMENTS` pragmas count only within a container.
+    fn display(&self, constructor: &Constructor<'a>, fields: &[Value], is_within: bool) -> Option<Rc<Display>> {
+        let holds = |&(field, wanted): &(usize, _)| {
+            let found = self.store.evaluated(fields[field]).and_then(|value| self.store.constructor_of(value));
+            found.is_some_and(|found| found.source == Some(wanted))
+        };
+        let pragmas = self.store.program.definitions().pragmas(Subject::Constructor(constructor.source?));
+        let mut displays = pragmas.iter().filter_map(|pragma| match pragma {
+            Pragma::Display(display) => Some(display),
+            Pragma::Elements(display) if is_within => Some(display),
             _ => None,
-        }
+        });
+        displays.find(|display| display.conditions.iter().all(holds)).cloned()
     }
 
-    /// A constructor that no program can name, with the field at this position.
-    fn opaque(&mut self, value: Value, shown: usize) -> Option<Term<'a>> {
-        let (constructor, fields) = self.fields(value)?;
-        let contents = vec![self.value(fields[shown])];
-        Some(Term::apply(Term::library(constructor.name), [Shape::Opaque(contents).into()]))
-    }
-
-    fn io_error(&mut self, error: Value) -> Option<Term<'a>> {
-        let [kind, location, description, handle, file, ..] = self.fields(error)?.1[..] else { return None };
-        let names = [kind, location, handle, file].map(|field| self.fields(field).map(|(it, _)| it.name));
-        if names == ["UserError", "[]", "Nothing", "Nothing"].map(Some) {
-            return Some(Term::apply(Term::library("userError"), [self.value(description)]));
-        }
-        self.opaque(error, 2)
-    }
-
-    /// Ends a list with an ellipsis once there is no room for more.
-    fn push_element(&mut self, elements: &mut Vec<Term<'a>>, element: impl FnOnce(&mut Self) -> Term<'a>) -> bool {
-        let has_room = self.spend() && self.spend();
-        elements.push(if has_room { element(self) } else { Term::elided() });
-        has_room
-    }
-
-    fn map(&mut self, mut tree: Value, container: &str) -> Option<Term<'a>> {
-        let (mut elements, mut above) = (Vec::new(), Vec::new());
-        loop {
-            while let [_, key, value, left, right, ..] = self.fields(tree)?.1[..] {
-                above.push((key, value, right));
-                tree = left;
+    fn filled(&mut self, template: &Template, fields: &[Value]) -> Term<'a> {
+        let mut each = |templates: &[Template]| templates.iter().map(|it| self.filled(it, fields)).collect::<Vec<_>>();
+        match template {
+            Template::Field(index) => self.value(fields[*index]),
+            Template::Elided => Term::elided(),
+            Template::Name { container, name, .. } => {
+                let qualifier = container.as_deref().and_then(|it| self.memory.container_qualifiers.get(it));
+                Term::library(&format!("{}{name}", qualifier.unwrap_or(&"")))
             }
-            let Some((key, value, right)) = above.pop() else { break };
-            let entry = |this: &mut Self| match container.ends_with("Map") {
-                true => Shape::Tuple(vec![this.value(key), this.value(value)]).into(),
-                false => this.value(key),
-            };
-            if !self.push_element(&mut elements, entry) {
-                break;
+            Template::Apply(function, arguments) => {
+                let arguments = each(arguments);
+                Term::apply(self.filled(function, fields), arguments)
             }
-            tree = right;
+            Template::Tuple(components) => Shape::Tuple(each(components)).into(),
+            Template::Opaque(inner) => Shape::Opaque(vec![self.filled(inner, fields)]).into(),
+            Template::List(parts) => Shape::List(self.elements(parts, fields)).into(),
+            Template::Latin1(source) => self.text(*source, fields, |bytes| bytes.iter().map(|&it| it.into()).collect()),
+            Template::Utf8(source) => {
+                self.text(*source, fields, |bytes| String::from_utf8_lossy(bytes).chars().map(u32::from).collect())
+            }
         }
-        Some(self.listed(container, elements))
     }
 
-    /// A part of the finger tree that is still suspended is elided.
-    fn sequence(&mut self, root: Value) -> Option<Term<'a>> {
-        let (mut elements, mut pending) = (Vec::new(), vec![root]);
-        while let Some(part) = pending.pop() {
-            match self.fields(part) {
-                Some((constructor, fields)) if constructor.name == "Leaf" => {
-                    if !self.push_element(&mut elements, |this| this.value(fields[0])) {
-                        break;
+    /// It ends with an ellipsis once there is no room for more, and has one for each part that is still suspended.
+    fn elements(&mut self, parts: &[Part], fields: &[Value]) -> Vec<Term<'a>> {
+        let (mut elements, mut pending) = (Vec::new(), Vec::new());
+        push_parts(&mut pending, parts, fields, false);
+        while let Some(Pending { part, fields, is_for_keys }) = pending.pop() {
+            match &part {
+                Part::One(_) if !(self.spend() && self.spend()) => {
+                    elements.push(Term::elided());
+                    break;
+                }
+                Part::One(element) => elements.push(match &**element {
+                    Template::Tuple(components) if is_for_keys => self.filled(&components[0], &fields),
+                    element => self.filled(element, &fields),
+                }),
+                Part::Elements(source) | Part::Keys(source) | Part::Nested(source) => {
+                    match self.contents(*source, &fields, matches!(part, Part::Nested(_))) {
+                        Some((parts, fields)) => {
+                            push_parts(&mut pending, &parts, &fields, is_for_keys || matches!(part, Part::Keys(_)));
+                        }
+                        None => elements.push(Term::elided()),
                     }
                 }
-                Some((constructor, fields)) => {
-                    let is_size =
-                        |field: &Value| self.store.evaluated(*field).is_some_and(|it| it.as_small_int().is_some());
-                    pending.extend(fields[..constructor.arity].iter().rev().filter(|field| !is_size(field)));
-                }
-                None => elements.push(Term::elided()),
             }
         }
-        Some(self.listed("Sequence", elements))
+        elements
     }
 
-    fn array(&mut self, array: Value) -> Option<Term<'a>> {
-        let [low, high, _, cells, ..] = self.fields(array)?.1[..] else { return None };
-        let cells = self.store.heap.get(self.store.evaluated(cells)?)?.children();
-        let cells: Vec<Value> = cells.iter().copied().take(self.manner.size).collect();
-        let mut elements = Vec::new();
-        _ = cells.into_iter().all(|cell| self.push_element(&mut elements, |this| this.value(cell)));
-        Some(self.list_array(low, high, elements))
+    /// What a field holds, if it is evaluated. With no pragma, a constructor holds what its fields do.
+    fn contents(&self, source: Source, fields: &[Value], is_nested: bool) -> Option<(Vec<Part>, Vec<Value>)> {
+        let within = |field| Part::Elements(Source { field, slice: None });
+        let value = self.store.evaluated(fields[source.field])?;
+        Some(match self.store.heap.get(value) {
+            Some(Node::Array(cells)) => {
+                let cells = cells.get(self.stretch(source, fields, cells.len())?)?;
+                let cells = &cells[..cells.len().min(self.manner.size)];
+                let part = |index| if is_nested { within(index) } else { Part::One(Template::Field(index).into()) };
+                ((0..cells.len()).map(part).collect(), cells.to_vec())
+            }
+            Some(Node::Constructor(constructor, payload)) => {
+                let fields = payload.padded()[constructor.dictionaries..constructor.arity].to_vec();
+                let display = self.display(constructor, &fields, true);
+                let listed = display.and_then(|display| display.template.list().map(<[Part]>::to_vec));
+                (listed.unwrap_or_else(|| (0..fields.len()).map(within).collect()), fields)
+            }
+            _ => Default::default(),
+        })
     }
 
-    /// The heap does not say what type the bytes are of, so the elements are elided.
-    fn unboxed_array(&mut self, array: Value) -> Option<Term<'a>> {
-        let [low, high, ..] = self.fields(array)?.1[..] else { return None };
-        Some(self.list_array(low, high, vec![Term::elided()]))
+    fn text(&mut self, source: Source, fields: &[Value], decode: fn(&[u8]) -> Vec<u32>) -> Term<'a> {
+        let node = self.store.evaluated(fields[source.field]).and_then(|value| self.store.heap.get(value));
+        let Some(Node::Bytes(bytes)) = node else { return Term::elided() };
+        let Some(bytes) = self.stretch(source, fields, bytes.len()).and_then(|it| bytes.get(it)) else {
+            return Term::elided();
+        };
+        // Enough for one character more than can be shown, so that the cut is marked.
+        let codes = decode(&bytes[..bytes.len().min(self.manner.size.saturating_add(1).saturating_mul(4))]);
+        self.string(&codes)
     }
 
-    fn list_array(&mut self, low: Value, high: Value, elements: Vec<Term<'a>>) -> Term<'a> {
-        let bounds = Shape::Tuple(vec![self.value(low), self.value(high)]).into();
-        Term::apply(Term::library("listArray"), [bounds, Shape::List(elements).into()])
+    fn stretch(&self, source: Source, fields: &[Value], whole: usize) -> Option<Range<usize>> {
+        let Some([offset, length]) = source.slice else { return Some(0..whole) };
+        let number = |field: usize| usize::try_from(self.store.evaluated(fields[field])?.as_small_int()?).ok();
+        Some(number(offset)?..number(offset)? + number(length)?)
     }
+}
 
-    fn listed(&self, container: &str, elements: Vec<Term<'a>>) -> Term<'a> {
-        let qualifier = self.memory.container_qualifiers.get(container).copied().unwrap_or_default();
-        Term::apply(Term::library(&format!("{qualifier}fromList")), [Shape::List(elements).into()])
-    }
+fn push_parts(pending: &mut Vec<Pending>, parts: &[Part], fields: &[Value], is_for_keys: bool) {
+    let fields: Rc<[Value]> = fields.into();
+    pending.extend(parts.iter().rev().map(|part| Pending { part: part.clone(), fields: fields.clone(), is_for_keys }));
 }
 
 /// The `Map` of `Data.Map.Strict` and of `Needful.Map.Tree`.

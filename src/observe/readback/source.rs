@@ -6,7 +6,8 @@ use super::scope::Scope;
 use crate::core::{self, Atom, Constant, Key, Position, Shown};
 use crate::observe::term::{Field, Items, Meaning, Shape, Term};
 use crate::resolve::Entity;
-use crate::resolve::definitions::ValueId;
+use crate::resolve::definitions::{Item, ValueId};
+use crate::resolve::pragmas::Subject;
 use crate::resolve::tree::Variable;
 use crate::run::Strategy;
 use crate::syntax::{Literal, Span};
@@ -190,10 +191,9 @@ impl<'a> Reader<'_, '_, 'a> {
 
     fn top_level(&mut self, value: ValueId, global: Option<&'a core::Global<'a>>) -> Term<'a> {
         let definitions = self.store.program.definitions();
+        let value = definitions.shown_as(Subject::Item(Item::Value(value))).unwrap_or(value);
         let (is_private, value) = (!definitions.is_importable(Entity::Value(value)), &definitions[value]);
-        // The library fails as a textbook's Prelude does.
-        let name = if value.name == "errorWithoutStackTrace" { "error" } else { value.name };
-        Term::name(name, value.fixity, Meaning::Global(global)).hidden_if(is_private)
+        Term::name(value.name, value.fixity, Meaning::Global(global)).hidden_if(is_private)
     }
 
     /// Gives a name the qualifier that it was written with, and remembers that for when it is met as a value.

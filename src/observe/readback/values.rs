@@ -5,6 +5,7 @@ use super::{Alias, Form, Nodes, Reader, reference};
 use crate::core::{self, BindingKind, Constant, Constructor, Global, Key, Selection, Shown};
 use crate::machine::{Code, Link, Node, Unpacked, Value};
 use crate::observe::term::{Binding, Field, Meaning, Shape, Term};
+use crate::resolve::pragmas::Subject;
 use crate::resolve::tree::Variable;
 use crate::syntax::Fixity;
 use crate::types::parts::pattern_variables;
@@ -251,13 +252,13 @@ impl<'a> Reader<'_, '_, 'a> {
                 self.call(function, arguments)
             }
             Node::Constructor(..) if self.store.heap.is_literal(value) => self.string_literal(value),
-            Node::Constructor(constructor, fields) => self.container(constructor, value).unwrap_or_else(|| {
-                let fields = fields.padded()[constructor.dictionaries..constructor.arity]
-                    .iter()
-                    .map(|&field| self.value(field))
-                    .collect();
-                self.constructed(constructor, fields)
-            }),
+            Node::Constructor(constructor, fields) => {
+                let fields = &fields.padded()[constructor.dictionaries..constructor.arity];
+                self.container(constructor, fields).unwrap_or_else(|| {
+                    let fields = fields.iter().map(|&field| self.value(field)).collect();
+                    self.constructed(constructor, fields)
+                })
+            }
             Node::Int(number) => Term::number(number),
             Node::Word(number) => Term::number(number),
             Node::Double(number) => Term::number(Constant::Double(number)),
@@ -297,10 +298,13 @@ impl<'a> Reader<'_, '_, 'a> {
 
     /// A constructor with all its fields.
     pub(super) fn constructed(&mut self, constructor: &'a Constructor<'a>, fields: Vec<Term<'a>>) -> Term<'a> {
+        let definitions = self.store.program.definitions();
         let name = match constructor.form {
             core::Form::ActionResult => Term::library("return"),
             core::Form::Bundle => return Shape::Tuple(fields).into(),
-            _ if constructor.name == ":%" => Term::library("%"),
+            _ if let Some(other) = constructor.source.and_then(|id| definitions.shown_as(Subject::Constructor(id))) => {
+                Term::name(definitions[other].name, definitions[other].fixity, Meaning::Global(None))
+            }
             _ => Term::constructor(constructor),
         };
         if constructor.labels.is_empty() || constructor.is_private || constructor.form == core::Form::Newtype {

@@ -35,7 +35,6 @@ impl<'a> Term<'a> {
         use crate::syntax::Associativity::{Left, Right};
         let (associativity, precedence) = match text {
             "++" => (Right, 5),
-            "%" => (Left, 7),
             ">>" | ">>=" => (Left, 1),
             _ => (Left, 9),
         };

@@ -1,9 +1,13 @@
 //! What the library declares about its definitions, for the tools that treat some of them specially. The pragmas are
 //! listed in `prelude/README.md`. In a user's file they are comments.
 
+mod display;
 mod evaluation;
 mod fusion;
 
+use std::rc::Rc;
+
+pub use display::{Display, Part, Source, Template};
 pub use evaluation::{Control, Leak, Replacement};
 pub use fusion::Fusion;
 
@@ -33,6 +37,10 @@ pub enum Pragma {
     Range,
     /// Traces write this name in its place.
     ShownAs(ValueId),
+    /// How a value with this constructor is written.
+    Display(Rc<Display>),
+    /// What a part of a container holds.
+    Elements(Rc<Display>),
     /// A method here, but a plain function in GHC and so to programs.
     NotAMethod,
     /// Each value of this type is an integer of at most 64 bits, which the optimiser may unbox.
@@ -62,6 +70,8 @@ impl Words<'_, '_> {
             "STEPPED" => (self.module_or_definition()?, Pragma::Stepped),
             "RANGE" => (self.definition()?, Pragma::Range),
             "SHOWN_AS" => (self.definition()?, Pragma::ShownAs(self.value()?)),
+            "DISPLAY" => self.equation(Pragma::Display)?,
+            "ELEMENTS" => self.equation(Pragma::Elements)?,
             "MACHINE_INTEGER" => (self.definition()?, Pragma::MachineInteger),
             "MACHINE_FLOAT" => (self.definition()?, Pragma::MachineFloat),
             "NOINLINE" => (self.definition()?, Pragma::NoInline),
@@ -80,6 +90,11 @@ impl Definitions<'_> {
     /// In the order in which they are written.
     pub fn pragmas(&self, subject: Subject) -> &[Pragma] {
         self.pragmas.get(&subject).map_or(&[], Vec::as_slice)
+    }
+
+    /// The variable that traces write in place of this, if any.
+    pub fn shown_as(&self, subject: Subject) -> Option<ValueId> {
+        self.pragmas(subject).iter().find_map(|it| if let Pragma::ShownAs(other) = it { Some(*other) } else { None })
     }
 
     /// An item's own pragmas, and then those of the class's method that it defines.
