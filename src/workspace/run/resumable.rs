@@ -2,10 +2,11 @@
 
 use ouroboros::self_referencing;
 
-use crate::machine::{Machine, Slice, Unobserved, Yield};
+use crate::core::Program;
+use crate::machine::{Paused, Slice, Unobserved, Yield};
 use crate::observe::conclude;
 use crate::observe::trace::{End, Progress, Tracer};
-use crate::primitives::MemoryHost;
+use crate::primitives::{Host, MemoryHost};
 use crate::run::Outcome;
 use crate::workspace::job::Subject;
 use crate::workspace::{Event, Refusal, Step, Style, TraceOptions, Workspace};
@@ -26,38 +27,48 @@ pub trait Resumable {
     fn flush(&mut self);
 }
 
-pub struct Untraced<'m, 'a>(Machine<'m, 'a, Unobserved>);
+pub struct Untraced<'m, 'a> {
+    program: &'m mut dyn Program<'a>,
+    host: &'m mut MemoryHost,
+    /// Absent once the run has ended, which frees its heap.
+    paused: Option<Paused<'a, Unobserved>>,
+    steps: u64,
+}
 
 impl<'m, 'a> Untraced<'m, 'a> {
     pub fn new(subject: Subject<'m, 'a>, host: &'m mut MemoryHost) -> Self {
         let mut machine = subject.interpreter.machine(subject.entry.program, host, subject.settings, Unobserved);
         machine.perform();
-        Untraced(machine)
+        let paused = Some(machine.pause());
+        Untraced { program: &mut subject.interpreter.lowerer, host, paused, steps: 0 }
     }
 }
 
 impl Resumable for Untraced<'_, '_> {
     fn resume(&mut self, until_step: u64) -> Stop {
-        Stop::Paused(match self.0.run_slice(Slice { until_step, activations: ACTIVATIONS_IN_A_SLICE }) {
+        let paused = self.paused.take().expect("a run that has ended is not resumed");
+        let mut machine = paused.resume(self.program, self.host);
+        let reason = machine.run_slice(Slice { until_step, activations: ACTIVATIONS_IN_A_SLICE });
+        // Showing an exception takes more steps, which are not the program's.
+        self.steps = machine.steps;
+        let event = match reason {
             Yield::Input => Event::NeedsInput,
             Yield::SliceSpent => Event::SliceSpent,
             Yield::StepReached => Event::StepReached,
             Yield::Halted(halt) => {
-                // Showing an exception takes steps that are not the program's.
-                let steps = self.0.steps;
-                let outcome = conclude(&mut self.0, halt, |_, _| Outcome::Value(None));
-                self.0.steps = steps;
-                return Stop::Ended(End::Outcome(outcome));
+                return Stop::Ended(End::Outcome(conclude(&mut machine, halt, |_, _| Outcome::Value(None))));
             }
-        })
+        };
+        self.paused = Some(machine.pause());
+        Stop::Paused(event)
     }
 
     fn step(&self) -> u64 {
-        self.0.steps
+        self.steps
     }
 
     fn flush(&mut self) {
-        _ = self.0.host.flush();
+        _ = self.host.flush();
     }
 }
 
