@@ -14,8 +14,8 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         self.running.code = code;
         self.running.address = 0;
         self.observer.activated(code, itself);
-        if let Some(notes) = &code.notes {
-            let slots = &mut self.stack.slots[self.running.base as usize..][notes.itself as usize..code.slots];
+        if let Some(debug_info) = &code.debug_info {
+            let slots = &mut self.stack.slots[self.running.base as usize..][debug_info.itself as usize..code.slots];
             slots.fill(Value::EMPTY);
             slots[0] = itself;
         }
@@ -114,7 +114,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
 
     /// Gives a weak head normal form to the top frame.
     #[inline(always)]
-    pub(super) fn give(&mut self, value: Value) -> Control {
+    pub(super) fn return_to_frame(&mut self, value: Value) -> Control {
         match self.pop() {
             Some(Frame::Resume(waiting)) => {
                 let into = waiting.code.instructions[waiting.address as usize].into;
@@ -133,12 +133,12 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                 self.observer.transition(Transition::RetFun);
                 Control::Apply(value, count)
             }
-            Some(frame) => self.give_to_rare_frame(frame, value),
+            Some(frame) => self.return_to_rare_frame(frame, value),
             None => self.stop(Halt::Value(value)),
         }
     }
 
-    fn give_to_rare_frame(&mut self, frame: Frame<'a>, value: Value) -> Control {
+    fn return_to_rare_frame(&mut self, frame: Frame<'a>, value: Value) -> Control {
         let (transition, control) = match frame {
             Frame::Coerce(coercion) => return Control::Return(self.coerce(coercion, value)),
             Frame::Select(selector) => (Transition::Select, self.select(selector, value)),

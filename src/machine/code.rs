@@ -51,9 +51,9 @@ pub enum Op<'a> {
     Function(&'a Code<'a>, Box<[Slot]>),
     Construct(&'a Constructor<'a>, Box<[Operand]>),
     Selector(Operand, &'a Selection<'a>),
-    /// Notes a newtype around something that may be unevaluated.
+    /// DebugInfo a newtype around something that may be unevaluated.
     Coerced(Coercion<'a>, Operand),
-    /// Notes a newtype around a value.
+    /// DebugInfo a newtype around a value.
     Coerce(Coercion<'a>, Operand),
     /// Makes a node for a recursive binding, so that its group can refer to it.
     Reserve,
@@ -76,8 +76,8 @@ pub enum Op<'a> {
     },
     Operate(Operation<'a>, Box<[Operand]>),
     /// Stops counting steps, unless given something that is not a number. Its slot keeps the earlier setting.
-    Hush(Option<Operand>),
-    Unhush(Slot),
+    BeginUncounted(Option<Operand>),
+    EndUncounted(Slot),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -104,7 +104,7 @@ pub struct Code<'a> {
     /// The size of its activation, and that with room for the arguments of its calls.
     pub slots: usize,
     pub extent: usize,
-    pub notes: Option<Notes<'a>>,
+    pub debug_info: Option<DebugInfo<'a>>,
     /// For each instruction, what is live before it; worked out when the collector first asks.
     pub(super) live: Vec<OnceCell<Box<Live>>>,
     /// The last marking that took in the top-level values that it mentions.
@@ -120,7 +120,7 @@ pub struct Live {
 
 /// What read-back needs to know of a traceable closure. Each of its variables has a slot to itself, which is empty
 /// until the variable is bound.
-pub struct Notes<'a> {
+pub struct DebugInfo<'a> {
     pub locations: FxHashMap<u32, Operand>,
     /// Holds the function that is running.
     pub itself: Slot,

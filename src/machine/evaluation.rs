@@ -19,7 +19,7 @@ enum Work {
 
 /// The evaluated part of the result, around what the machine is working on.
 #[derive(Clone, Copy)]
-pub struct Surroundings<'e> {
+pub struct ResultContext<'e> {
     /// From the root down. By name, the field under evaluation is empty.
     pub path: &'e [Value],
     pub is_result_of_action: bool,
@@ -65,8 +65,8 @@ impl Evaluation {
         self.is_cyclic
     }
 
-    pub fn surroundings(&self) -> Surroundings<'_> {
-        Surroundings { path: &self.path, is_result_of_action: self.is_performed }
+    pub fn result_context(&self) -> ResultContext<'_> {
+        ResultContext { path: &self.path, is_result_of_action: self.is_performed }
     }
 
     pub fn finish<'a, O: Observer<'a>>(&mut self, machine: &mut Machine<'_, 'a, O>) -> Halt {
@@ -87,7 +87,7 @@ impl Evaluation {
             return None;
         }
         let mut visits = 0;
-        self.place(machine, value);
+        self.fill_hole(machine, value);
         while let Some(work) = self.work.pop() {
             let (parent, index) = match work {
                 Work::Leave => {
@@ -111,7 +111,7 @@ impl Evaluation {
                 machine.start(child, &[]);
                 return None;
             }
-            self.place(machine, child);
+            self.fill_hole(machine, child);
             // By name a cyclic value unfolds for ever, without a step.
             visits += 1;
             if let Some(limit) = exceeded(machine, visits) {
@@ -132,7 +132,7 @@ impl Evaluation {
     }
 
     /// Puts a weak head normal form in the hole, and plans the evaluation of its children.
-    fn place<'a, O: Observer<'a>>(&mut self, machine: &mut Machine<'_, 'a, O>, mut value: Value) {
+    fn fill_hole<'a, O: Observer<'a>>(&mut self, machine: &mut Machine<'_, 'a, O>, mut value: Value) {
         let is_copied = machine.store.settings.strategy == Strategy::Name;
         let heap = &mut machine.store.heap;
         let first = match heap.get(value) {

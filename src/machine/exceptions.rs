@@ -39,12 +39,12 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         while let Some(frame) = self.pop() {
             match frame {
                 Frame::Update(thunk) => *self.store.heap.node_mut(thunk) = Node::Failed(exception),
-                Frame::Catch { handler, base, is_hushed, masking } => {
+                Frame::Catch { handler, base, is_uncounted, masking } => {
                     self.store.mask.state = masking.in_handler();
                     if masking == Masking::Unmasked {
                         self.push(Frame::Unmask);
                     }
-                    (self.running.base, self.is_hushed) = (base, is_hushed);
+                    (self.running.base, self.is_uncounted) = (base, is_uncounted);
                     return self.apply_to(handler, &[exception, self.store.wired.world]);
                 }
                 _ => {}
@@ -55,8 +55,8 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
 
     /// Performs an action in place of the running closure, under a handler.
     pub(super) fn catch(&mut self, action: Value, handler: Value) -> Control {
-        let (base, is_hushed, masking) = (self.running.base, self.is_hushed, self.store.mask.state);
-        self.push(Frame::Catch { handler, base, is_hushed, masking });
+        let (base, is_uncounted, masking) = (self.running.base, self.is_uncounted, self.store.mask.state);
+        self.push(Frame::Catch { handler, base, is_uncounted, masking });
         self.apply_to(action, &[self.store.wired.world])
     }
 }

@@ -252,15 +252,15 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
                 let field = heap.get(read(slots, record)).and_then(|record| record.children().get(index));
                 Some(field.copied().unwrap_or(self.store.wired.unit))
             }
-            Op::Hush(subject) => {
+            Op::BeginUncounted(subject) => {
                 let subject = subject.map(|subject| heap.bare(read(slots, subject)));
                 let is_plain = subject.is_none_or(|subject| self.store.constructor_of(subject).is_none());
-                let earlier = self.store.new_bool(self.is_hushed);
-                self.is_hushed |= is_plain;
+                let earlier = self.store.new_bool(self.is_uncounted);
+                self.is_uncounted |= is_plain;
                 Some(earlier)
             }
-            Op::Unhush(earlier) => {
-                self.is_hushed = slots[earlier as usize] == self.store.wired.truth[1];
+            Op::EndUncounted(earlier) => {
+                self.is_uncounted = slots[earlier as usize] == self.store.wired.truth[1];
                 None
             }
             _ => unreachable!("the common instructions are executed in line"),
@@ -270,7 +270,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     /// The limit on steps, unless nothing is a step just now.
     #[inline(always)]
     fn allowance(&self) -> Option<u64> {
-        (!self.is_hushed).then_some(self.store.settings.limits.steps)
+        (!self.is_uncounted).then_some(self.store.settings.limits.steps)
     }
 
     #[cold]
@@ -285,7 +285,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         self.throw_wrong_type()
     }
 
-    /// Notes where in the user's source control leaves the running closure.
+    /// DebugInfo where in the user's source control leaves the running closure.
     #[inline(always)]
     fn leave(&mut self, instruction: &Instruction<'a>) {
         if instruction.site != 0 {
@@ -307,7 +307,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     #[inline(always)]
     fn force(&mut self, value: Value, address: usize, instruction: &Instruction<'a>) -> Control {
         if !matches!(self.store.heap.get(value), Some(Node::Thunk { .. })) {
-            return self.force_other(value, address, instruction);
+            return self.force_non_thunk(value, address, instruction);
         }
         self.wait_for_value(value, address, instruction)
     }
@@ -320,16 +320,16 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     }
 
     /// Pushes no frame where there turns out to be nothing to evaluate.
-    fn force_other(&mut self, value: Value, address: usize, instruction: &Instruction<'a>) -> Control {
+    fn force_non_thunk(&mut self, value: Value, address: usize, instruction: &Instruction<'a>) -> Control {
         self.running.address = address as u32;
-        match self.approach(value) {
-            Ok(value) if self.ready(value).is_some() => self.go_on_with(value, instruction),
+        match self.follow_indirections(value) {
+            Ok(value) if self.ready(value).is_some() => self.resume_with(value, instruction),
             Ok(value) => self.wait_for_value(value, address, instruction),
             Err(control) => control,
         }
     }
 
-    fn go_on_with(&mut self, result: Value, instruction: &Instruction<'a>) -> Control {
+    fn resume_with(&mut self, result: Value, instruction: &Instruction<'a>) -> Control {
         self.stack.slots[(self.running.base + instruction.into) as usize] = result;
         self.running.address += 1;
         Control::Run
@@ -339,7 +339,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     fn operate(&mut self, operation: Operation<'a>, operands: &[Operand], address: usize) -> Control {
         let instruction = &self.running.code.instructions[address];
         self.running.address = address as u32;
-        if operation.step.is_some() && !self.is_hushed && self.steps >= self.store.settings.limits.steps {
+        if operation.step.is_some() && !self.is_uncounted && self.steps >= self.store.settings.limits.steps {
             return self.out_of_steps(address);
         }
         let slots = &self.stack.slots[self.running.base as usize..];
@@ -378,7 +378,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         }
         self.observer.made(result);
         self.note_large_allocations();
-        self.go_on_with(result, instruction)
+        self.resume_with(result, instruction)
     }
 
     fn primitive(&mut self, primitive: Primitive) -> Result<Value, Fault<Value>> {

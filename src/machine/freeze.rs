@@ -144,7 +144,7 @@ impl<'a> Freezer<'_, 'a> {
                 captured: Vec::new(),
                 slots,
                 extent: original.extent.max(2 * slots + PADDING) + 1,
-                notes: None,
+                debug_info: None,
                 live: instructions.iter().map(|_| OnceCell::new()).collect(),
                 instructions,
                 mark: Cell::new(0),

@@ -25,7 +25,7 @@ impl<'a> Op<'a> {
             | Op::Field(operand, _)
             | Op::Switch(operand, _)
             | Op::SwitchNumber(operand, ..)
-            | Op::Hush(Some(operand)) => visit(*operand),
+            | Op::BeginUncounted(Some(operand)) => visit(*operand),
             Op::Call(function, arguments) | Op::TailCall(function, arguments) => {
                 visit(*function);
                 arguments.iter().copied().for_each(visit);
@@ -33,8 +33,8 @@ impl<'a> Op<'a> {
             Op::Thunk(_, slots) | Op::Function(_, slots) => slots.iter().copied().map(Operand::Slot).for_each(visit),
             Op::Construct(_, operands) | Op::Operate(_, operands) => operands.iter().copied().for_each(visit),
             Op::Quick { left, right, .. } => [*left, *right].into_iter().for_each(visit),
-            Op::Tie(slot) | Op::Unhush(slot) => visit(Operand::Slot(*slot)),
-            Op::Reserve | Op::Jump(_) | Op::Step(_) | Op::Hush(None) => {}
+            Op::Tie(slot) | Op::EndUncounted(slot) => visit(Operand::Slot(*slot)),
+            Op::Reserve | Op::Jump(_) | Op::Step(_) | Op::BeginUncounted(None) => {}
         }
     }
 }
@@ -56,7 +56,7 @@ impl<'a> Code<'a> {
             }
             Op::Quick { done, .. } => vec![(*done, into..into + 1), (next, 0..0)],
             // These write nothing, or read what their slot holds.
-            Op::Step(_) | Op::Unhush(_) | Op::Tie(_) | Op::ForceOnce(_) => vec![(next, 0..0)],
+            Op::Step(_) | Op::EndUncounted(_) | Op::Tie(_) | Op::ForceOnce(_) => vec![(next, 0..0)],
             _ => vec![(next, into..into + 1)],
         }
     }

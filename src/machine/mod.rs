@@ -27,8 +27,8 @@ mod transition;
 mod value;
 
 pub use crate::run::Strategy;
-pub use code::{Arenas, Code, Context, Instruction, Notes, Op, Operand, Slot};
-pub use evaluation::{Evaluation, Surroundings};
+pub use code::{Arenas, Code, Context, DebugInfo, Instruction, Op, Operand, Slot};
+pub use evaluation::{Evaluation, ResultContext};
 pub use heap::{Heap, Node, Payload};
 pub use kept::Kept;
 pub use marker::is_data;
@@ -93,7 +93,7 @@ pub struct Machine<'m, 'a, O> {
     /// The memory that an [`Evaluation`] takes to walk the result.
     evaluation_bytes: usize,
     /// While a literal is converted or matched, nothing is a step.
-    is_hushed: bool,
+    is_uncounted: bool,
     polling: limits::Polling,
     collector: collector::Collector<'a>,
 }
@@ -117,7 +117,7 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
     }
 
     fn running(thread: Thread<'a>, mut store: Store<'m, 'a>, host: &'m mut dyn Host, observer: O) -> Self {
-        let Thread { stack, control, running, operands, halt, is_hushed, mask } = thread;
+        let Thread { stack, control, running, operands, halt, is_uncounted, mask } = thread;
         store.mask = mask;
         let (roots, watched, steps, polling, collector, evaluation_bytes) = Default::default();
         Machine {
@@ -132,7 +132,7 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
             steps,
             operands,
             halt,
-            is_hushed,
+            is_uncounted,
             polling,
             evaluation_bytes,
             collector,
@@ -149,7 +149,7 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
     pub fn start(&mut self, function: Value, arguments: &[Value]) {
         self.stack.clear();
         self.store.mask = Mask::default();
-        (self.halt, self.is_hushed, self.running.base) = (None, false, 0);
+        (self.halt, self.is_uncounted, self.running.base) = (None, false, 0);
         self.stack.make_room(arguments.len());
         self.stack.slots[..arguments.len()].copy_from_slice(arguments);
         self.control = match arguments.len() {
@@ -160,7 +160,7 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
 
     /// Goes on by need, uncounted and with its allowance of steps renewed: for showing a result or an exception.
     /// Closures that are already in the heap keep their code.
-    pub fn relax(&mut self) {
+    pub fn stop_counting(&mut self) {
         let settings = &mut self.store.settings;
         if settings.strategy != Strategy::Need {
             self.store.links.fill(Link::Pending);
@@ -194,7 +194,7 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
                 control = self.enter(value);
             }
             while let Control::Return(value) = control {
-                control = self.give(value);
+                control = self.return_to_frame(value);
             }
             if let Control::Apply(function, count) = control {
                 control = self.apply(function, count as usize);
@@ -215,7 +215,7 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
             Control::Run => self.execute::<true>(),
             Control::Enter(value) => self.enter(value),
             Control::Apply(function, count) => self.apply(function, count as usize),
-            Control::Return(value) => self.give(value),
+            Control::Return(value) => self.return_to_frame(value),
             Control::Halted => Control::Halted,
         };
         self.settle(control)

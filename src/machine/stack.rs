@@ -37,7 +37,7 @@ pub enum Frame<'a> {
     Catch {
         handler: Value,
         base: u32,
-        is_hushed: bool,
+        is_uncounted: bool,
         masking: Masking,
     },
     /// Lies under a handler, which runs masked, if its `catch` was not.

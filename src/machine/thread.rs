@@ -12,7 +12,7 @@ pub(super) struct Thread<'a> {
     pub running: Activation<'a>,
     pub operands: Vec<Value>,
     pub halt: Option<Halt>,
-    pub is_hushed: bool,
+    pub is_uncounted: bool,
     pub mask: Mask,
 }
 
@@ -24,7 +24,7 @@ impl<'a> Thread<'a> {
             running: Activation { code, address: 0, base: 0, site: 0, tail_calls: 0 },
             operands: Vec::new(),
             halt: None,
-            is_hushed: false,
+            is_uncounted: false,
             mask: Mask::default(),
         }
     }
@@ -33,13 +33,13 @@ impl<'a> Thread<'a> {
 impl<'a, O> Machine<'_, 'a, O> {
     /// Exchanges the running thread for another.
     pub(super) fn switch_thread(&mut self, other: &mut Thread<'a>) {
-        let Thread { stack, control, running, operands, halt, is_hushed, mask } = other;
+        let Thread { stack, control, running, operands, halt, is_uncounted, mask } = other;
         swap(stack, &mut self.stack);
         swap(control, &mut self.control);
         swap(running, &mut self.running);
         swap(operands, &mut self.operands);
         swap(halt, &mut self.halt);
-        swap(is_hushed, &mut self.is_hushed);
+        swap(is_uncounted, &mut self.is_uncounted);
         swap(mask, &mut self.store.mask);
     }
 }

@@ -31,7 +31,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
 
     /// Passes through what takes no evaluation: globals, updated thunks, and selectors whose record is ready.
     /// It makes no difference to any figure how many of these the collector has already removed.
-    pub(super) fn approach(&mut self, mut value: Value) -> Result<Value, Control> {
+    pub(super) fn follow_indirections(&mut self, mut value: Value) -> Result<Value, Control> {
         loop {
             value = match (self.store.heap.get(value), value.as_global()) {
                 (Some(&Node::Indirect(target, None)), _) => target,
@@ -62,11 +62,11 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     /// Evaluates a value that may be a thunk.
     #[inline(always)]
     pub(super) fn enter(&mut self, value: Value) -> Control {
-        let Some(key) = value.as_node() else { return self.enter_other(value) };
+        let Some(key) = value.as_node() else { return self.enter_non_thunk(value) };
         let node = &mut self.store.heap.nodes[key];
         let suspension = (self.observer.is_listening() && matches!(node, Node::Thunk { .. })).then(|| node.clone());
         let &mut Node::Thunk { code, ref captures, ref mut is_used } = node else {
-            return if node.is_value() { self.enter_value(value) } else { self.enter_other(value) };
+            return if node.is_value() { self.enter_value(value) } else { self.enter_non_thunk(value) };
         };
         let base = self.running.base as usize;
         self.stack.make_room(base + code.extent);
@@ -97,8 +97,8 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         Control::Return(value)
     }
 
-    fn enter_other(&mut self, value: Value) -> Control {
-        let value = match self.approach(value) {
+    fn enter_non_thunk(&mut self, value: Value) -> Control {
+        let value = match self.follow_indirections(value) {
             Ok(value) => value,
             Err(control) => return control,
         };

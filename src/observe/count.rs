@@ -322,7 +322,7 @@ fn shown_outcome<'a, O: Observer<'a>>(
 ) -> Outcome {
     conclude(machine, halt, |machine, value| match entry.show {
         Some(show) if !evaluation.is_cyclic() => {
-            machine.relax();
+            machine.stop_counting();
             let show = machine.store.suspend(show);
             let halt = match machine.store.settings.longest_result {
                 Some(longest) => {

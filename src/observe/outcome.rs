@@ -45,7 +45,7 @@ pub(super) fn apply_fully<'a, O: Observer<'a>>(
     function: Value,
     arguments: &[Value],
 ) -> Halt {
-    machine.relax();
+    machine.stop_counting();
     machine.start(function, arguments);
     Evaluation::new(machine, false, true).finish(machine)
 }

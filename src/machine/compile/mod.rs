@@ -8,7 +8,7 @@ use std::cell::{Cell, OnceCell};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::code::{Address, Code, Context, Instruction, Notes, Op, Operand, Slot};
+use super::code::{Address, Code, Context, DebugInfo, Instruction, Op, Operand, Slot};
 use super::heap::PADDING;
 use super::store::Store;
 use super::value::Value;
@@ -126,7 +126,7 @@ impl<'c, 'm, 'a> Compiler<'c, 'm, 'a> {
             captured,
             slots: self.slots,
             extent: self.slots + self.most_arguments + PADDING,
-            notes: settings.is_traceable.then(|| Notes {
+            debug_info: settings.is_traceable.then(|| DebugInfo {
                 locations: locations.collect(),
                 itself,
                 contexts: self.contexts,
@@ -290,9 +290,9 @@ impl<'c, 'm, 'a> Compiler<'c, 'm, 'a> {
             }
             Expr::Quiet { subject, body } => self.produce(destination, |this, slot| {
                 let (subject, earlier) = (subject.map(|atom| this.locate(atom).operand), this.fresh_slots(1));
-                this.emit(Op::Hush(subject), earlier);
+                this.emit(Op::BeginUncounted(subject), earlier);
                 this.expr(body, Destination::Slot(slot));
-                this.emit(Op::Unhush(earlier), 0);
+                this.emit(Op::EndUncounted(earlier), 0);
             }),
             Expr::At(site, body) => self.at(Some(site), |this| this.expr(body, destination)),
         }

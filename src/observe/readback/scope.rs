@@ -50,7 +50,7 @@ impl<'s, 'a> Scope<'s, 'a> {
         let code = self.code?;
         let captured =
             || code.captured.iter().position(|&it| it == var).map(|at| Operand::Slot((code.arity + at) as u32));
-        match code.notes.as_ref().map_or_else(captured, |notes| notes.locations.get(&var.id).copied())? {
+        match code.debug_info.as_ref().map_or_else(captured, |info| info.locations.get(&var.id).copied())? {
             Operand::Slot(slot) => self.slots.get(slot as usize).copied().filter(|&value| value != Value::EMPTY),
             Operand::Value(value) => Some(value),
         }

@@ -3,7 +3,7 @@
 use super::scope::Scope;
 use super::{Alias, Reader};
 use crate::core::{Function, Role, Shown};
-use crate::machine::{Activation, Frame, Node, Stack, Surroundings, Value};
+use crate::machine::{Activation, Frame, Node, ResultContext, Stack, Value};
 use crate::observe::term::{Marks, Shape, Term};
 
 /// What stands at the top of the stack.
@@ -98,7 +98,7 @@ impl<'a> Folding<'a> {
 impl<'a> Reader<'_, '_, 'a> {
     pub(super) fn scope<'s>(stack: &'s Stack<'a>, activation: &Activation<'a>) -> Scope<'s, 'a> {
         let slots = stack.slots_of(activation);
-        let itself = activation.code.notes.as_ref().map_or(Value::EMPTY, |notes| slots[notes.itself as usize]);
+        let itself = activation.code.debug_info.as_ref().map_or(Value::EMPTY, |info| slots[info.itself as usize]);
         Scope::new(activation.code, slots, itself)
     }
 
@@ -121,7 +121,8 @@ impl<'a> Reader<'_, '_, 'a> {
 
     /// Puts the term into each computation of an activation that is waiting for it.
     fn activation(&mut self, stack: &Stack<'a>, activation: &Activation<'a>, frame: usize, folding: &mut Folding<'a>) {
-        let mut context = activation.code.notes.as_ref().and_then(|notes| notes.contexts[activation.address as usize]);
+        let mut context =
+            activation.code.debug_info.as_ref().and_then(|info| info.contexts[activation.address as usize]);
         while let Some(&crate::machine::Context { waiting, hole, outer }) = context {
             context = outer;
             if let Shown::Coercion(coercion) = waiting.shown {
@@ -231,9 +232,9 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     /// Puts the term into the part of the result that is already evaluated.
-    fn surround(&mut self, surroundings: Surroundings<'_>, folding: &mut Folding<'a>) {
-        let shown = surroundings.path.len().min(self.manner.size / 8 + 1);
-        let path = &surroundings.path[surroundings.path.len() - shown..];
+    fn surround(&mut self, result_context: ResultContext<'_>, folding: &mut Folding<'a>) {
+        let shown = result_context.path.len().min(self.manner.size / 8 + 1);
+        let path = &result_context.path[result_context.path.len() - shown..];
         if let Some(&outermost) = path.first() {
             self.result_hole = Some(folding.take());
             folding.term = self.value(outermost);
@@ -244,10 +245,10 @@ impl<'a> Reader<'_, '_, 'a> {
             }
             folding.detached.extend(self.result_hole.take().map(|term| Level { term, demand: None }));
         }
-        if shown < surroundings.path.len() {
+        if shown < result_context.path.len() {
             folding.wrap(Term::within_elided);
         }
-        if surroundings.is_result_of_action {
+        if result_context.is_result_of_action {
             folding.wrap(|result| Term::apply(Term::library("return"), [result]));
         }
     }
@@ -257,7 +258,7 @@ impl<'a> Reader<'_, '_, 'a> {
         &mut self,
         stack: &Stack<'a>,
         regions: &[Region],
-        surroundings: Surroundings<'_>,
+        result_context: ResultContext<'_>,
         focus: Focus<'a>,
         marks: Marks,
     ) -> Levels<'a> {
@@ -267,7 +268,7 @@ impl<'a> Reader<'_, '_, 'a> {
         if lowest_frame > 0 {
             folding.wrap(Term::within_elided);
         } else {
-            self.surround(surroundings, &mut folding);
+            self.surround(result_context, &mut folding);
         }
         self.budget = self.budget.max(isize::try_from(self.manner.size / 4).unwrap_or(0));
         self.expand_all();

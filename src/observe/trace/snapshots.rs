@@ -103,7 +103,7 @@ impl<'a> Tracer<'_, 'a> {
         let (machine, regions) = (&mut self.machine, &self.folds.regions);
         let mut artist = Artist::new(&mut machine.store, &mut self.memory, &mut self.snapshots.identities, bounds);
         if let Some((focus, marks)) = work {
-            artist.add_work(&machine.stack, regions, self.evaluation.surroundings(), focus, marks);
+            artist.add_work(&machine.stack, regions, self.evaluation.result_context(), focus, marks);
         } else if let Position::Finished(value) = position {
             artist.add_result(value);
         }

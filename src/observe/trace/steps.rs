@@ -67,7 +67,7 @@ impl<'a> Tracer<'_, 'a> {
     fn read(&mut self, focus: Focus<'a>, marks: Marks, extent: Extent) -> Reading<'a> {
         let mut reader = self.options.reader(&mut self.machine.store, &mut self.memory);
         let read =
-            reader.levels(&self.machine.stack, &self.folds.regions, self.evaluation.surroundings(), focus, marks);
+            reader.levels(&self.machine.stack, &self.folds.regions, self.evaluation.result_context(), focus, marks);
         let mut sides: Vec<SideId> = self.calculations.below(read.lowest_frame).collect();
         let (unread, last) = (sides.len(), read.levels.len() - 1);
         sides.extend(read.levels.iter().filter_map(|level| level.demand.map(|demand| demand.side())));

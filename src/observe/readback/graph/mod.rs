@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Entry, Focus, Form, Manner, Memory, NodeId, Nodes, Reader, Region, reference};
 use crate::core::Role;
-use crate::machine::{Stack, Store, Surroundings, Value};
+use crate::machine::{ResultContext, Stack, Store, Value};
 use crate::observe::graph::{Bounds, Caption, Graph, Id, Name};
 use crate::observe::term::{Marks, Shape, Term};
 
@@ -122,7 +122,7 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
         &mut self,
         stack: &Stack<'a>,
         regions: &[Region],
-        surroundings: Surroundings<'_>,
+        result_context: ResultContext<'_>,
         focus: Focus<'a>,
         marks: Marks,
     ) {
@@ -130,7 +130,7 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
         (self.reader.manner.size, self.reader.budget) = (size, size as isize);
         let (levels, frames_below) = self.reader.unfinished_levels(stack, regions, focus, marks);
         (self.reader.manner.size, self.is_stack_cut) = (LABEL_SIZE, frames_below > 0);
-        if let (Some(&root), Some(&last)) = (surroundings.path.first(), surroundings.path.last()) {
+        if let (Some(&root), Some(&last)) = (result_context.path.first(), result_context.path.last()) {
             self.add_result(root);
             // The work that has just ended has become the newest part of the result.
             self.entry_now(last).into_iter().for_each(|it| self.identities.pass(SUBJECT, self.reader.entries[it].id));
@@ -146,7 +146,7 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
                 _ => {}
             }
             // By name the result is a private copy, with an empty field for the work in hand.
-            if let Some(cell) = surroundings.path.last().filter(|_| depth == 0).and_then(|&it| self.entry_now(it)) {
+            if let Some(cell) = result_context.path.last().filter(|_| depth == 0).and_then(|&it| self.entry_now(it)) {
                 self.reader.result_hole = Some(reference(entry));
                 self.reader.expand(cell);
                 self.reader.result_hole = None;
