@@ -1,6 +1,8 @@
 //! Each `tests/programs/SUITE/NAME.hs` prints `NAME.out`, which GHC printed, given `NAME.in`, and exits with the status
 //! in `NAME.exit`. There is one test for each program and each way to run it.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};

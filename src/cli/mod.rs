@@ -1,5 +1,7 @@
 //! Arguments, files and the terminal. Nothing else in the crate touches the operating system.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod arguments;
 mod background;
 mod cgroup;

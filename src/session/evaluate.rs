@@ -14,11 +14,11 @@ use crate::types::tree::Subject;
 
 /// What to run for a line that has been declared.
 struct Plan<'a> {
-    /// The match whose evaluation performs the line's action.
-    matching: Option<&'a Global<'a>>,
-    /// What to perform or print after that, if `is_run`.
+    /// The pattern binding that `pattern <- action` becomes. Forcing it performs the action.
+    pattern_binding: Option<&'a Global<'a>>,
+    /// What to perform or print after that, if `runs_entry`.
     entry: Entry<'a>,
-    is_run: bool,
+    runs_entry: bool,
     bound: Vec<ValueId>,
 }
 
@@ -41,16 +41,16 @@ impl<'a> Session<'a> {
     }
 
     fn plan_for_it(&mut self, subject: &Subject<'a>, bound: Vec<ValueId>) -> Option<Plan<'a>> {
-        let matching = self.interpreter.lowerer.match_of(bound[0]).map(|(matching, _)| matching);
+        let pattern_binding = self.interpreter.lowerer.match_of(bound[0]).map(|(pattern_binding, _)| pattern_binding);
         if subject.show.is_none() {
-            return Some(self.plan(subject, matching, false, bound));
+            return Some(self.plan(subject, pattern_binding, false, bound));
         }
         let it = self.resolver().it(subject.expr.span).map_err(described);
         let it = it.and_then(|it| self.subject(it, true)).ok().filter(|it| !it.is_action);
         if it.is_none() {
             self.resolver().withdraw_line();
         }
-        Some(self.plan(&it?, matching, true, bound))
+        Some(self.plan(&it?, pattern_binding, true, bound))
     }
 
     pub(super) fn bind(
@@ -62,17 +62,18 @@ impl<'a> Session<'a> {
         let resolved = self.resolver().written_expression(action).map_err(described)?;
         let in_use = self.resolver().values_in_use();
         let loaded = self.resolver().declare_result(Some(pattern), resolved.clone());
-        // By itself the action may be ambiguous, where the pattern has a signature; but its own errors are clearer.
+        // The action is checked with its pattern, whose signature may settle its type. If that fails, checking it
+        // alone gives the clearer error.
         let bound = self.check(loaded).map_err(|errors| match self.subject(resolved.clone(), false) {
             Ok(subject) if !subject.is_action => vec![self.not_an_action(pattern, action)],
             Ok(_) => errors,
             Err(own) => own,
         })?;
-        let matching = bound.first().and_then(|&first| self.interpreter.lowerer.match_of(first));
-        let plan = match matching {
-            Some((matching, _)) => {
+        let pattern_binding = bound.first().and_then(|&first| self.interpreter.lowerer.match_of(first));
+        let plan = match pattern_binding {
+            Some((pattern_binding, _)) => {
                 let unit = self.front().expression("()", false)?;
-                self.plan(&unit, Some(matching), false, bound)
+                self.plan(&unit, Some(pattern_binding), false, bound)
             }
             None => {
                 let subject = self.subject(resolved, false)?;
@@ -118,20 +119,20 @@ impl<'a> Session<'a> {
     fn plan(
         &mut self,
         subject: &Subject<'a>,
-        matching: Option<&'a Global<'a>>,
-        is_run: bool,
+        pattern_binding: Option<&'a Global<'a>>,
+        runs_entry: bool,
         bound: Vec<ValueId>,
     ) -> Plan<'a> {
-        Plan { matching, entry: self.interpreter.lowerer.entry(subject), is_run, bound }
+        Plan { pattern_binding, entry: self.interpreter.lowerer.entry(subject), runs_entry, bound }
     }
 
     fn globals(&mut self, values: &[ValueId]) -> Vec<&'a Global<'a>> {
         values.iter().map(|&value| self.interpreter.lowerer.value(value)).collect()
     }
 
-    /// `in_use` is as it was before the line, and so is what remains if the line fails.
+    /// `in_use` lists the variables that could be reached before the line. Only their values are kept if it fails.
     fn run(&mut self, plan: Plan<'a>, in_use: &[ValueId], world: World<'_>) -> Reply {
-        // Anything else can be evaluated again, but an action must not be performed again.
+        // A full heap may forget other values and compute them again, but not the results of actions.
         let mut results = in_use.to_vec();
         results.retain(|&value| self.resolver().line_of(value) == Some(LineKind::Result));
         let (in_use, results) = (self.globals(in_use), self.globals(&results));
@@ -139,12 +140,12 @@ impl<'a> Session<'a> {
         let mut machine = self.interpreter.machine(plan.entry.program, world.host, world.settings, Unobserved);
         machine.adopt(std::mem::take(&mut self.kept), &with_bound);
         let mut halt = None;
-        if let Some(matching) = plan.matching {
-            let matching = machine.store.global_value(matching);
-            machine.start(matching, &[]);
+        if let Some(pattern_binding) = plan.pattern_binding {
+            let pattern_binding = machine.store.global_value(pattern_binding);
+            machine.start(pattern_binding, &[]);
             halt = Some(machine.run());
         }
-        if plan.is_run && matches!(halt, None | Some(Halt::Value(_))) {
+        if plan.runs_entry && matches!(halt, None | Some(Halt::Value(_))) {
             let program = machine.store.suspend(plan.entry.program);
             machine.start(program, &[]);
             machine.perform();
@@ -152,7 +153,7 @@ impl<'a> Session<'a> {
         }
         let steps = machine.steps;
         let mut outcome = halt.map(|halt| conclude(&mut machine, halt, |_, _| Outcome::Value(None)));
-        // The interrupt has been answered, and another would be taken as a wish to quit.
+        // Left set, the flag would stop the next line too, and make the next Ctrl-C count as a second one.
         world.settings.limits.interrupt.inspect(|flag| flag.store(false, std::sync::atomic::Ordering::Relaxed));
         let has_forgotten;
         (self.kept, has_forgotten) = machine.keep(&in_use, &results);
@@ -163,7 +164,7 @@ impl<'a> Session<'a> {
             // `it` is the expression itself, which need not be listed twice.
             failure.calls.iter_mut().filter(|call| call.name == "it").for_each(|call| call.name.clear());
             failure.calls.dedup_by_key(|call| call.name.is_empty().then_some(call.span.file).ok_or(call.span));
-            // The hint would name a flag that a line cannot be given.
+            // This hides the advice to use --no-tail-calls, since a line takes no flags.
             failure.tail_calls = 0;
         }
         if !plan.bound.is_empty() {

@@ -1,4 +1,4 @@
-//! A program that grows line by line, with a heap that lasts from one line to the next. `cli` puts a prompt on it.
+//! A program that grows line by line, with a heap that lasts from one line to the next. It is the state of a prompt.
 
 mod describe;
 mod evaluate;
@@ -22,9 +22,9 @@ type Checked<T> = Result<T, Vec<Diagnostic>>;
 pub struct Session<'a> {
     interpreter: Interpreter<'a>,
     kept: Kept<'a>,
-    /// Takes the place of the front end while that is lent.
+    /// A checked Prelude, which fills the place of the checked program while a command has borrowed that.
     spare: Option<Loaded<'a>>,
-    /// The function that the line before defined by one equation, and that equation's left-hand side.
+    /// If the line before was a single equation with patterns: its function's name, and its left-hand side.
     last_equation: Option<(&'a str, &'a str)>,
 }
 
@@ -89,7 +89,7 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Checks the line that has just been declared, and gives its variables or takes it back.
+    /// Type-checks the line that has just been declared, and gives its variables. A line with errors is withdrawn.
     fn check(&mut self, loaded: resolve::Loaded<'a>) -> Checked<Vec<ValueId>> {
         let mut errors = described(loaded.errors);
         if errors.is_empty()
@@ -124,7 +124,8 @@ impl<'a> Session<'a> {
             .then(|| Diagnostic::warning(message, clause.head).help(format!("enter a function's equations {TOGETHER}")))
     }
 
-    /// An interpreter for the same program that has evaluated nothing. The session is of no use until it is returned.
+    /// Moves the checked program into a new interpreter, which has evaluated nothing. The session must not be used
+    /// until [`Session::take_back`].
     pub fn lend(&mut self, options: lower::Options) -> Checked<Interpreter<'a>> {
         let arenas = self.interpreter.arenas;
         let spare = self.spare.take().map_or_else(|| load::load(&arenas.front, None, &mut NoModules), Ok)?;

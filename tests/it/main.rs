@@ -1,6 +1,6 @@
 //! Tests that use the `needful` command as its users do.
 
-#![allow(clippy::unwrap_used)]
+#![allow(clippy::unwrap_used, clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod common;
 mod contract;

@@ -152,3 +152,19 @@ fn the_command_and_the_short_api_use_only_the_workspace() {
         paths.into_iter().partition(|path| path.starts_with("workspace::") || path.starts_with("cli::"));
     assert!(!allowed.is_empty() && others.is_empty(), "{others:?}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn reloading_frees_the_program() {
+    let reloads =
+        |times: usize| ":reload\n:count double 2\nmain `seq` ()\n".repeat(times) + ":! grep VmRSS /proc/$PPID/status\n";
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("Test.hs"), SOURCE).unwrap();
+    let ran = needful_in(folder.path(), &["repl", "Test.hs"], (reloads(5) + &reloads(20)).as_bytes());
+    let figures = ran.stdout.lines().filter_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next());
+    let [before, after] = figures.map(|figure| figure.parse::<u64>().unwrap()).collect::<Vec<_>>()[..] else {
+        panic!("{}", ran.stderr)
+    };
+    // In kB. A program that was kept would take over 1 MB each time.
+    assert!(after < before + 5000, "{before} kB, and then {after}");
+}

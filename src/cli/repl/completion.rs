@@ -44,7 +44,7 @@ impl Completer for Completion {
                 table::COMMANDS.iter().map(|command| format!("{} ", command.name)).collect()
             }
             _ if is_file => return self.files.complete_path(line, position),
-            // There is no word to complete, so the key is meant to indent.
+            // On an empty line, Tab indents.
             _ if typed.trim().is_empty() => return Ok((position, vec![pair("  ".to_owned())])),
             Some(Action::Strategy) => Strategy::ALL.map(|strategy| strategy.name().to_owned()).into(),
             Some(Action::Browse | Action::Module) => workspace.modules(),

@@ -87,7 +87,7 @@ impl Reader {
         let (Typed::Text(text), Some(editor), true) = (&typed, &mut self.editor, is_new) else { return Ok(typed) };
         _ = editor.add_history_entry(text);
         self.history.iter().for_each(|history| _ = editor.append_history(history));
-        // Pasted text comes whole. Unless it holds commands, it is a block.
+        // Pasted lines arrive together. They are one entry, unless one of them is a command.
         if text.lines().any(|line| line.starts_with(':')) {
             self.waiting.extend(text.lines().map(str::to_owned));
             return self.key(prompt);
@@ -95,7 +95,7 @@ impl Reader {
         Ok(typed)
     }
 
-    /// A line that is not worth remembering.
+    /// A line that is left out of the history.
     pub fn key(&mut self, prompt: &str) -> Result<Typed, Refusal> {
         if let Some(text) = self.waiting.pop_front() {
             return Ok(Typed::Text(text));
