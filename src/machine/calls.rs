@@ -1,4 +1,4 @@
-//! The transitions that apply functions, and that give values back to waiting frames.
+//! The transitions that apply functions (EXACT, CALLK, PAP2, TCALL, PCALL) and return to frames (RET, UPDATE, RETFUN).
 
 use super::code::Code;
 use super::heap::{Node, Payload};

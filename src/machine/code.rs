@@ -51,9 +51,9 @@ pub enum Op<'a> {
     Function(&'a Code<'a>, Box<[Slot]>),
     Construct(&'a Constructor<'a>, Box<[Operand]>),
     Selector(Operand, &'a Selection<'a>),
-    /// DebugInfo a newtype around something that may be unevaluated.
+    /// Only when tracing: allocates a node that puts a newtype's constructor on or off, without evaluating.
     Coerced(Coercion<'a>, Operand),
-    /// DebugInfo a newtype around a value.
+    /// Only when tracing: does the same at once, to a value.
     Coerce(Coercion<'a>, Operand),
     /// Makes a node for a recursive binding, so that its group can refer to it.
     Reserve,
@@ -75,8 +75,10 @@ pub enum Op<'a> {
         done: Address,
     },
     Operate(Operation<'a>, Box<[Operand]>),
-    /// Stops counting steps, unless given something that is not a number. Its slot keeps the earlier setting.
+    /// Stops counting steps while a literal is converted or matched. Matching a constructor is still counted, since
+    /// its `==` may evaluate the user's thunks. The instruction's slot keeps the earlier setting.
     BeginUncounted(Option<Operand>),
+    /// Restores the setting kept in this slot.
     EndUncounted(Slot),
 }
 
@@ -107,7 +109,7 @@ pub struct Code<'a> {
     pub debug_info: Option<DebugInfo<'a>>,
     /// For each instruction, what is live before it; worked out when the collector first asks.
     pub(super) live: Vec<OnceCell<Box<Live>>>,
-    /// The last marking that took in the top-level values that it mentions.
+    /// The number of the last collection that marked the top-level values that it mentions.
     pub(super) mark: Cell<u32>,
 }
 

@@ -35,7 +35,7 @@ pub struct Evaluation {
     work: Vec<Work>,
     /// The nodes from the root to the hole.
     path: Vec<Value>,
-    /// For each node met, whether the walk is still below it.
+    /// For each node met, whether it is on `path`. Meeting one of those again is a cycle.
     met: SecondaryMap<NodeKey, bool>,
     is_cyclic: bool,
 }

@@ -1,4 +1,4 @@
-//! The transitions within one closure: one for each instruction.
+//! The transitions within one closure, one for each instruction: LET, CASE, CASECON and PRIMOP.
 
 use super::code::{Branch, Code, Instruction, Op, Operand};
 use super::heap::{Heap, Node, Payload};
@@ -285,7 +285,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         self.throw_wrong_type()
     }
 
-    /// DebugInfo where in the user's source control leaves the running closure.
+    /// Notes where in the user's source control leaves the running closure.
     #[inline(always)]
     fn leave(&mut self, instruction: &Instruction<'a>) {
         if instruction.site != 0 {

@@ -30,7 +30,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     }
 
     /// Passes through what takes no evaluation: globals, updated thunks, and selectors whose record is ready.
-    /// It makes no difference to any figure how many of these the collector has already removed.
+    /// The collector removes some of these, so nothing that is counted may depend on how many are left.
     pub(super) fn follow_indirections(&mut self, mut value: Value) -> Result<Value, Control> {
         loop {
             value = match (self.store.heap.get(value), value.as_global()) {

@@ -10,7 +10,7 @@ use super::breakdown::{BranchCount, Suspension, choices, suspensions};
 use super::location::{Location, waiting_sites};
 use super::outcome::{apply_fully, conclude};
 use super::outline::Outline;
-use super::readback::{Manner, Memory, Reader};
+use super::readback::{Memory, ReadOptions, Reader};
 use crate::core::{Author, Function, Reason, Step};
 use crate::interpreter::Interpreter;
 use crate::lower::Entry;
@@ -337,8 +337,8 @@ fn shown_outcome<'a, O: Observer<'a>>(
         None if entry.is_action => Outcome::Value(None),
         _ => {
             let mut memory = Memory::default();
-            let manner = Manner::of(Strategy::Name, LARGEST_UNSHOWN_RESULT);
-            Outcome::Value(Some(Reader::new(&mut machine.store, &mut memory, manner).read_value(value).flat()))
+            let read_options = ReadOptions::of(Strategy::Name, LARGEST_UNSHOWN_RESULT);
+            Outcome::Value(Some(Reader::new(&mut machine.store, &mut memory, read_options).read_value(value).flat()))
         }
     })
 }

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::machine::{Link, Node, Store, Value};
-use crate::observe::readback::{Manner, Memory, Reader};
+use crate::observe::readback::{Memory, ReadOptions, Reader};
 use crate::observe::term::{Shape, Term};
 use crate::resolve::definitions::ValueId;
 use crate::run::Strategy;
@@ -53,8 +53,8 @@ impl<'a> Session<'a> {
 
 fn equation<'a>(store: &mut Store<'_, 'a>, name: &'a str, value: Value) -> String {
     let mut memory = Memory::default();
-    let manner = Manner::of(Strategy::Name, LARGEST_SHOWN);
-    let mut term = Reader::new(store, &mut memory, manner).read_evaluated(value, name);
+    let read_options = ReadOptions::of(Strategy::Name, LARGEST_SHOWN);
+    let mut term = Reader::new(store, &mut memory, read_options).read_evaluated(value, name);
     close_up_commas(&mut term);
     // A cycle through the value itself reads `let ones = 1 : ones in ones`.
     match &term.shape {

@@ -1,4 +1,4 @@
-//! What the commands that evaluate have in common: their subject, its result_context, and reporting its end.
+//! What the commands that evaluate have in common: their subject, its surroundings, and reporting its end.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -139,7 +139,7 @@ impl<'j, 'a> Job<'j, 'a> {
         settings.longest_result = (!matches!(self.style.format, Format::Json | Format::Csv)).then_some(LONGEST_RESULT);
     }
 
-    /// ResultContext in which what the program writes stays in memory. Each sees the same standard input.
+    /// Surroundings in which what the program writes stays in memory. Each sees the same standard input.
     pub fn contained_host(&self) -> MemoryHost {
         contained(&self.request.process, self.input.rewound(), self.frontend.files())
             .listing_writes(self.unwritten.clone())

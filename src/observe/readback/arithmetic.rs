@@ -62,7 +62,7 @@ fn operate(primitive: Primitive, left: Number, right: Number) -> Option<Number> 
 
 impl<'a> Reader<'_, '_, 'a> {
     fn is_brief(&self) -> bool {
-        self.manner.is_brief && self.store.settings.strategy != Strategy::Value
+        self.options.is_brief && self.store.settings.strategy != Strategy::Value
     }
 
     /// The result of a thunk, if this view shows it so.

@@ -105,7 +105,7 @@ impl<'a> Reader<'_, '_, 'a> {
         Some(match self.store.heap.get(value) {
             Some(Node::Array(cells)) => {
                 let cells = cells.get(self.stretch(source, fields, cells.len())?)?;
-                let cells = &cells[..cells.len().min(self.manner.size)];
+                let cells = &cells[..cells.len().min(self.options.size)];
                 let part = |index| if is_nested { within(index) } else { Part::One(Template::Field(index).into()) };
                 ((0..cells.len()).map(part).collect(), cells.to_vec())
             }
@@ -126,7 +126,7 @@ impl<'a> Reader<'_, '_, 'a> {
             return Term::elided();
         };
         // Enough for one character more than can be shown, so that the cut is marked.
-        let codes = decode(&bytes[..bytes.len().min(self.manner.size.saturating_add(1).saturating_mul(4))]);
+        let codes = decode(&bytes[..bytes.len().min(self.options.size.saturating_add(1).saturating_mul(4))]);
         self.string(&codes)
     }
 

@@ -1,6 +1,6 @@
 //! Reads a traceable machine back as Haskell. It is the only source of traces, and it never forces anything.
 //!
-//! A reading has two stages. First the stack is folded around the control, and each heap node that this meets is
+//! A reading has two stages. First the control is plugged into each frame in turn, and each heap node that this meets is
 //! turned into a term once, nearest first, until a budget is spent. Then [`Reader::finish`] writes each node in
 //! place or in a `let`.
 
@@ -18,8 +18,8 @@ mod stack;
 mod statements;
 mod values;
 
-pub use graph::{Artist, Identities};
-pub use rows::{Chain, StackRow};
+pub use graph::{GraphReader, Identities};
+pub use rows::{StackRow, TailCalls};
 use rustc_hash::FxHashMap;
 use slotmap::SecondaryMap;
 pub use stack::{Demand, Focus, Level, Levels, Region, SideId};
@@ -31,7 +31,7 @@ use crate::syntax::Sources;
 
 /// How heap nodes are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nodes {
+pub enum NodeStyle {
     /// In a `let` if they occur more than once.
     Shared,
     /// In place, unless they contain themselves.
@@ -43,18 +43,18 @@ pub enum Nodes {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Manner {
-    pub nodes: Nodes,
+pub struct ReadOptions {
+    pub node_style: NodeStyle,
     /// Suspended arithmetic on known numbers is written as its result.
     pub is_brief: bool,
     /// About how many names, numbers and constructs a term may have before the far parts are elided.
     pub size: usize,
 }
 
-impl Manner {
-    pub fn of(strategy: Strategy, size: usize) -> Manner {
-        let nodes = if strategy == Strategy::Name { Nodes::InPlace } else { Nodes::Shared };
-        Manner { nodes, is_brief: false, size }
+impl ReadOptions {
+    pub fn of(strategy: Strategy, size: usize) -> ReadOptions {
+        let node_style = if strategy == Strategy::Name { NodeStyle::InPlace } else { NodeStyle::Shared };
+        ReadOptions { node_style, is_brief: false, size }
     }
 }
 
@@ -67,7 +67,8 @@ pub struct Alias {
     pub dropped: usize,
 }
 
-/// A heap node; or with a second number that is not 0, a lazy pattern over one, or a variable of that pattern.
+/// A heap node, with 0. Any other number tells apart the things that are named as nodes are but have none of their
+/// own: a lazy pattern over this node, and each variable of that pattern.
 type NodeId = (Value, u64);
 
 /// What one reading passes on to the next, so that a node keeps its name from line to line.
@@ -105,7 +106,7 @@ enum Form {
     PatternVariable,
 }
 
-struct Entry<'a> {
+struct NodeEntry<'a> {
     id: NodeId,
     form: Form,
     hint: Option<&'a str>,
@@ -120,30 +121,30 @@ pub struct Reader<'r, 'm, 'a> {
     store: &'r mut Store<'m, 'a>,
     sources: &'a Sources<'a>,
     memory: &'r mut Memory<'a>,
-    pub manner: Manner,
-    /// What is left of the whole reading's size, and of the share that one closure may take.
+    pub options: ReadOptions,
+    /// How many more parts the whole reading may have, and how many the closure being read may.
     budget: isize,
     allowance: isize,
-    entries: Vec<Entry<'a>>,
+    entries: Vec<NodeEntry<'a>>,
     index: FxHashMap<NodeId, usize>,
-    /// How many entries have been offered their expansion.
+    /// The entries before this one have been read, unless the budget had run out.
     expanded: usize,
     /// Whether the names that it gives are kept for later readings.
     pub keeps_names: bool,
-    /// By name, what goes in the empty field of the result's private copy.
+    /// By name the result is gathered in a copy, whose field under evaluation is empty. This is the term for that field.
     result_hole: Option<Term<'a>>,
     /// Whatever is not evaluated data is written `_`.
     hides_code: bool,
 }
 
 impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
-    pub fn new(store: &'r mut Store<'m, 'a>, memory: &'r mut Memory<'a>, manner: Manner) -> Self {
-        let budget = isize::try_from(manner.size).unwrap_or(isize::MAX);
+    pub fn new(store: &'r mut Store<'m, 'a>, memory: &'r mut Memory<'a>, options: ReadOptions) -> Self {
+        let budget = isize::try_from(options.size).unwrap_or(isize::MAX);
         Reader {
             sources: store.program.sources(),
             store,
             memory,
-            manner,
+            options,
             budget,
             allowance: budget,
             entries: Vec::new(),
@@ -158,7 +159,7 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
     /// For the short terms within a reason.
     pub fn for_quoting(store: &'r mut Store<'m, 'a>, memory: &'r mut Memory<'a>) -> Self {
         const QUOTED_SIZE: usize = 60;
-        Reader { keeps_names: false, ..Reader::new(store, memory, Manner::of(Strategy::Name, QUOTED_SIZE)) }
+        Reader { keeps_names: false, ..Reader::new(store, memory, ReadOptions::of(Strategy::Name, QUOTED_SIZE)) }
     }
 
     /// A value, with everything that it refers to.
@@ -176,7 +177,7 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
         self.finish(&term)
     }
 
-    /// What one node holds, with the nodes that it refers to written as this reader's manner says.
+    /// What one node holds, with the nodes that it refers to written as this reader's options say.
     pub fn read_node(&mut self, node: Value) -> Term<'a> {
         let term = self.content(node);
         self.expand_all();
@@ -192,13 +193,13 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
 
     /// Starts on a closure, which gets at most two thirds of the size, so that its surroundings are seen too.
     fn renew_allowance(&mut self) {
-        self.allowance = isize::try_from(self.manner.size / 3 * 2).unwrap_or(isize::MAX).max(8);
+        self.allowance = isize::try_from(self.options.size / 3 * 2).unwrap_or(isize::MAX).max(8);
     }
 
     fn entry(&mut self, id: NodeId, form: Form, hint: Option<&'a str>) -> usize {
         let index = *self.index.entry(id).or_insert(self.entries.len());
         if index == self.entries.len() {
-            self.entries.push(Entry { id, form, hint, is_top_level: false, name: None, term: None });
+            self.entries.push(NodeEntry { id, form, hint, is_top_level: false, name: None, term: None });
         }
         index
     }
@@ -213,7 +214,7 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
 
     /// Expands the nodes in the order in which they were met, which is outwards from the control.
     fn expand_all(&mut self) {
-        while self.expanded < self.entries.len() && self.manner.nodes != Nodes::Named {
+        while self.expanded < self.entries.len() && self.options.node_style != NodeStyle::Named {
             if self.budget > 0 {
                 self.expand(self.expanded);
             }

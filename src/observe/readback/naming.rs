@@ -120,7 +120,7 @@ impl<'a> Reader<'_, '_, 'a> {
                 self.memory.names.get(&id).cloned().unwrap_or((String::new(), self.memory.names.len() + ages.len()));
             ages.insert(entry, age);
             let hint = self.entries[entry].hint.or_else(|| self.memory.hints.get(id.0.as_node()?).copied());
-            // A top-level variable's other mentions are of this very node.
+            // A top-level constant may keep its own name, since its other mentions mean this same node.
             if let Some(own) =
                 hint.filter(|_| self.entries[entry].is_top_level && !names.values().any(|it| Some(it.text()) == hint))
             {

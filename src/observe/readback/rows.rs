@@ -1,6 +1,6 @@
 //! The frames of the stack, each on its own.
 
-use super::stack::{Focus, Folding, Region};
+use super::stack::{Focus, Plugged, Region};
 use super::{Form, Reader, reference};
 use crate::core::{Function, Role, Shown};
 use crate::machine::{Activation, Frame, Stack, Value};
@@ -12,13 +12,13 @@ pub struct StackRow<'a> {
     pub function: Option<&'a Function<'a>>,
     /// How many frames lie below it.
     pub height: usize,
-    pub chain: Chain,
+    pub chain: TailCalls,
     pub is_update: bool,
 }
 
 /// The calls that one frame has been used for, each a tail call of the one before.
 #[derive(Clone, Default)]
-pub struct Chain {
+pub struct TailCalls {
     pub tail_calls: u64,
     pub latest: Vec<String>,
 }
@@ -34,14 +34,14 @@ impl<'a> Reader<'_, '_, 'a> {
     ) -> (Vec<StackRow<'a>>, usize) {
         let running =
             if let Focus::Source(_, running) | Focus::Result(_, running) = focus { Some(running) } else { None };
-        let control = self.start_folding(stack, focus, Marks::CHANGED);
+        let control = self.plug_focus(stack, focus, Marks::CHANGED);
         let mut rows = vec![self.row(control, running, stack.frames.len())];
         let (mut index, mut regions) = (stack.frames.len(), regions.iter().rev().peekable());
         while index > 0 && rows.len() <= most {
             while regions.next_if(|region| region.folded.is_none() && region.depth >= index).is_some() {}
             if let Some(&Region { depth, folded: Some(call) }) = regions.next_if(|region| region.folded.is_some()) {
-                let folding = Folding::new(self.alias(call));
-                rows.push(self.row(folding, None, depth));
+                let plugged = Plugged::new(self.alias(call));
+                rows.push(self.row(plugged, None, depth));
                 index = depth;
                 continue;
             }
@@ -52,21 +52,21 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     pub fn frame_row(&mut self, stack: &Stack<'a>, index: usize) -> StackRow<'a> {
-        let mut folding = Folding::new(Shape::Hole.into());
+        let mut plugged = Plugged::new(Shape::Hole.into());
         match stack.frames[index] {
             Frame::Update(thunk) => {
                 let name = self.name_alone(thunk);
                 StackRow {
-                    term: Term::definition(Binding::plain(name, folding.term)),
+                    term: Term::definition(Binding::plain(name, plugged.term)),
                     function: None,
                     height: index,
-                    chain: Chain::default(),
+                    chain: TailCalls::default(),
                     is_update: true,
                 }
             }
             frame => {
-                self.frame(stack, index, &mut folding);
-                self.row(folding, if let Frame::Resume(waiting) = frame { Some(waiting) } else { None }, index)
+                self.frame(stack, index, &mut plugged);
+                self.row(plugged, if let Frame::Resume(waiting) = frame { Some(waiting) } else { None }, index)
             }
         }
     }
@@ -78,17 +78,17 @@ impl<'a> Reader<'_, '_, 'a> {
         self.finish(&term)
     }
 
-    fn row(&mut self, folding: Folding<'a>, activation: Option<Activation<'a>>, height: usize) -> StackRow<'a> {
+    fn row(&mut self, plugged: Plugged<'a>, activation: Option<Activation<'a>>, height: usize) -> StackRow<'a> {
         let guards =
-            folding.detached.into_iter().rev().filter(|level| level.demand.is_some_and(|it| it.role != Role::Binding));
+            plugged.detached.into_iter().rev().filter(|level| level.demand.is_some_and(|it| it.role != Role::Binding));
         let term = guards
-            .fold(folding.term, |call, guard| Shape::Guarding { call: call.into(), guard: guard.term.into() }.into());
+            .fold(plugged.term, |call, guard| Shape::Guarding { call: call.into(), guard: guard.term.into() }.into());
         self.expand_all();
         StackRow {
             term: self.finish(&term),
             function: activation.map(|activation| activation.code.closure.owner).filter(|owner| !owner.is_private()),
             height,
-            chain: Chain::default(),
+            chain: TailCalls::default(),
             is_update: false,
         }
     }
@@ -99,10 +99,10 @@ impl<'a> Reader<'_, '_, 'a> {
             Shape::Node(entry) => entry,
             _ => self.entry((node, 0), Form::Plain, None),
         };
-        let manner = self.manner;
-        self.manner.nodes = super::Nodes::Named;
+        let options = self.options;
+        self.options.node_style = super::NodeStyle::Named;
         let name = self.finish(&reference(entry));
-        self.manner = manner;
+        self.options = options;
         name
     }
 }

@@ -1,6 +1,6 @@
 //! Writes each node of a reading in place, or once in a `let` around the term.
 
-use super::{Form, Nodes, Reader};
+use super::{Form, NodeStyle, Reader};
 use crate::observe::term::{Binding, Shape, Term, resugar};
 
 /// How a term uses the nodes of a reading.
@@ -34,7 +34,9 @@ impl<'a> Reader<'_, '_, 'a> {
             uses.is_cyclic[entry] |= uses.is_open[entry];
             if uses.counts[entry] == 1 {
                 uses.is_open[entry] = true;
-                if let Some(content) = self.entries[entry].term.as_ref().filter(|_| self.manner.nodes != Nodes::Named) {
+                if let Some(content) =
+                    self.entries[entry].term.as_ref().filter(|_| self.options.node_style != NodeStyle::Named)
+                {
                     self.count(content, uses);
                 }
                 uses.is_open[entry] = false;
@@ -43,12 +45,14 @@ impl<'a> Reader<'_, '_, 'a> {
         }
     }
 
-    /// A thunk whose evaluation has come to another node is that node.
+    /// Follows thunks under evaluation whose whole term is now another node.
     fn behind(&self, start: usize) -> usize {
         let mut entry = start;
         for _ in 0..self.entries.len() {
             match (&self.entries[entry].term, self.entries[entry].form) {
-                (Some(Term { shape: Shape::Node(next), .. }), Form::Plain) if self.manner.nodes == Nodes::Shared => {
+                (Some(Term { shape: Shape::Node(next), .. }), Form::Plain)
+                    if self.options.node_style == NodeStyle::Shared =>
+                {
                     entry = *next
                 }
                 _ => return entry,
@@ -59,13 +63,15 @@ impl<'a> Reader<'_, '_, 'a> {
 
     fn is_bound(&self, entry: usize, uses: &Uses) -> bool {
         let node = &self.entries[entry];
-        match (self.manner.nodes, &node.term) {
-            (Nodes::Named, _) => true,
+        match (self.options.node_style, &node.term) {
+            (NodeStyle::Named, _) => true,
             (_, None) => node.form == Form::Function,
-            _ if node.form != Form::Plain || uses.is_cyclic[entry] && self.manner.nodes == Nodes::InPlace => true,
-            (Nodes::Bound, _) => true,
-            (Nodes::InPlace, _) => false,
-            (Nodes::Shared, Some(term)) => uses.counts[entry] > 1 && !is_always_in_place(term),
+            _ if node.form != Form::Plain || uses.is_cyclic[entry] && self.options.node_style == NodeStyle::InPlace => {
+                true
+            }
+            (NodeStyle::Bound, _) => true,
+            (NodeStyle::InPlace, _) => false,
+            (NodeStyle::Shared, Some(term)) => uses.counts[entry] > 1 && !is_always_in_place(term),
         }
     }
 
@@ -102,10 +108,10 @@ impl<'a> Reader<'_, '_, 'a> {
         let bound: Vec<bool> =
             (0..self.entries.len()).map(|entry| uses.counts[entry] > 0 && self.is_bound(entry, &uses)).collect();
         let named: Vec<usize> = uses.order.iter().copied().filter(|&entry| bound[entry]).collect();
-        let room = &mut self.manner.size.saturating_mul(4);
+        let room = &mut self.options.size.saturating_mul(4);
         let body = resugar(self.written_out(root, &bound, room));
         let mut bindings = Vec::new();
-        for &entry in named.iter().filter(|_| self.manner.nodes != Nodes::Named) {
+        for &entry in named.iter().filter(|_| self.options.node_style != NodeStyle::Named) {
             let node = &self.entries[entry];
             let Some(content) = node.term.as_ref().filter(|_| node.form != Form::PatternVariable) else { continue };
             let binding = match resugar(self.written_out(content, &bound, room)) {
@@ -125,7 +131,8 @@ impl<'a> Reader<'_, '_, 'a> {
                 && !uses.is_cyclic[entry]
                 && self.entries[entry].term.as_ref().is_some_and(&is_marked)
         };
-        let entry = uses.order.iter().copied().find(is_shared).filter(|_| self.manner.nodes != Nodes::InPlace)?;
+        let entry =
+            uses.order.iter().copied().find(is_shared).filter(|_| self.options.node_style != NodeStyle::InPlace)?;
         let node = &self.entries[entry];
         let name = node.name.as_deref().or(self.memory.name_of(node.id.0)).or(node.hint)?;
         Some((name.to_owned(), uses.counts[entry]))

@@ -15,7 +15,7 @@ use crate::types::parts::{bare, plain_body};
 use crate::types::tree::{self as typed, ExprKind, StatementKind};
 
 impl<'a> Reader<'_, '_, 'a> {
-    /// The whole of what a closure or a frame shows. That is never replaced by its own value.
+    /// What a closure or a frame stands for. Its parts are replaced by their values, but it is not replaced itself.
     pub(super) fn whole(&mut self, shown: Shown<'a>, scope: &mut Scope<'_, 'a>) -> Term<'a> {
         match shown {
             Shown::Expr(expr) => self.written(expr, scope),
@@ -90,8 +90,9 @@ impl<'a> Reader<'_, '_, 'a> {
         }
     }
 
-    /// An argument as far as matching has evaluated it. By need that shows in the heap. By name the evaluated copy is
-    /// put together from the positions, unless an equation names the argument, which then stays as it was passed.
+    /// An argument as far as pattern matching has evaluated it. By need its thunks have been updated, so it is read from
+    /// the heap. By name they have not, so it is rebuilt from the values that matching has kept for its positions,
+    /// unless an equation binds it to a variable, which gets it unevaluated.
     pub(super) fn position(
         &mut self,
         position: &'a Position<'a>,
@@ -107,7 +108,7 @@ impl<'a> Reader<'_, '_, 'a> {
             return hole;
         }
         let value = scope.value_of(position.value);
-        let is_hollow =
+        let awaits_field =
             scope.hole.as_ref().is_some_and(|(_, term)| term.all().any(|it| matches!(it.shape, Shape::Hole)));
         let found = value.and_then(|value| self.store.constructor_of(self.store.heap.bare(value)));
         let fields = (position.fields.borrow().iter())
@@ -119,7 +120,7 @@ impl<'a> Reader<'_, '_, 'a> {
             })
             .cloned();
         match (fields, value) {
-            (Some((constructor, fields)), _) if by_name || is_hollow => {
+            (Some((constructor, fields)), _) if by_name || awaits_field => {
                 let mut fields: Vec<Term> = fields[constructor.dictionaries..]
                     .iter()
                     .map(|field| self.position(field, is_named, scope))
@@ -335,7 +336,7 @@ impl<'a> Reader<'_, '_, 'a> {
         arguments: &[&'a typed::Expr<'a>],
         scope: &mut Scope<'_, 'a>,
     ) -> Term<'a> {
-        let is_strict = self.manner.is_brief && self.primitive_of(function, scope).is_some();
+        let is_strict = self.options.is_brief && self.primitive_of(function, scope).is_some();
         let head = self.expr(function, scope);
         let definitions = self.store.program.definitions();
         if let (&ExprKind::Variable(Variable::Global(marker)), [inner]) = (&bare(function).kind, arguments)

@@ -1,4 +1,5 @@
-//! Folds the stack around the control. A thunk under evaluation is the segment above its update frame.
+//! Reads the stack as an evaluation context: the control is plugged into the hole of the top frame, that term into the
+//! next, and so on down. A thunk under evaluation reads as the frames above its update frame.
 
 use super::scope::Scope;
 use super::{Alias, Reader};
@@ -62,17 +63,17 @@ pub struct Level<'a> {
     pub demand: Option<Demand<'a>>,
 }
 
-/// A term on its way out from the control.
-pub(super) struct Folding<'a> {
+/// The control, plugged into the frames that have been read so far.
+pub(super) struct Plugged<'a> {
     pub term: Term<'a>,
-    /// Innermost first.
+    /// The terms that found no hole in the frame below them, innermost first. Each is a side calculation.
     pub detached: Vec<Level<'a>>,
     /// The nearest pattern or guard that is waiting, and whether any other work lies between.
     demand: Option<(Demand<'a>, bool)>,
     is_direct: bool,
 }
 
-/// The outcome of folding.
+/// The whole stack, read.
 pub struct Levels<'a> {
     /// From the whole term inwards, up to the first that holds the focus.
     pub levels: Vec<Level<'a>>,
@@ -81,9 +82,9 @@ pub struct Levels<'a> {
     pub demand: Option<(Demand<'a>, bool)>,
 }
 
-impl<'a> Folding<'a> {
+impl<'a> Plugged<'a> {
     pub(super) fn new(term: Term<'a>) -> Self {
-        Folding { term, detached: Vec::new(), demand: None, is_direct: true }
+        Plugged { term, detached: Vec::new(), demand: None, is_direct: true }
     }
 
     fn take(&mut self) -> Term<'a> {
@@ -102,7 +103,7 @@ impl<'a> Reader<'_, '_, 'a> {
         Scope::new(activation.code, slots, itself)
     }
 
-    pub(super) fn start_folding(&mut self, stack: &Stack<'a>, focus: Focus<'a>, marks: Marks) -> Folding<'a> {
+    pub(super) fn plug_focus(&mut self, stack: &Stack<'a>, focus: Focus<'a>, marks: Marks) -> Plugged<'a> {
         self.renew_allowance();
         let (mut term, running) = match focus {
             Focus::Source(shown, running) => (self.whole(shown, &mut Self::scope(stack, &running)), Some(running)),
@@ -114,19 +115,19 @@ impl<'a> Reader<'_, '_, 'a> {
             Focus::Call(call) | Focus::CallAt(call, _) => (self.alias(call), None),
         };
         term.marks |= marks;
-        let mut folding = Folding::new(term);
-        running.into_iter().for_each(|running| self.activation(stack, &running, stack.frames.len(), &mut folding));
-        folding
+        let mut plugged = Plugged::new(term);
+        running.into_iter().for_each(|running| self.activation(stack, &running, stack.frames.len(), &mut plugged));
+        plugged
     }
 
     /// Puts the term into each computation of an activation that is waiting for it.
-    fn activation(&mut self, stack: &Stack<'a>, activation: &Activation<'a>, frame: usize, folding: &mut Folding<'a>) {
+    fn activation(&mut self, stack: &Stack<'a>, activation: &Activation<'a>, frame: usize, plugged: &mut Plugged<'a>) {
         let mut context =
             activation.code.debug_info.as_ref().and_then(|info| info.contexts[activation.address as usize]);
         while let Some(&crate::machine::Context { waiting, hole, outer }) = context {
             context = outer;
             if let Shown::Coercion(coercion) = waiting.shown {
-                folding.wrap(|inner| inner.coerced(coercion));
+                plugged.wrap(|inner| inner.coerced(coercion));
                 continue;
             }
             let demand = Demand {
@@ -136,90 +137,90 @@ impl<'a> Reader<'_, '_, 'a> {
                 hole: hole.map(|var| var.id),
             };
             match waiting.role {
-                Role::Pattern(_) => _ = folding.demand.get_or_insert((demand, folding.is_direct)),
-                Role::Guard(_) => _ = folding.demand.get_or_insert((demand, false)),
-                Role::Operand | Role::Binding => folding.is_direct = false,
+                Role::Pattern(_) => _ = plugged.demand.get_or_insert((demand, plugged.is_direct)),
+                Role::Guard(_) => _ = plugged.demand.get_or_insert((demand, false)),
+                Role::Operand | Role::Binding => plugged.is_direct = false,
             }
             // A long chain of operators waits here, and there is no room to show any more of it.
             let is_operand = matches!(waiting.role, Role::Operand | Role::Binding);
-            if is_operand && self.budget < 0 && matches!(folding.term.shape, Shape::Within(_)) {
+            if is_operand && self.budget < 0 && matches!(plugged.term.shape, Shape::Within(_)) {
                 continue;
             }
-            if is_operand && self.budget < 0 && self.budget.unsigned_abs() > self.manner.size / 2 {
-                folding.wrap(Term::within_elided);
+            if is_operand && self.budget < 0 && self.budget.unsigned_abs() > self.options.size / 2 {
+                plugged.wrap(Term::within_elided);
                 continue;
             }
-            let (mut scope, inner) = (Self::scope(stack, activation), folding.take());
+            let (mut scope, inner) = (Self::scope(stack, activation), plugged.take());
             let unplaced = match hole {
                 Some(var) => scope.hole.replace((var, inner)).map(|(_, term)| term),
                 None => Some(inner),
             };
             self.renew_allowance();
-            folding.term = self.whole(waiting.shown, &mut scope);
+            plugged.term = self.whole(waiting.shown, &mut scope);
             match unplaced.or(scope.hole.map(|(_, term)| term)) {
-                // Its place is in the part that there was no room for.
+                // The hole lies in the part of the frame that was elided.
                 Some(term) if self.allowance < 0 && is_operand => {
-                    folding.term = term.within_elided();
+                    plugged.term = term.within_elided();
                 }
-                Some(term) => folding.detached.push(Level { term, demand: Some(demand) }),
+                Some(term) => plugged.detached.push(Level { term, demand: Some(demand) }),
                 None => {}
             }
         }
     }
 
-    pub(super) fn frame(&mut self, stack: &Stack<'a>, index: usize, folding: &mut Folding<'a>) {
+    pub(super) fn frame(&mut self, stack: &Stack<'a>, index: usize, plugged: &mut Plugged<'a>) {
         match stack.frames[index] {
-            Frame::Resume(waiting) => self.activation(stack, &waiting, index, folding),
+            Frame::Resume(waiting) => self.activation(stack, &waiting, index, plugged),
             Frame::Update(thunk) => {
                 let node = self.value(thunk);
                 if let Shape::Node(entry) = node.shape {
-                    if let Shape::Node(value) = folding.term.shape {
+                    if let Shape::Node(value) = plugged.term.shape {
                         self.pass_name(thunk, self.entries[value].id.0, self.entries[entry].hint);
                     }
-                    self.entries[entry].term = Some(folding.take());
-                    folding.term = node;
+                    self.entries[entry].term = Some(plugged.take());
+                    plugged.term = node;
                 }
             }
             Frame::Apply { base, count } => {
                 let arguments = self.visible(&stack.slots[base as usize..][..count as usize]);
-                folding.term = self.call(folding.take(), arguments);
+                plugged.term = self.call(plugged.take(), arguments);
             }
             Frame::Select(selector) => {
                 if let Some(&Node::Selector(record, selection)) = self.store.heap.get(selector) {
-                    folding.term = self.selected(record, selection, folding.take());
+                    plugged.term = self.selected(record, selection, plugged.take());
                 }
             }
             Frame::Catch { handler, .. } => {
-                folding.term = Term::apply(Term::library("catch"), [folding.take(), self.value(handler)])
+                plugged.term = Term::apply(Term::library("catch"), [plugged.take(), self.value(handler)])
             }
-            Frame::Coerce(coercion) => folding.wrap(|inner| inner.coerced(coercion)),
+            Frame::Coerce(coercion) => plugged.wrap(|inner| inner.coerced(coercion)),
             Frame::Perform | Frame::Unmask => {}
         }
     }
 
-    /// Folds the frames from the top until half the budget is gone, and gives the index of the last one read.
-    fn fold_frames(
+    /// Reads the frames from the top until half the budget is gone, and gives the index of the last one read.
+    fn plug_frames(
         &mut self,
         stack: &Stack<'a>,
         height: usize,
         regions: &[Region],
-        folding: &mut Folding<'a>,
+        plugged: &mut Plugged<'a>,
     ) -> usize {
-        let reserve = isize::try_from(self.manner.size / 2).unwrap_or(0).min(self.budget / 2);
+        let reserve = isize::try_from(self.options.size / 2).unwrap_or(0).min(self.budget / 2);
         let (mut index, mut regions) = (height, regions.iter().rev().peekable());
         loop {
             while regions.next_if(|region| region.folded.is_none() && region.depth >= index).is_some() {}
-            // The thunks that a folded call's last frames update have the value of what it is waiting for.
+            // Update frames at the top of a folded call are read, since their thunks get the value of the term above.
             let is_update = index > 0 && matches!(stack.frames[index - 1], Frame::Update(_));
             if let Some(region) =
                 regions.next_if(|region| region.folded.is_some() && !(is_update && index > region.depth))
             {
                 let demand = Demand { role: Role::Operand, by: None, frame: region.depth, hole: None };
-                let term = folding.take();
-                folding.detached.push(Level { term, demand: Some(demand) });
+                let term = plugged.take();
+                plugged.detached.push(Level { term, demand: Some(demand) });
                 self.renew_allowance();
-                folding.term = region.folded.map_or(Term::elided(), |call| self.alias(call));
-                (folding.is_direct, index) = (false, region.depth);
+                plugged.term = region.folded.map_or(Term::elided(), |call| self.alias(call));
+                (plugged.is_direct, index) = (false, region.depth);
                 continue;
             }
             if index == 0 || (self.budget < reserve && !is_update) {
@@ -227,29 +228,29 @@ impl<'a> Reader<'_, '_, 'a> {
             }
             index -= 1;
             self.budget -= 1;
-            self.frame(stack, index, folding);
+            self.frame(stack, index, plugged);
         }
     }
 
     /// Puts the term into the part of the result that is already evaluated.
-    fn surround(&mut self, result_context: ResultContext<'_>, folding: &mut Folding<'a>) {
-        let shown = result_context.path.len().min(self.manner.size / 8 + 1);
+    fn surround(&mut self, result_context: ResultContext<'_>, plugged: &mut Plugged<'a>) {
+        let shown = result_context.path.len().min(self.options.size / 8 + 1);
         let path = &result_context.path[result_context.path.len() - shown..];
         if let Some(&outermost) = path.first() {
-            self.result_hole = Some(folding.take());
-            folding.term = self.value(outermost);
+            self.result_hole = Some(plugged.take());
+            plugged.term = self.value(outermost);
             for &ancestor in path {
                 if let Shape::Node(entry) = self.value(ancestor).shape {
                     self.expand(entry);
                 }
             }
-            folding.detached.extend(self.result_hole.take().map(|term| Level { term, demand: None }));
+            plugged.detached.extend(self.result_hole.take().map(|term| Level { term, demand: None }));
         }
         if shown < result_context.path.len() {
-            folding.wrap(Term::within_elided);
+            plugged.wrap(Term::within_elided);
         }
         if result_context.is_result_of_action {
-            folding.wrap(|result| Term::apply(Term::library("return"), [result]));
+            plugged.wrap(|result| Term::apply(Term::library("return"), [result]));
         }
     }
 
@@ -262,25 +263,25 @@ impl<'a> Reader<'_, '_, 'a> {
         focus: Focus<'a>,
         marks: Marks,
     ) -> Levels<'a> {
-        let mut folding = self.start_folding(stack, focus, marks);
+        let mut plugged = self.plug_focus(stack, focus, marks);
         let height = if let Focus::CallAt(_, height) = focus { height } else { stack.frames.len() };
-        let lowest_frame = self.fold_frames(stack, height, regions, &mut folding);
+        let lowest_frame = self.plug_frames(stack, height, regions, &mut plugged);
         if lowest_frame > 0 {
-            folding.wrap(Term::within_elided);
+            plugged.wrap(Term::within_elided);
         } else {
-            self.surround(result_context, &mut folding);
+            self.surround(result_context, &mut plugged);
         }
-        self.budget = self.budget.max(isize::try_from(self.manner.size / 4).unwrap_or(0));
+        self.budget = self.budget.max(isize::try_from(self.options.size / 4).unwrap_or(0));
         self.expand_all();
         let mut levels: Vec<Level> = Vec::new();
         let mut reached = vec![false; self.entries.len()];
-        let outermost = Level { term: folding.term, demand: None };
-        for level in std::iter::once(outermost).chain(folding.detached.into_iter().rev()) {
+        let outermost = Level { term: plugged.term, demand: None };
+        for level in std::iter::once(outermost).chain(plugged.detached.into_iter().rev()) {
             if !levels.is_empty() && is_written_in(&level.term, &reached) {
                 continue;
             }
             let has_focus = self.reach(&level.term, marks, &mut reached);
-            // A part of the result that there was no room to reach is the whole term, as far as it is shown.
+            // The work lies deeper in the result than there was room to read, so it is shown without the result.
             if level.demand.is_none() && !levels.is_empty() {
                 levels[0].term = level.term.within_elided();
             } else {
@@ -290,7 +291,7 @@ impl<'a> Reader<'_, '_, 'a> {
                 break;
             }
         }
-        Levels { levels, lowest_frame, demand: folding.demand }
+        Levels { levels, lowest_frame, demand: plugged.demand }
     }
 
     /// Every calculation from the whole term inwards, with no node expanded, and the lowest frame that was read.
@@ -301,10 +302,10 @@ impl<'a> Reader<'_, '_, 'a> {
         focus: Focus<'a>,
         marks: Marks,
     ) -> (Vec<Level<'a>>, usize) {
-        let mut folding = self.start_folding(stack, focus, marks);
-        let lowest_frame = self.fold_frames(stack, stack.frames.len(), regions, &mut folding);
-        folding.detached.push(Level { term: folding.term, demand: None });
-        (folding.detached.into_iter().rev().collect(), lowest_frame)
+        let mut plugged = self.plug_focus(stack, focus, marks);
+        let lowest_frame = self.plug_frames(stack, stack.frames.len(), regions, &mut plugged);
+        plugged.detached.push(Level { term: plugged.term, demand: None });
+        (plugged.detached.into_iter().rev().collect(), lowest_frame)
     }
 
     /// Notes the nodes that a term reaches. True if it or one of those has the marks.

@@ -7,7 +7,7 @@ use crate::observe::term::{Binding, Items, Shape, Statement, Term};
 use crate::types::parts::plain_body;
 use crate::types::tree::{self as typed, BindingKind, PatternKind, StatementKind};
 
-/// What stands for a binding's right-hand side. Under a bang, the match is awaited in its turn.
+/// The key of the variable that holds a binding's right-hand side or, while a bang pattern is forced, its match.
 fn key<'a>(binding: &typed::Binding<'a>, scope: &Scope<'_, 'a>) -> Key {
     let is_awaited = |key| scope.var_of(key).is_some_and(|var| scope.awaits(var));
     match binding.kind {

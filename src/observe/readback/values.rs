@@ -1,7 +1,7 @@
 //! Values and heap nodes as terms.
 
 use super::scope::Scope;
-use super::{Alias, Form, Nodes, Reader, reference};
+use super::{Alias, Form, NodeStyle, Reader, reference};
 use crate::core::{self, BindingKind, Constant, Constructor, Global, Key, Selection, Shown};
 use crate::machine::{Code, Link, Node, Unpacked, Value};
 use crate::observe::term::{Binding, Field, Meaning, Shape, Term};
@@ -87,7 +87,7 @@ impl<'a> Reader<'_, '_, 'a> {
             };
             if let Some(code) = origin {
                 let is_small = heap.get(next).is_none_or(|node| node.children().is_empty() && node.is_value());
-                if self.manner.nodes == Nodes::Bound && code.kind.is_counted() && is_small {
+                if self.options.node_style == NodeStyle::Bound && code.kind.is_counted() && is_small {
                     return value;
                 }
                 self.pass_name(value, next, binder(code));
@@ -163,7 +163,7 @@ impl<'a> Reader<'_, '_, 'a> {
         self.value(value)
     }
 
-    /// A node that is not shared in a trace. The allowance ends any cycle through such nodes.
+    /// A node that is written out at each use. A cycle through such nodes ends when the allowance does.
     fn in_place(&mut self, value: Value) -> Term<'a> {
         if self.spend() { self.content(value) } else { Term::elided() }
     }
@@ -191,7 +191,7 @@ impl<'a> Reader<'_, '_, 'a> {
             [branch] if matches!(branch.body.kind, ExprKind::Do(..) | ExprKind::Lambda(_) | ExprKind::LambdaCase(_))));
         match self.store.heap.get(thunk) {
             Some(Node::Thunk { .. } | Node::Failed(_)) => name,
-            // Its own mention of itself is met before its update frame is.
+            // A recursive action or function mentions itself while it is being evaluated, and keeps its name there.
             Some(Node::Evaluating(_)) if is_code && !self.index.contains_key(&(thunk, 0)) => name,
             _ if is_function || code.kind != BindingKind::Constant => name,
             _ => {
@@ -216,7 +216,7 @@ impl<'a> Reader<'_, '_, 'a> {
         let node = match self.store.heap.get(value) {
             // These may be huge, and only their start is shown.
             Some(Node::Array(cells)) => {
-                let cells: Vec<Value> = cells.iter().copied().take(self.manner.size).collect();
+                let cells: Vec<Value> = cells.iter().copied().take(self.options.size).collect();
                 return Shape::Opaque(self.each_term(cells, Self::paid_value)).into();
             }
             Some(Node::Bytes(_)) | None => return Term::library("‹bytes›"),
@@ -271,7 +271,7 @@ impl<'a> Reader<'_, '_, 'a> {
     fn large_number(&self, number: &dashu_int::IBig) -> Term<'a> {
         use dashu_int::ops::{BitTest, UnsignedAbs};
         let digits = (number.unsigned_abs().bit_len() as f64 * std::f64::consts::LOG10_2) as usize;
-        if digits <= self.manner.size.saturating_mul(2) {
+        if digits <= self.options.size.saturating_mul(2) {
             Term::number(number)
         } else {
             Term::number(format!("‹about {digits} digits›"))
@@ -281,7 +281,7 @@ impl<'a> Reader<'_, '_, 'a> {
     fn string_literal(&mut self, mut cell: Value) -> Term<'a> {
         let mut codes = Vec::new();
         while let Some(&[head, tail, ..]) =
-            self.store.heap.get(cell).map(Node::children).filter(|_| codes.len() <= self.manner.size)
+            self.store.heap.get(cell).map(Node::children).filter(|_| codes.len() <= self.options.size)
         {
             codes.extend(head.as_char());
             cell = tail;
@@ -290,7 +290,7 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     pub(super) fn string(&mut self, codes: &[u32]) -> Term<'a> {
-        let shown = &codes[..codes.len().min(self.manner.size)];
+        let shown = &codes[..codes.len().min(self.options.size)];
         self.budget -= (shown.len() / 4) as isize;
         let string = Term::from(Shape::String(shown.to_vec()));
         if shown.len() == codes.len() { string } else { Term::apply(Term::library("++"), [string, Term::elided()]) }
@@ -326,7 +326,7 @@ impl<'a> Reader<'_, '_, 'a> {
                 Variable::Global(value) => self.store.program.definitions()[value].name,
             })
             .collect();
-        if self.manner.nodes == Nodes::InPlace {
+        if self.options.node_style == NodeStyle::InPlace {
             let name = |index: usize, is_binder| {
                 Term::name(names[index], Fixity::default(), Meaning::Local { id: u32::MAX - index as u32, is_binder })
             };

@@ -1,9 +1,9 @@
 //! Which steps take a line. A folded call takes one line however many steps it needs, but the user's own thunks and
 //! functions that it evaluates on the way still take theirs.
 
-use super::cover::{Cover, Fold};
 use super::reasoning::Taken;
 use super::recorder::{Event, Recorder};
+use super::visibility::{Fold, Visibility};
 use super::{Tracer, ViewState};
 use crate::core::{BindingKind, Form, Shown};
 use crate::machine::{Code, Control, Halt, Machine, Node, Object, Payload, Transition, Value};
@@ -37,7 +37,7 @@ impl<'a> Tracer<'_, 'a> {
                 Transition::Pap2 { partial: node }
                 | Transition::Let { object: Object::Thunk(_) | Object::Function | Object::Recursive, node },
             ) => self.hide(node),
-            Some(step) if self.folds.cover() == Cover::Shown => {
+            Some(step) if self.folds.visibility() == Visibility::Shown => {
                 Taken::of(&step).into_iter().for_each(|it| self.show_step(it))
             }
             _ => {}
@@ -47,12 +47,14 @@ impl<'a> Tracer<'_, 'a> {
 
     /// Remembers that a folded call made this closure, so that it is folded when it runs.
     fn hide(&mut self, closure: Value) {
-        if let (Some(key), cover @ (Cover::Folded | Cover::Skipped)) = (closure.as_node(), self.folds.cover()) {
-            self.folds.hidden.insert(key, cover);
+        if let (Some(key), visibility @ (Visibility::Folded | Visibility::Skipped)) =
+            (closure.as_node(), self.folds.visibility())
+        {
+            self.folds.hidden.insert(key, visibility);
         }
     }
 
-    /// Keeps a node that stands for a call, for as long as a region or an alias needs it.
+    /// Allocates a node that reads as a call, and keeps it from the collector while a region or an alias refers to it.
     fn keep(&mut self, node: Node<'a>) -> Alias {
         let Machine { store, watched, .. } = &mut self.machine;
         if watched.len() >= self.folds.watch_limit {
@@ -77,24 +79,26 @@ impl<'a> Tracer<'_, 'a> {
         self.memory.aliases.get(value.as_node()?).copied()
     }
 
-    /// What a folded call gave, such as the action `putStrLn "a"`, is folded when it is applied in turn.
+    /// Starts a fold if the function is the result of a folded call, as the action `putStrLn "a"` is.
     fn run_aliased(&mut self, function: Value, count: usize) {
-        if self.folds.cover() == Cover::Shown && self.alias_of(function).is_some() {
-            let cover = function.as_node().and_then(|key| self.folds.hidden.get(key)).copied().unwrap_or(Cover::Folded);
+        if self.folds.visibility() == Visibility::Shown && self.alias_of(function).is_some() {
+            let visibility =
+                function.as_node().and_then(|key| self.folds.hidden.get(key)).copied().unwrap_or(Visibility::Folded);
             let is_selected = self.folds.selection.only.is_empty();
-            let fold = Fold { cover, steps_at_start: self.machine.steps, is_selected, is_range: false };
+            let fold = Fold { visibility, steps_at_start: self.machine.steps, is_selected, is_range: false };
             let call = self.keep_call(function, count);
             self.folds.push(self.machine.stack.frames.len(), Some(call), fold);
         }
     }
 
-    /// A closure has started. `height` is the stack's from before any update frame was pushed for it.
+    /// Starts or ends a fold if the closure that has just started is not as visible as its caller. `thunk` is its node
+    /// from before it was entered, and `height` that of the stack without its update frame.
     fn activated(&mut self, closure: Value, thunk: Option<Node<'a>>, height: usize) {
         let code = self.machine.running.code;
         let function = code.closure.owner;
         let is_call = thunk.is_none() || code.kind == BindingKind::Constant;
         let is_silent = thunk.as_ref().is_some_and(|suspension| self.reader().is_shown_as_result(closure, suspension));
-        let cover = if is_silent { Cover::Silent } else { self.folds.cover_for(code, closure) };
+        let visibility = if is_silent { Visibility::Silent } else { self.folds.visibility_of(code, closure) };
         let is_start = is_call
             && !self.transcript.has_started()
             && self.machine.steps >= self.options.from
@@ -106,9 +110,12 @@ impl<'a> Tracer<'_, 'a> {
         let is_next_cell = is_range
             && is_call
             && self.machine.store.settings.strategy == Strategy::Value
-            && self.folds.folds.last().is_some_and(|fold| fold.is_range && fold.cover == Cover::Folded)
+            && self.folds.folds.last().is_some_and(|fold| fold.is_range && fold.visibility == Visibility::Folded)
             && self.folds.regions.last().is_some_and(|region| region.depth < height);
-        if !is_start && !is_next_cell && (cover == Cover::Shown) == (self.folds.cover() == Cover::Shown) {
+        if !is_start
+            && !is_next_cell
+            && (visibility == Visibility::Shown) == (self.folds.visibility() == Visibility::Shown)
+        {
             return;
         }
         let call = match (self.alias_of(closure), thunk) {
@@ -117,26 +124,30 @@ impl<'a> Tracer<'_, 'a> {
             (_, None) => self.keep_call(closure, code.arity),
         };
         let depth = self.machine.stack.frames.len();
-        let fold =
-            Fold { cover, steps_at_start: self.machine.steps, is_selected: self.folds.is_selected(function), is_range };
-        match (self.folds.cover(), cover) {
+        let fold = Fold {
+            visibility,
+            steps_at_start: self.machine.steps,
+            is_selected: self.folds.is_selected(function),
+            is_range,
+        };
+        match (self.folds.visibility(), visibility) {
             _ if is_next_cell => self.end_fold(Focus::Call(call)),
-            (Cover::Shown, _) => {}
-            (_, Cover::Shown) if self.folds.regions.last().is_some_and(|region| region.depth == depth) => {
+            (Visibility::Shown, _) => {}
+            (_, Visibility::Shown) if self.folds.regions.last().is_some_and(|region| region.depth == depth) => {
                 self.end_fold(Focus::Call(call));
             }
-            (_, Cover::Shown) => self.folds.push(height, None, fold),
+            (_, Visibility::Shown) => self.folds.push(height, None, fold),
             _ => {}
         }
         if is_start && !self.transcript.has_started() {
             self.begin(Focus::Call(call));
         }
-        if cover != Cover::Shown && self.folds.cover() == Cover::Shown {
+        if visibility != Visibility::Shown && self.folds.visibility() == Visibility::Shown {
             self.folds.push(depth, Some(call), fold);
         }
     }
 
-    /// Ends the regions whose value is about to be returned, or to come from a thunk that is shown.
+    /// Ends each fold whose call is about to return, or to end by entering a thunk that takes lines of its own.
     fn close_regions(&mut self) {
         let height = self.machine.stack.frames.len();
         while let Some(region) = self.folds.regions.last().filter(|region| region.depth == height) {
@@ -155,7 +166,7 @@ impl<'a> Tracer<'_, 'a> {
     }
 
     fn is_shown_thunk(&self, value: Value) -> bool {
-        matches!(self.machine.store.heap.get(value), Some(Node::Thunk { code, .. }) if self.folds.cover_for(code, value) == Cover::Shown)
+        matches!(self.machine.store.heap.get(value), Some(Node::Thunk { code, .. }) if self.folds.visibility_of(code, value) == Visibility::Shown)
     }
 
     fn is_hidden(&self, value: Value) -> bool {
@@ -172,18 +183,19 @@ impl<'a> Tracer<'_, 'a> {
             let value = self.machine.store.heap.bare(value);
             let is_function =
                 matches!(self.machine.store.heap.get(value), Some(Node::Function(..) | Node::Partial(..)));
-            if let Some(key) =
-                value.as_node().filter(|_| is_function && self.is_hidden(value) && fold.cover == Cover::Folded)
+            if let Some(key) = value
+                .as_node()
+                .filter(|_| is_function && self.is_hidden(value) && fold.visibility == Visibility::Folded)
             {
-                // A function is best written as the call that gave it, so nothing has changed.
+                // Such a function is written as the call that gave it, so the term is unchanged and takes no line.
                 self.memory.aliases.insert(key, call);
                 return;
             }
-            if fold.cover == Cover::Folded {
+            if fold.visibility == Visibility::Folded {
                 self.alias_leftover(value, call);
             }
         }
-        if fold.cover != Cover::Silent && fold.is_selected && self.machine.steps > fold.steps_at_start {
+        if fold.visibility != Visibility::Silent && fold.is_selected && self.machine.steps > fold.steps_at_start {
             self.show_folded_call(call, depth, result);
         }
     }
@@ -196,7 +208,7 @@ impl<'a> Tracer<'_, 'a> {
         self.machine.store.program.definitions().pragmas(Subject::Item(Item::Value(value))).contains(&Pragma::Range)
     }
 
-    /// The unevaluated rest of a list that a folded call gave is `drop n` of the call, unless it is a range.
+    /// Makes the unevaluated tail of a folded call's list read as `drop n` of the call. A range's tail reads as a range.
     fn alias_leftover(&mut self, mut list: Value, call: Alias) {
         for cells in 0..self.options.size {
             match self.machine.store.heap.get(list) {

@@ -1,7 +1,6 @@
 //! Traces: the machine makes one transition at a time, and is read back at each step that is not folded away.
 
 mod calculations;
-mod cover;
 mod folding;
 mod line;
 mod machine_view;
@@ -13,13 +12,14 @@ mod snapshots;
 mod stack_view;
 mod steps;
 mod transcript;
+mod visibility;
 
-pub use cover::Selection;
 pub use line::{End, HeapChange, Line, LineKind, MachineChange, StackChange};
 pub use options::{Options, View};
 pub use reason::{Comparison, Need, NeedKind, Reason, Rule, Sharing};
 pub use recorder::Recorder;
 pub use snapshots::{Pictures, Snapshot};
+pub use visibility::Selection;
 
 use std::rc::Rc;
 
@@ -54,7 +54,7 @@ pub struct Tracer<'m, 'a> {
     entry: Entry<'a>,
     options: Options,
     memory: Memory<'a>,
-    folds: cover::Folds,
+    folds: visibility::Folds,
     calculations: calculations::Calculations<'a>,
     view: ViewState<'a>,
     snapshots: snapshots::Snapshots<'a>,
@@ -84,7 +84,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
             machine,
             entry,
             memory: Memory::default(),
-            folds: cover::Folds::new(options.selection.clone()),
+            folds: visibility::Folds::new(options.selection.clone()),
             calculations: Default::default(),
             view: match options.view {
                 View::Steps | View::Brief | View::Lets => ViewState::Terms,

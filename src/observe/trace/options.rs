@@ -2,7 +2,7 @@
 
 use super::{Pictures, Selection};
 use crate::machine::Store;
-use crate::observe::readback::{Manner, Memory, Nodes, Reader};
+use crate::observe::readback::{Memory, NodeStyle, ReadOptions, Reader};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum View {
@@ -17,7 +17,7 @@ pub enum View {
 #[derive(Clone, Debug)]
 pub struct Options {
     pub view: View,
-    /// See [`Manner::size`].
+    /// See [`ReadOptions::size`].
     pub size: usize,
     pub max_lines: usize,
     /// The steps to show.
@@ -59,13 +59,13 @@ impl Options {
         store: &'r mut Store<'m, 'a>,
         memory: &'r mut Memory<'a>,
     ) -> Reader<'r, 'm, 'a> {
-        let usual = Manner::of(store.settings.strategy, self.size);
-        let manner = match self.view {
+        let usual = ReadOptions::of(store.settings.strategy, self.size);
+        let read_options = match self.view {
             View::Steps | View::Stack => usual,
-            View::Brief => Manner { is_brief: true, ..usual },
-            View::Lets => Manner { nodes: Nodes::Bound, ..usual },
-            View::Machine => Manner { nodes: Nodes::Named, ..usual },
+            View::Brief => ReadOptions { is_brief: true, ..usual },
+            View::Lets => ReadOptions { node_style: NodeStyle::Bound, ..usual },
+            View::Machine => ReadOptions { node_style: NodeStyle::Named, ..usual },
         };
-        Reader::new(store, memory, manner)
+        Reader::new(store, memory, read_options)
     }
 }

@@ -11,7 +11,7 @@ use super::Tracer;
 use crate::machine::{Halt, Value};
 use crate::observe::Thunks;
 use crate::observe::graph::{Bounds, Graph, Id, Name};
-use crate::observe::readback::{Artist, Focus, Identities, Manner, Memory, Nodes, Reader, StackRow};
+use crate::observe::readback::{Focus, GraphReader, Identities, Memory, NodeStyle, ReadOptions, Reader, StackRow};
 use crate::observe::term::{Marks, Meaning, Term};
 
 const MOST_FRAMES: usize = 10;
@@ -75,8 +75,8 @@ impl<'a> Tracer<'_, 'a> {
     fn top_frames(&mut self, focus: Focus<'a>) -> (Vec<StackRow<'a>>, usize) {
         let mut memory = Memory::default();
         std::mem::swap(&mut memory.aliases, &mut self.memory.aliases);
-        let manner = Manner { nodes: Nodes::Named, is_brief: false, size: FRAME_SIZE };
-        let mut reader = Reader::new(&mut self.machine.store, &mut memory, manner);
+        let read_options = ReadOptions { node_style: NodeStyle::Named, is_brief: false, size: FRAME_SIZE };
+        let mut reader = Reader::new(&mut self.machine.store, &mut memory, read_options);
         let rows = reader.stack_rows(&self.machine.stack, &self.folds.regions, focus, MOST_FRAMES);
         self.memory.aliases = memory.aliases;
         rows
@@ -101,13 +101,13 @@ impl<'a> Tracer<'_, 'a> {
         let written = terms.flat_map(shared_names).collect();
         let in_frames = stack.iter().flat_map(|row| shared_names(&row.term)).collect();
         let (machine, regions) = (&mut self.machine, &self.folds.regions);
-        let mut artist = Artist::new(&mut machine.store, &mut self.memory, &mut self.snapshots.identities, bounds);
+        let mut reader = GraphReader::new(&mut machine.store, &mut self.memory, &mut self.snapshots.identities, bounds);
         if let Some((focus, marks)) = work {
-            artist.add_work(&machine.stack, regions, self.evaluation.result_context(), focus, marks);
+            reader.add_work(&machine.stack, regions, self.evaluation.result_context(), focus, marks);
         } else if let Position::Finished(value) = position {
-            artist.add_result(value);
+            reader.add_result(value);
         }
-        let (graph, links) = artist.draw(written, in_frames);
+        let (graph, links) = reader.draw(written, in_frames);
         let (frames, thunks) = (machine.stack.frames.len(), machine.observer.counter.total_thunks(|_| true));
         let snapshot = Rc::new(Snapshot { graph, links, stack, frames_below, frames, thunks });
         self.transcript.lines.range_mut(first..).for_each(|line| line.snapshot = Some(snapshot.clone()));

@@ -1,19 +1,19 @@
 //! The stack view: the frames under each line, and the tail calls that each has been used for.
 
 use super::{Tracer, ViewState};
-use crate::observe::readback::{Chain, Focus};
+use crate::observe::readback::{Focus, TailCalls};
 
 const LATEST_CALLS: usize = 3;
 const MOST_FRAMES_SHOWN: usize = 12;
 
 /// The calls made at each height of the stack since it was last lower, from the bottom up.
 #[derive(Default)]
-pub(super) struct CallLog(Vec<(usize, Chain)>);
+pub(super) struct CallLog(Vec<(usize, TailCalls)>);
 
 impl CallLog {
     pub fn note_call(&mut self, height: usize, call: String) {
         if self.0.last().is_none_or(|(at, _)| *at != height) {
-            self.0.push((height, Chain::default()));
+            self.0.push((height, TailCalls::default()));
         }
         if let Some((_, chain)) = self.0.last_mut() {
             chain.tail_calls += u64::from(!chain.latest.is_empty());

@@ -5,7 +5,7 @@ use super::snapshots::Position;
 use super::{Comparison, Line, LineKind, Rule, Sharing, Tracer, ViewState};
 use crate::core::{Reason, Role};
 use crate::machine::Value;
-use crate::observe::readback::{Alias, Demand, Focus, Manner, Nodes, Reader, SideId};
+use crate::observe::readback::{Alias, Demand, Focus, NodeStyle, ReadOptions, Reader, SideId};
 use crate::observe::term::{Binding, Marks, Shape, Term};
 
 /// The machine as it reads around one focus.
@@ -231,8 +231,8 @@ impl<'a> Tracer<'_, 'a> {
 
     /// Bookkeeping after the last step may still change how the value reads, and its sharing no longer matters.
     pub(super) fn final_line(&mut self, value: Value) {
-        let manner = Manner { nodes: Nodes::InPlace, ..self.reader().manner };
-        let mut term = Reader::new(&mut self.machine.store, &mut self.memory, manner).read_value(value);
+        let read_options = ReadOptions { node_style: NodeStyle::InPlace, ..self.reader().options };
+        let mut term = Reader::new(&mut self.machine.store, &mut self.memory, read_options).read_value(value);
         if self.entry.is_action {
             term = Term::apply(Term::library("return"), [term]);
         }

@@ -10,7 +10,7 @@ use super::prose::{paragraph, standalone};
 use super::sheet::Sheet;
 use super::table::Table;
 use super::trace::columns::Column;
-use super::trace::json::Entry;
+use super::trace::json::StepRecord;
 use super::verdict::Verdict;
 use super::{grouped, shortened};
 use crate::observe::{Counts, Tally};
@@ -64,13 +64,13 @@ pub fn json(runs: &[Counts], printed: &[Printed], traces: &[Column]) -> String {
         #[serde(flatten)]
         counts: CountReport<'r>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        trace: Option<Vec<Entry>>,
+        trace: Option<Vec<StepRecord>>,
         /// A trace may stop before the run does.
         #[serde(skip_serializing_if = "Option::is_none")]
         trace_message: Option<&'r str>,
     }
     let reports = runs.iter().zip(printed).enumerate().map(|(index, (run, printed))| {
-        let trace = traces.get(index).map(|column| column.lines.iter().map(Entry::from).collect());
+        let trace = traces.get(index).map(|column| column.lines.iter().map(StepRecord::from).collect());
         let trace_message = traces.get(index).and_then(|column| column.ending.as_deref());
         (run.strategy.name(), Report { counts: CountReport::new(run, printed), trace, trace_message })
     });

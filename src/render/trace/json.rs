@@ -11,11 +11,11 @@ use crate::render::json::Header;
 pub struct TraceReport<'r> {
     #[serde(flatten)]
     pub header: Header<'r>,
-    pub steps: Vec<Entry>,
+    pub steps: Vec<StepRecord>,
 }
 
 #[derive(Serialize)]
-pub struct Entry {
+pub struct StepRecord {
     step: u64,
     expr: String,
     reason: String,
@@ -44,15 +44,15 @@ struct Frame {
     calls: Vec<String>,
 }
 
-impl From<&Line<'_>> for Entry {
-    fn from(line: &Line<'_>) -> Entry {
+impl From<&Line<'_>> for StepRecord {
+    fn from(line: &Line<'_>) -> StepRecord {
         let frames = line.stack.iter().map(|row| Frame {
             expr: row.term.flat(),
             function: row.function.map(|function| function.path.clone()).filter(|path| !path.is_empty()),
             tail_calls: row.chain.tail_calls,
             calls: row.chain.latest.clone(),
         });
-        Entry {
+        StepRecord {
             step: line.step,
             expr: line.term.flat(),
             reason: super::reason(line),

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::transition::Worded;
 use super::{remark, written};
-use crate::observe::readback::{Chain, StackRow};
+use crate::observe::readback::{StackRow, TailCalls};
 use crate::observe::term::{Binding, Items, Marks, Piece, Shape, Style, Term, walk};
 use crate::observe::trace::{Line, LineKind};
 use crate::render::{counted, shortened};
@@ -205,7 +205,7 @@ fn paint(marks: Marks, text: &str) -> anstyle::Style {
 }
 
 pub fn frame_remark(frame: &StackRow<'_>) -> String {
-    let Chain { tail_calls, latest } = &frame.chain;
+    let TailCalls { tail_calls, latest } = &frame.chain;
     let owner = frame.function.map(|function| function.path.as_str()).filter(|path| !path.is_empty());
     let calls: Vec<String> = latest.iter().map(|call| shortened(call, NARROWEST_REASON)).collect();
     let earlier = if *tail_calls >= calls.len() as u64 { "… → " } else { "" };

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
-use super::Artist;
+use super::GraphReader;
 use crate::core;
 use crate::machine::{Node, Value};
 use crate::observe::graph::FoldOf;
@@ -25,7 +25,7 @@ pub(super) struct Fold {
 }
 
 #[derive(Default)]
-pub(super) struct Sketch {
+pub(super) struct Subgraph {
     pub drawn: Vec<usize>,
     /// Each by the first node that it stands for.
     pub folds: Vec<(usize, Fold)>,
@@ -38,7 +38,7 @@ pub(super) struct Sketch {
     hidden: Visited,
 }
 
-impl Sketch {
+impl Subgraph {
     fn meet(&mut self, entry: usize, place: usize) {
         self.met.entry(entry).or_insert_with(|| {
             self.queue.push_back(entry);
@@ -60,7 +60,7 @@ fn shape(node: &Node<'_>) -> Option<(bool, usize)> {
     }
 }
 
-impl<'a> Artist<'_, '_, 'a> {
+impl<'a> GraphReader<'_, '_, 'a> {
     /// How many undrawn nodes may be walked. After Ctrl-C there is no time to count a large heap.
     fn reach(&self) -> usize {
         const IN_HASTE: usize = 5000;
@@ -79,7 +79,7 @@ impl<'a> Artist<'_, '_, 'a> {
         shape_of(one).is_some() && shape_of(one) == shape_of(other)
     }
 
-    /// A thunk that has come to a number or the like.
+    /// Whether it is a thunk that has been updated with a value that has no fields, such as a number.
     pub(super) fn is_small(&self, entry: usize) -> bool {
         matches!(self.node_of(entry), Some(Node::Indirect(..)))
     }
@@ -100,31 +100,31 @@ impl<'a> Artist<'_, '_, 'a> {
         alike.next().filter(|&first| alike.all(|other| other == first))
     }
 
-    fn is_met(&self, sketch: &Sketch, value: Value) -> bool {
-        self.reader.index.get(&(value, 0)).is_some_and(|entry| sketch.met.contains_key(entry))
+    fn is_met(&self, subgraph: &Subgraph, value: Value) -> bool {
+        self.reader.index.get(&(value, 0)).is_some_and(|entry| subgraph.met.contains_key(entry))
     }
 
     /// Hides a long run, all but its last node. False if it is not long.
-    fn pass_over(&mut self, sketch: &mut Sketch, first: Value) -> bool {
+    fn pass_over(&mut self, subgraph: &mut Subgraph, first: Value) -> bool {
         let mut last = first;
         for _ in 0..SHORTEST_FOLD {
-            match self.successor(last).filter(|&next| !self.is_met(sketch, next)) {
+            match self.successor(last).filter(|&next| !self.is_met(subgraph, next)) {
                 Some(next) => last = next,
                 None => return false,
             }
         }
         last = first;
-        while let Some(next) = self.successor(last).filter(|&next| !self.is_met(sketch, next)) {
+        while let Some(next) = self.successor(last).filter(|&next| !self.is_met(subgraph, next)) {
             // A hidden node that is met again closes a cycle or joins two runs, so it is drawn.
-            if !sketch.hidden.insert(last) {
+            if !subgraph.hidden.insert(last) {
                 break;
             }
-            if sketch.hidden.count >= self.reach() {
+            if subgraph.hidden.count >= self.reach() {
                 return true;
             }
             last = next;
         }
-        self.entry_now(last).into_iter().for_each(|entry| sketch.meet(entry, 0));
+        self.entry_now(last).into_iter().for_each(|entry| subgraph.meet(entry, 0));
         true
     }
 
@@ -139,7 +139,7 @@ impl<'a> Artist<'_, '_, 'a> {
         term
     }
 
-    /// A thunk that has come to a function is that function, and so is a function with only its dictionaries.
+    /// Looks through a thunk updated with a function, and a function applied only to its dictionaries.
     pub(super) fn behind(&mut self, entry: usize) -> usize {
         let may_forward = matches!(self.node_of(entry), Some(Node::Indirect(..) | Node::Partial(..)));
         match may_forward.then(|| self.own_term(entry).shape) {
@@ -167,52 +167,52 @@ impl<'a> Artist<'_, '_, 'a> {
         clause
     }
 
-    fn explore(&mut self, folds_runs: bool) -> Sketch {
-        let mut sketch = Sketch::default();
+    fn explore(&mut self, folds_runs: bool) -> Subgraph {
+        let mut subgraph = Subgraph::default();
         // The thunks on the stack lead to the redex, so they are always drawn.
         let is_on_stack = |&entry: &usize| {
             matches!(self.node_of(entry), Some(Node::Evaluating(_))) && self.reader.entries[entry].term.is_some()
         };
         let on_stack = (0..self.reader.entries.len()).rev().filter(is_on_stack);
-        self.roots.iter().copied().chain(on_stack).for_each(|entry| sketch.meet(entry, 0));
-        let (certain, mut small) = (sketch.met.len(), 0);
-        while let Some(entry) = sketch.queue.pop_front() {
+        self.roots.iter().copied().chain(on_stack).for_each(|entry| subgraph.meet(entry, 0));
+        let (certain, mut small) = (subgraph.met.len(), 0);
+        while let Some(entry) = subgraph.queue.pop_front() {
             let children = references(&self.content(entry));
-            let is_new = |child: &&usize| !sketch.met.contains_key(*child) && !self.is_small(**child);
+            let is_new = |child: &&usize| !subgraph.met.contains_key(*child) && !self.is_small(**child);
             let new = children.iter().filter(is_new).count();
-            if new > 0 && sketch.drawn.len() >= certain && sketch.met.len() - small + new > self.bounds.nodes {
-                sketch.frontier.push(entry);
+            if new > 0 && subgraph.drawn.len() >= certain && subgraph.met.len() - small + new > self.bounds.nodes {
+                subgraph.frontier.push(entry);
                 continue;
             }
-            sketch.drawn.push(entry);
-            let (value, place) = (self.reader.entries[entry].id.0, sketch.met[&entry]);
+            subgraph.drawn.push(entry);
+            let (value, place) = (self.reader.entries[entry].id.0, subgraph.met[&entry]);
             let successor = self.successor(value);
             for child in children {
                 let node = self.reader.entries[child].id.0;
-                let is_next = successor == Some(node) && !sketch.met.contains_key(&child);
+                let is_next = successor == Some(node) && !subgraph.met.contains_key(&child);
                 let may_fold = folds_runs && is_next && place + 1 >= LEADING_NODES;
-                if is_next && sketch.hidden.contains(node) || may_fold && self.pass_over(&mut sketch, node) {
-                    sketch.runs.push(child);
+                if is_next && subgraph.hidden.contains(node) || may_fold && self.pass_over(&mut subgraph, node) {
+                    subgraph.runs.push(child);
                 } else {
-                    small += usize::from(self.is_small(child) && !sketch.met.contains_key(&child));
-                    sketch.meet(child, if is_next { place + 1 } else { 0 });
+                    small += usize::from(self.is_small(child) && !subgraph.met.contains_key(&child));
+                    subgraph.meet(child, if is_next { place + 1 } else { 0 });
                 }
             }
         }
-        sketch
+        subgraph
     }
 
-    fn fold_run(&mut self, sketch: &Sketch, first: usize) -> Fold {
+    fn fold_run(&mut self, subgraph: &Subgraph, first: usize) -> Fold {
         let of = match self.node_of(first) {
             Some(Node::Constructor(constructor, _)) if constructor.form == core::Form::Cons => FoldOf::Cells,
             Some(Node::Thunk { .. }) => FoldOf::Thunks,
             _ => FoldOf::Alike,
         };
         let (mut count, mut node) = (0, Some(self.reader.entries[first].id.0));
-        while let Some(hidden) = node.filter(|&node| !self.is_met(sketch, node) && count < sketch.hidden.count) {
+        while let Some(hidden) = node.filter(|&node| !self.is_met(subgraph, node) && count < subgraph.hidden.count) {
             (count, node) = (count + 1, self.successor(hidden));
         }
-        let next = node.filter(|&node| self.is_met(sketch, node)).map(|node| self.reader.index[&(node, 0)]);
+        let next = node.filter(|&node| self.is_met(subgraph, node)).map(|node| self.reader.index[&(node, 0)]);
         Fold { count, is_exact: next.is_some(), of, next }
     }
 
@@ -233,27 +233,27 @@ impl<'a> Artist<'_, '_, 'a> {
         (count, true)
     }
 
-    pub(super) fn sketch(&mut self) -> Sketch {
+    pub(super) fn subgraph(&mut self) -> Subgraph {
         let whole = Some(self.explore(false)).filter(|whole| whole.frontier.is_empty());
-        let mut sketch = whole.unwrap_or_else(|| self.explore(true));
-        for first in std::mem::take(&mut sketch.runs) {
-            if !sketch.met.contains_key(&first) && sketch.folds.iter().all(|(known, _)| *known != first) {
-                let fold = self.fold_run(&sketch, first);
-                sketch.folds.push((first, fold));
+        let mut subgraph = whole.unwrap_or_else(|| self.explore(true));
+        for first in std::mem::take(&mut subgraph.runs) {
+            if !subgraph.met.contains_key(&first) && subgraph.folds.iter().all(|(known, _)| *known != first) {
+                let fold = self.fold_run(&subgraph, first);
+                subgraph.folds.push((first, fold));
             }
         }
         let mut seen = Visited::default();
-        sketch.met.keys().for_each(|&entry| _ = seen.insert(self.reader.entries[entry].id.0));
-        for &entry in &sketch.frontier {
+        subgraph.met.keys().for_each(|&entry| _ = seen.insert(self.reader.entries[entry].id.0));
+        for &entry in &subgraph.frontier {
             let node = self.reader.store.heap.get(self.reader.entries[entry].id.0);
             let (below, is_exact) = self.count_below(node.map_or(&[][..], Node::children).to_vec(), &mut seen);
-            sketch.folds.push((entry, Fold { count: below + 1, is_exact, of: FoldOf::Subgraph, next: None }));
+            subgraph.folds.push((entry, Fold { count: below + 1, is_exact, of: FoldOf::Subgraph, next: None }));
         }
-        sketch
+        subgraph
     }
 
-    pub(super) fn size(&self, sketch: &Sketch) -> (usize, bool) {
-        let entries = sketch.drawn.iter().chain(sketch.folds.iter().map(|(first, _)| first));
+    pub(super) fn size(&self, subgraph: &Subgraph) -> (usize, bool) {
+        let entries = subgraph.drawn.iter().chain(subgraph.folds.iter().map(|(first, _)| first));
         self.count_below(entries.map(|&entry| self.reader.entries[entry].id.0).collect(), &mut Visited::default())
     }
 }

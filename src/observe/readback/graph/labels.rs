@@ -2,8 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Artist;
-use super::exploring::{Fold, Sketch, references};
+use super::GraphReader;
+use super::exploring::{Fold, Subgraph, references};
 use crate::core;
 use crate::machine::{Node, Value};
 use crate::observe::graph::{self, Caption, GraphNode, Id, NodeKind, Part, Successor};
@@ -17,14 +17,14 @@ const FOLD: u64 = u64::MAX;
 
 /// What the labels of one picture need to know of all its nodes.
 #[derive(Default)]
-struct Cast<'a> {
+struct Labels<'a> {
     ids: FxHashMap<usize, Id>,
     names: FxHashMap<usize, String>,
     /// The small values that are written where they are used.
     in_place: FxHashMap<usize, Term<'a>>,
 }
 
-impl Cast<'_> {
+impl Labels<'_> {
     /// A node's name, unless another has it too.
     fn own_name(&self, entry: usize) -> Option<&str> {
         let name = self.names.get(&entry)?;
@@ -32,7 +32,7 @@ impl Cast<'_> {
     }
 }
 
-impl<'a> Artist<'_, '_, 'a> {
+impl<'a> GraphReader<'_, '_, 'a> {
     fn kind(&self, entry: usize) -> NodeKind {
         let (store, (value, _)) = (&*self.reader.store, self.reader.entries[entry].id);
         match (self.reader.entries[entry].form, store.heap.get(value)) {
@@ -56,15 +56,15 @@ impl<'a> Artist<'_, '_, 'a> {
         self.names.get(&entry).cloned().or(source.map(prefix))
     }
 
-    fn label(&self, entry: usize, mut term: Term<'a>, cast: &Cast<'a>) -> Vec<Part> {
+    fn label(&self, entry: usize, mut term: Term<'a>, labels: &Labels<'a>) -> Vec<Part> {
         let is_data = matches!(self.node_of(entry), Some(Node::Constructor(..)));
         let is_recursive = self.reader.entries[entry].form == Form::Function;
         term.visit_mut(&mut |part| {
             let Shape::Node(target) = part.shape else { return };
-            let name = cast.names.get(&target).filter(|_| is_recursive && target == entry);
+            let name = labels.names.get(&target).filter(|_| is_recursive && target == entry);
             // The printer hands back a shared name's value, so a pointer's target travels as a number.
             let pointer = || Some(Meaning::Shared(Value::small_int(target as i64)?));
-            let written = match (cast.in_place.get(&target), name, pointer()) {
+            let written = match (labels.in_place.get(&target), name, pointer()) {
                 (Some(small), ..) => small.clone(),
                 (_, Some(name), _) => Term::library(name),
                 (.., Some(pointer)) => Term::name("x", Fixity::default(), pointer),
@@ -80,10 +80,10 @@ impl<'a> Artist<'_, '_, 'a> {
         }
         let part = |piece: Piece| {
             let target = piece.style.shared.and_then(Value::as_small_int).map(|target| target as usize);
-            let name = |target| cast.own_name(target).filter(|_| !is_data).unwrap_or_default().to_owned();
+            let name = |target| labels.own_name(target).filter(|_| !is_data).unwrap_or_default().to_owned();
             Part {
                 text: target.map_or(piece.text, name),
-                target: target.and_then(|target| cast.ids.get(&target).copied()),
+                target: target.and_then(|target| labels.ids.get(&target).copied()),
                 is_redex: piece.style.marks.is_next,
             }
         };
@@ -94,8 +94,14 @@ impl<'a> Artist<'_, '_, 'a> {
         matches!(self.node_of(entry), Some(Node::Constructor(constructor, _)) if constructor.form == core::Form::Cons)
     }
 
-    /// A cell's tail, the last field of a constructor that is used as a cell is, or a thunk's like in a chain.
-    fn drawn_successor(&self, entry: usize, children: &[usize], label: &[Part], cast: &Cast<'a>) -> Option<Successor> {
+    /// A cell's tail, the last field of a constructor that is used as a cell is, or the next thunk of a chain.
+    fn drawn_successor(
+        &self,
+        entry: usize,
+        children: &[usize],
+        label: &[Part],
+        labels: &Labels<'a>,
+    ) -> Option<Successor> {
         let last = label.last()?.target;
         let target = match self.node_of(entry)? {
             Node::Constructor(constructor, _) => {
@@ -105,63 +111,63 @@ impl<'a> Artist<'_, '_, 'a> {
             _ => {
                 let mut alike = children.iter().filter(|&&child| child != entry && self.is_alike(entry, child));
                 let next = alike.next().filter(|&first| alike.all(|other| other == first))?;
-                *cast.ids.get(next)?
+                *labels.ids.get(next)?
             }
         };
         Some(Successor { target, is_leftward: last != Some(target) })
     }
 
-    fn cast(&mut self, sketch: &Sketch, contents: &[Term<'a>]) -> Cast<'a> {
-        let mut cast = Cast::default();
+    fn labels(&mut self, subgraph: &Subgraph, contents: &[Term<'a>]) -> Labels<'a> {
+        let mut labels = Labels::default();
         let mut uses: FxHashMap<usize, usize> = FxHashMap::default();
         contents.iter().flat_map(references).for_each(|entry| *uses.entry(entry).or_default() += 1);
-        for (&entry, content) in sketch.drawn.iter().zip(contents) {
+        for (&entry, content) in subgraph.drawn.iter().zip(contents) {
             let is_notable =
                 uses.get(&entry) != Some(&1) || self.updated.contains(&entry) || self.roots.contains(&entry);
             if self.is_small(entry) && !is_notable {
-                cast.in_place.insert(entry, content.clone());
+                labels.in_place.insert(entry, content.clone());
             } else {
-                cast.ids.insert(entry, self.identities.of(self.reader.entries[entry].id));
+                labels.ids.insert(entry, self.identities.of(self.reader.entries[entry].id));
             }
         }
-        for &(first, _) in &sketch.folds {
-            cast.ids.insert(first, self.identities.of((self.reader.entries[first].id.0, FOLD)));
+        for &(first, _) in &subgraph.folds {
+            labels.ids.insert(first, self.identities.of((self.reader.entries[first].id.0, FOLD)));
         }
         let taken: FxHashSet<&str> = self.names.values().map(String::as_str).collect();
-        cast.names = sketch.drawn.iter().filter_map(|&entry| Some((entry, self.name(entry, &taken)?))).collect();
-        cast
+        labels.names = subgraph.drawn.iter().filter_map(|&entry| Some((entry, self.name(entry, &taken)?))).collect();
+        labels
     }
 
-    pub(super) fn labelled(&mut self, sketch: &Sketch) -> Vec<GraphNode> {
-        let contents: Vec<Term> = sketch.drawn.iter().map(|&entry| self.content(entry)).collect();
-        let cast = self.cast(sketch, &contents);
+    pub(super) fn labelled(&mut self, subgraph: &Subgraph) -> Vec<GraphNode> {
+        let contents: Vec<Term> = subgraph.drawn.iter().map(|&entry| self.content(entry)).collect();
+        let labels = self.labels(subgraph, &contents);
         let mut nodes = Vec::new();
-        for (&entry, content) in sketch.drawn.iter().zip(contents) {
-            let Some(&id) = cast.ids.get(&entry) else { continue };
+        for (&entry, content) in subgraph.drawn.iter().zip(contents) {
+            let Some(&id) = labels.ids.get(&entry) else { continue };
             let (kind, children) = (self.kind(entry), references(&content));
             if matches!(kind, NodeKind::Thunk | NodeKind::Evaluating) && self.node_of(entry).is_some() {
                 self.identities.unevaluated.push(self.reader.entries[entry].id);
             }
-            let label = self.label(entry, content, &cast);
+            let label = self.label(entry, content, &labels);
             let caption = match (self.captions.get(&entry), self.names.get(&entry)) {
                 (Some(caption), None) => Some(caption.clone()),
-                _ => cast.names.get(&entry).cloned().map(Caption::Variable),
+                _ => labels.names.get(&entry).cloned().map(Caption::Variable),
             };
-            let successor = self.drawn_successor(entry, &children, &label, &cast);
+            let successor = self.drawn_successor(entry, &children, &label, &labels);
             nodes.push(GraphNode { id, kind, caption, label, fold: None, successor });
         }
-        for (first, fold) in &sketch.folds {
-            let id = cast.ids[first];
+        for (first, fold) in &subgraph.folds {
+            let id = labels.ids[first];
             let arrives_leftward =
                 |node: &GraphNode| node.successor == Some(Successor { target: id, is_leftward: true });
-            nodes.push(folded(id, fold, nodes.iter().any(arrives_leftward), &cast));
+            nodes.push(folded(id, fold, nodes.iter().any(arrives_leftward), &labels));
         }
         nodes
     }
 }
 
-fn folded(id: Id, fold: &Fold, is_leftward: bool, cast: &Cast<'_>) -> GraphNode {
-    let next = fold.next.and_then(|next| cast.ids.get(&next).copied());
+fn folded(id: Id, fold: &Fold, is_leftward: bool, labels: &Labels<'_>) -> GraphNode {
+    let next = fold.next.and_then(|next| labels.ids.get(&next).copied());
     let label = next.map(|next| Part { target: Some(next), ..Part::default() }).into_iter().collect();
     let successor = next.map(|target| Successor { target, is_leftward });
     let fold = Some(graph::Fold { count: fold.count, is_exact: fold.is_exact, of: fold.of });

@@ -5,13 +5,13 @@ mod labels;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Entry, Focus, Form, Manner, Memory, NodeId, Nodes, Reader, Region, reference};
+use super::{Focus, Form, Memory, NodeEntry, NodeId, NodeStyle, ReadOptions, Reader, Region, reference};
 use crate::core::Role;
 use crate::machine::{ResultContext, Stack, Store, Value};
 use crate::observe::graph::{Bounds, Caption, Graph, Id, Name};
 use crate::observe::term::{Marks, Shape, Term};
 
-/// The size of one node's label; see [`Manner::size`].
+/// The size of one node's label; see [`ReadOptions::size`].
 const LABEL_SIZE: usize = 60;
 /// Gives about half of a picture to the thunks on the stack.
 const SIZE_PER_NODE: usize = 5;
@@ -45,7 +45,7 @@ impl Identities {
 }
 
 /// Makes one picture. Nodes are known by their indices among the reader's entries.
-pub struct Artist<'r, 'm, 'a> {
+pub struct GraphReader<'r, 'm, 'a> {
     reader: Reader<'r, 'm, 'a>,
     identities: &'r mut Identities,
     bounds: Bounds,
@@ -59,16 +59,17 @@ pub struct Artist<'r, 'm, 'a> {
     is_stack_cut: bool,
 }
 
-impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
+impl<'r, 'm, 'a> GraphReader<'r, 'm, 'a> {
     pub fn new(
         store: &'r mut Store<'m, 'a>,
         memory: &'r mut Memory<'a>,
         identities: &'r mut Identities,
         bounds: Bounds,
     ) -> Self {
-        let manner = Manner { nodes: Nodes::Bound, ..Manner::of(store.settings.strategy, LABEL_SIZE) };
-        let mut artist = Artist {
-            reader: Reader::new(store, memory, manner),
+        let options =
+            ReadOptions { node_style: NodeStyle::Bound, ..ReadOptions::of(store.settings.strategy, LABEL_SIZE) };
+        let mut reader = GraphReader {
+            reader: Reader::new(store, memory, options),
             identities,
             bounds,
             roots: Vec::new(),
@@ -77,8 +78,8 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
             updated: FxHashSet::default(),
             is_stack_cut: false,
         };
-        artist.follow_updates();
-        artist
+        reader.follow_updates();
+        reader
     }
 
     /// The entry of what a node from an earlier moment has become, unless that is collected or written in place.
@@ -127,9 +128,9 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
         marks: Marks,
     ) {
         let size = self.bounds.nodes.saturating_mul(SIZE_PER_NODE).max(LABEL_SIZE);
-        (self.reader.manner.size, self.reader.budget) = (size, size as isize);
+        (self.reader.options.size, self.reader.budget) = (size, size as isize);
         let (levels, frames_below) = self.reader.unfinished_levels(stack, regions, focus, marks);
-        (self.reader.manner.size, self.is_stack_cut) = (LABEL_SIZE, frames_below > 0);
+        (self.reader.options.size, self.is_stack_cut) = (LABEL_SIZE, frames_below > 0);
         if let (Some(&root), Some(&last)) = (result_context.path.first(), result_context.path.last()) {
             self.add_result(root);
             // The work that has just ended has become the newest part of the result.
@@ -160,13 +161,13 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
 
     /// A term gives all of a lazy pattern's variables the value of their record, so only the name tells them apart.
     fn pattern_variable(&self, (record, name): &Name) -> Option<usize> {
-        let is_meant = |entry: &Entry<'_>| entry.hint == Some(name) || self.is_called(entry.id, name);
+        let is_meant = |entry: &NodeEntry<'_>| entry.hint == Some(name) || self.is_called(entry.id, name);
         self.reader.entries.iter().position(|entry| entry.id.0 == *record && entry.id.1 > 0 && is_meant(entry))
     }
 
     /// The graph, and the node that each of some names stands for. Those `written` in the term become the nodes' own.
     pub fn draw(mut self, written: Vec<Name>, others: Vec<Name>) -> (Graph, FxHashMap<Name, Id>) {
-        let sketch = self.sketch();
+        let subgraph = self.subgraph();
         let mut entries: Vec<(Name, usize)> = Vec::new();
         for name in written {
             let is_own = self.is_called((name.0, 0), &name.1);
@@ -178,8 +179,8 @@ impl<'r, 'm, 'a> Artist<'r, 'm, 'a> {
         for name in others {
             entries.extend(self.pattern_variable(&name).or_else(|| self.entry_now(name.0)).map(|entry| (name, entry)));
         }
-        let nodes = self.labelled(&sketch);
-        let (size, is_counted) = self.size(&sketch);
+        let nodes = self.labelled(&subgraph);
+        let (size, is_counted) = self.size(&subgraph);
         let is_size_exact = is_counted && !self.is_stack_cut;
         let link =
             |(name, entry): (Name, usize)| Some((name, *self.identities.ids.get(&self.reader.entries[entry].id)?));

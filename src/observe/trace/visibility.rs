@@ -33,20 +33,22 @@ fn is_named(function: &Function<'_>, name: &str) -> bool {
     function.name == name || is_within || name.strip_suffix(function.name).is_some_and(is_qualified)
 }
 
+/// How much of a running closure's work a trace shows, from most to least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Cover {
+pub(super) enum Visibility {
+    /// Each step takes a line.
     Shown,
-    /// The library's insides.
+    /// The call takes one line, but the user's functions and thunks that it runs take their own.
     Folded,
-    /// The user's functions too.
+    /// The call takes one line, with the user's functions that it calls. Thunks made outside it take their own.
     Skipped,
-    /// The thunks that it needs too, and it takes no line: arithmetic in the brief view.
+    /// It takes no line, and nor does any thunk that it needs. This is arithmetic in the brief view.
     Silent,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Fold {
-    pub cover: Cover,
+    pub visibility: Visibility,
     pub steps_at_start: u64,
     pub is_selected: bool,
     pub is_range: bool,
@@ -55,12 +57,13 @@ pub(super) struct Fold {
 pub(super) struct Folds {
     pub selection: Selection,
     matched: Vec<String>,
-    /// These two go together.
+    /// The calls under way at which visibility changes, innermost last. Read-back needs only `regions`; `folds` has
+    /// the rest of what is known of each, at the same index.
     pub regions: Vec<Region>,
     pub folds: Vec<Fold>,
     /// The closures that folded calls have made.
-    pub hidden: SecondaryMap<NodeKey, Cover>,
-    /// How many values may be watched before those that no alias needs are let go.
+    pub hidden: SecondaryMap<NodeKey, Visibility>,
+    /// When the machine keeps this many calls alive for the tracer, those that are no longer shown are let go.
     pub watch_limit: usize,
     /// The folded call that the last line was for.
     pub last_shown: Option<Value>,
@@ -79,8 +82,8 @@ impl Folds {
         }
     }
 
-    pub(super) fn cover(&self) -> Cover {
-        self.folds.last().map_or(Cover::Shown, |fold| fold.cover)
+    pub(super) fn visibility(&self) -> Visibility {
+        self.folds.last().map_or(Visibility::Shown, |fold| fold.visibility)
     }
 
     fn names(&self) -> impl Iterator<Item = &String> {
@@ -107,22 +110,22 @@ impl Folds {
         self.selection.only.is_empty() || self.selection.only.iter().any(|name| is_named(function, name))
     }
 
-    /// The cover of a closure that starts now. A thunk's is where it was made, not where it is needed.
-    pub(super) fn cover_for(&self, code: &Code<'_>, closure: Value) -> Cover {
-        let (function, current) = (code.closure.owner, self.cover());
+    /// The visibility of a closure that starts now. A thunk has that of the code which made it, whoever needs it.
+    pub(super) fn visibility_of(&self, code: &Code<'_>, closure: Value) -> Visibility {
+        let (function, current) = (code.closure.owner, self.visibility());
         let is_in = |names: &[String]| names.iter().any(|name| is_named(function, name));
         let made_under = closure.as_node().and_then(|key| self.hidden.get(key)).copied();
         let is_thunk = code.arity == 0 && code.kind != BindingKind::Constant;
-        let inherited = made_under.unwrap_or(if is_thunk { Cover::Shown } else { current });
+        let inherited = made_under.unwrap_or(if is_thunk { Visibility::Shown } else { current });
         match function.author {
-            _ if current == Cover::Silent => current,
-            _ if is_in(&self.selection.skip) => Cover::Skipped,
-            _ if is_in(&self.selection.into) => Cover::Shown,
-            Author::User if inherited == Cover::Folded => Cover::Shown,
-            Author::Primitive if code.kind == BindingKind::Cell => inherited.max(Cover::Folded),
+            _ if current == Visibility::Silent => current,
+            _ if is_in(&self.selection.skip) => Visibility::Skipped,
+            _ if is_in(&self.selection.into) => Visibility::Shown,
+            Author::User if inherited == Visibility::Folded => Visibility::Shown,
+            Author::Primitive if code.kind == BindingKind::Cell => inherited.max(Visibility::Folded),
             Author::User | Author::Compiler | Author::Primitive => inherited,
             Author::Library if function.pragmas.contains(&Pragma::Stepped) && !uses_private_names(code) => inherited,
-            Author::Library | Author::Derived => inherited.max(Cover::Folded),
+            Author::Library | Author::Derived => inherited.max(Visibility::Folded),
         }
     }
 
