@@ -101,30 +101,11 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
 
 impl<'a, O: Observer<'a>> Paused<'a, O> {
     /// The program must be the one that it was running.
-    pub fn resume<'m>(self, program: &'m mut dyn Program<'a>, host: &'m mut dyn Host) -> Machine<'m, 'a, O> {
-        let Paused {
-            mut kept,
-            thread,
-            arenas,
-            settings,
-            observer,
-            roots,
-            watched,
-            steps,
-            polling,
-            evaluation_bytes,
-            collector,
-        } = self;
-        let mut store = Store::new(program, arenas, settings);
-        kept.exchange(&mut store);
-        Machine {
-            roots,
-            watched,
-            steps,
-            polling,
-            evaluation_bytes,
-            collector,
-            ..Machine::running(thread, store, host, observer)
-        }
+    pub fn resume<'m>(mut self, program: &'m mut dyn Program<'a>, host: &'m mut dyn Host) -> Machine<'m, 'a, O> {
+        let mut store = Store::new(program, self.arenas, self.settings);
+        self.kept.exchange(&mut store);
+        let machine = Machine::running(self.thread, store, host, self.observer);
+        let Paused { roots, watched, steps, polling, evaluation_bytes, collector, .. } = self;
+        Machine { roots, watched, steps, polling, evaluation_bytes, collector, ..machine }
     }
 }
