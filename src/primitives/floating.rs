@@ -58,11 +58,13 @@ pub(super) fn decode<F: Format>(number: F) -> (i64, i64) {
     (if number.into().is_sign_negative() { -mantissa } else { mantissa }, exponent - shift)
 }
 
-/// `encodeFloat`. Like GHC 9.0.2, it rounds a mantissa that fits a machine word and truncates a larger one.
+/// `fromInteger`, given the conversions of a small and of a large number, both of which round once, with ties to even.
+pub(super) fn nearest<E: Engine, F>(engine: &E, number: E::Value, small: fn(i64) -> F, large: fn(&IBig) -> F) -> F {
+    engine.small_integer(number).map_or_else(|| large(&engine.integer(number)), small)
+}
+
+/// `encodeFloat`. Like GHC's, it rounds a mantissa that fits a machine word and truncates a larger one.
 pub(super) fn encode<E: Engine>(engine: &E, mantissa: E::Value, exponent: i64) -> f64 {
-    if let (Some(small), 0) = (engine.small_integer(mantissa), exponent) {
-        return small as f64;
-    }
     let mantissa = engine.integer(mantissa);
     if let Ok(small) = i64::try_from(&*mantissa) {
         return scale(small as f64, exponent);

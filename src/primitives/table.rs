@@ -104,8 +104,8 @@ primitives! { |engine, host|
         IntegerPopCount(a: Value) -> Int = integer::pop_count(&engine.integer(a));
         IntegerToInt(a: Value) -> Int = integer::low_bits(engine, a);
         IntegerToWord(a: Value) -> Word = integer::low_bits(engine, a).cast_unsigned();
-        IntegerToDouble(a: Value) -> Double = floating::encode(engine, a, 0);
-        IntegerToFloat(a: Value) -> Float = floating::encode(engine, a, 0) as f32;
+        IntegerToDouble(a: Value) -> Double = floating::nearest(engine, a, |n| n as f64, |n| n.to_f64().value());
+        IntegerToFloat(a: Value) -> Float = floating::nearest(engine, a, |n| n as f32, |n| n.to_f32().value());
         IntegerShow(a: Value) [Lengthy] = text::show_integer(engine, host, a);
         IntegerShowsPrec(precedence: Int, a: Value, rest: Lazy) [Lengthy] =
             text::shows_integer(engine, host, precedence, a, rest);

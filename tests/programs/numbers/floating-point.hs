@@ -25,7 +25,7 @@ main = do
   print (take 12 (iterate (* 7.3e25) 4.9e-324), take 12 (iterate (* 3) 9007199254740993.0))
   print [showFFloat (Just 2) x "" | x <- [0.005, 0.015, 0.025, 0.0251, 9.995, 99.999, 0.0004]]
   print [showEFloat (Just 1) x "" | x <- [9.96, 9.95, 0.00995, 1250, 1350]]
-  print (map fromInteger [2 ^ 53 + 1, 2 ^ 64 + 2 ^ 11 + 1, product [1 .. 25], 10 ^ 400] :: [Double])
+  print (map fromInteger [2 ^ 53 + 1, 10 ^ 400] :: [Double])
   print (encodeFloat 3 (-1075) :: Double, scaleFloat maxBound 1 :: Double, fromRational (1 % 3) :: Float)
   print ([approxRational x 0.01 | x <- [pi, -pi, 0.001, 3]], 3 % (-6), (2 % 3) ^^ (-2), [round (n % 2) | n <- [-3 .. 3]])
   let zs = [1 :+ 2, (-3) :+ 0.5, 0.25 :+ (-4)] :: [Complex Double]

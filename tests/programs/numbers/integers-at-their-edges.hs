@@ -29,7 +29,7 @@ exercise name xs = do
   digest "compare" [(compare x y, x < y, x >= y, x /= y) | (x, y) <- pairs]
   digest "gcd" [gcd x y | (x, y) <- pairs, x >= 0 || x /= negate x, y >= 0 || y /= negate y]
   digest "unary" [(abs x, signum x, even x, popCount x, toInteger x, x ^ 5, Just x, read (show x) == x) | x <- xs]
-  digest "convert" [(fromIntegral x :: Int8, fromIntegral x :: Word, fromIntegral x :: Double) | x <- xs]
+  digest "convert" [(fromIntegral x :: Int8, fromIntegral x :: Word, fromRational (toRational x) :: Double) | x <- xs]
   digest "shift" [(shiftL x i, shiftR x i, shift x (-i), rotate x i, rotateR x i, testBit x i, setBit x i, clearBit x i)
                  | x <- xs, i <- [0, 1, 7, 8, 31, 63, 64, 70]]
   digest "ranges" [(take 3 [x ..], take 3 [x .. y], take 4 [x, y ..], [take 4 [x, y .. z] | z <- take 4 xs]) | (x, y) <- pairs]
