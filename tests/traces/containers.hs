@@ -3,8 +3,10 @@
 -- trace: Set.toList (Set.insert 1 (Set.fromList [3, 2]))
 -- trace: listArray (0, 1) [1 + 1, 3] ! 0
 -- trace: Map.size (Map.delete 1 (Map.singleton 1 'a'))
+-- trace: Seq.zipWith (+) (Seq.fromList [1, 2]) (Seq.replicate 2 (3 * 4))
 import Data.Array
 import qualified Data.Map as Map
+import qualified Data.Sequence as Seq
 import qualified Data.Set as Set
 
 double x = x + x

@@ -2,11 +2,12 @@
 -- at, so one element takes logarithmic time and all of them linear time.
 module Needful.Sequence.Generate (tabulate, copies, copiesA, zipTrees, applyTrees, stretch, interleave) where
 
+import Needful.Sequence.Shape (settled)
 import Needful.Sequence.Tree
 
 -- | A tree of @n@ elements. @node w i@ is the node that holds @w@ of them, a power of three, from position @i@.
 generate :: forall a. Int -> (Int -> Int -> Node a) -> Seq a
-generate total node = level total 1 0
+generate !total node = settled (level total 1 0)
   where
     level :: Int -> Int -> Int -> Seq a
     level 0 _ _ = Empty
@@ -66,9 +67,10 @@ narrow !low !high !window@(Window start node) = case node of
       !second = start + weight a
   _ -> window
 
-at :: Int -> Window a -> a
-at !i window = case narrow i i window of
-  Window _ (Leaf x) -> x
+-- | Finds an element, and passes it on unevaluated.
+at :: Int -> Window a -> (a -> b) -> b
+at !i window use = case narrow i i window of
+  Window _ (Leaf x) -> use x
   _ -> error "Data.Sequence: position out of range"
 
 tabulate :: forall a. Int -> (Int -> a) -> Seq a
@@ -103,7 +105,7 @@ zipTrees :: forall a b c. (a -> b -> c) -> Seq a -> Seq b -> Seq c
 zipTrees f !s1 !s2 = generate (min (size s1) (size s2)) (\w i -> node (whole s1) (whole s2) w i)
   where
     node :: Window a -> Window b -> Int -> Int -> Node c
-    node !xs !ys 1 !i = Leaf (f (at i xs) (at i ys))
+    node !xs !ys 1 !i = at i xs (\x -> at i ys (\y -> Leaf (f x y)))
     node !xs !ys !w !i =
       let !xs' = narrow i (i + w - 1) xs; !ys' = narrow i (i + w - 1) ys in thirds w i (node xs' ys')
 
@@ -114,7 +116,7 @@ applyTrees !functions !s = generate (size functions * width) (\w i -> node (whol
   where
     !width = size s
     node :: Window (a -> b) -> Window a -> Int -> Int -> Node b
-    node !fs !xs 1 !i = Leaf (at (i `quot` width) fs (at (i `rem` width) xs))
+    node !fs !xs 1 !i = at (i `quot` width) fs (\f -> at (i `rem` width) xs (\x -> Leaf (f x)))
     node !fs !xs !w !i =
       let !column = i `rem` width
           !fs' = narrow (i `quot` width) ((i + w - 1) `quot` width) fs
@@ -127,7 +129,7 @@ stretch !times !s = generate (size s * times) (\w i -> node (whole s) w i)
   where
     node :: Window a -> Int -> Int -> Node a
     node !xs !w !i
-      | low == high = grownTo w (Leaf (at low xs))
+      | low == high = grownTo w (at low xs Leaf)
       | otherwise = let !xs' = narrow low high xs in thirds w i (node xs')
       where
         !low = i `quot` times
@@ -138,5 +140,5 @@ interleave :: forall a. a -> Seq a -> Seq a
 interleave separator !s = generate (max 0 (2 * size s - 1)) (\w i -> node (whole s) w i)
   where
     node :: Window a -> Int -> Int -> Node a
-    node !xs 1 !i = Leaf (if even i then at (i `quot` 2) xs else separator)
+    node !xs 1 !i = if even i then at (i `quot` 2) xs Leaf else Leaf separator
     node !xs !w !i = let !xs' = narrow (i `quot` 2) ((i + w - 1) `quot` 2) xs in thirds w i (node xs')

@@ -1,10 +1,16 @@
 -- | Visiting whole finger trees. What builds a tree from another does so lazily, a node at a time.
-module Needful.Sequence.Shape (fromList, foldrTree, foldlTree, foldlTree', mapWithIndex, mirror, traverseTree) where
+module Needful.Sequence.Shape
+  ( fromList, settled, foldrTree, foldlTree, foldlTree', mapWithIndex, mirror, traverseTree
+  ) where
 
 import Needful.Sequence.Tree
 
 fromList :: [a] -> Seq a
 fromList xs = foldl' (|>) Empty xs
+
+-- | A small tree is built at once, though not its elements, so that a trace has no suspended nodes to show.
+settled :: Seq a -> Seq a
+settled !s = if size s > 100 then s else let !_ = foldlTree' const () s in s
 
 foldrTree :: (a -> b -> b) -> Seq a -> b -> b
 foldrTree f (Deep _ front middle back) z = foldrDigit f front (foldrTree f middle (foldrDigit f back z))
@@ -40,7 +46,7 @@ foldlNode' f !z (Leaf x) = f z x
 foldlNode' f !z !node = foldlDigit' f z (children node)
 
 mapWithIndex :: (Int -> a -> b) -> Seq a -> Seq b
-mapWithIndex f s = mapTree f 0 s
+mapWithIndex f s = settled (mapTree f 0 s)
 
 mapTree :: (Int -> a -> b) -> Int -> Seq a -> Seq b
 mapTree f !i (Deep n !front middle !back) =
