@@ -224,3 +224,13 @@ fn undefined_and_error_are_reported_where_they_are_written() {
         }
     }
 }
+
+#[test]
+fn an_uncaught_exception_is_reported_as_it_displays_itself() {
+    let source = "import Control.Exception
+data Overdrawn = Overdrawn deriving Show
+instance Exception Overdrawn where displayException _ = \"the account is empty\"
+main = throwIO Overdrawn";
+    let ran = on_source("run", source, &[]);
+    assert!(ran.status == 1 && ran.stderr.contains("the account is empty"), "{}", ran.stderr);
+}
