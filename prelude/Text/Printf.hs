@@ -31,7 +31,7 @@ class PrintfType r where
 instance IsChar c => PrintfType [c] where
   collect format arguments = map fromChar (render format (reverse arguments))
 
-instance SameType () a => PrintfType (IO a) where
+instance a ~ () => PrintfType (IO a) where
   collect format arguments = collectFor stdout format arguments
 
 instance (PrintfArg a, PrintfType r) => PrintfType (a -> r) where
@@ -40,8 +40,8 @@ instance (PrintfArg a, PrintfType r) => PrintfType (a -> r) where
 class HPrintfType r where
   collectFor :: Handle -> String -> [Argument] -> r
 
-instance SameType () a => HPrintfType (IO a) where
-  collectFor h format arguments = sameType (hPutStr h (render format (reverse arguments)))
+instance a ~ () => HPrintfType (IO a) where
+  collectFor h format arguments = hPutStr h (render format (reverse arguments))
 
 instance (PrintfArg a, HPrintfType r) => HPrintfType (a -> r) where
   collectFor h format arguments x = collectFor h format (argument x : arguments)

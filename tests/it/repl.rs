@@ -262,8 +262,9 @@ fn a_new_package_declares_how_its_types_are_shown() {
 
 #[test]
 fn a_class_has_only_the_methods_that_it_has_in_ghc() {
-    let shown = piped(&[], ":info Num Real Fractional Foldable\n:info concat\n:browse Prelude\n").stdout;
-    for hidden in ["toPositivePower", "toFraction", "fromDouble", "  concat ::", "a method of Foldable"] {
+    let shown =
+        piped(&[], ":info Num Real Fractional Foldable Data.String.IsString\n:info concat\n:browse Prelude\n").stdout;
+    for hidden in ["toPositivePower", "toFraction", "fromDouble", "SameType", "  concat ::", "a method of Foldable"] {
         assert!(!shown.contains(hidden), "{hidden}");
     }
     assert!(shown.contains("\n  signum ::") && shown.contains("\nconcatMap ::"));

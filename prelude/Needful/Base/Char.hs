@@ -10,15 +10,8 @@ class IsString a where
   fromString :: String -> a
 
 -- | The context, and not the head, fixes the element, so that @length "abc"@ has one meaning.
-instance SameType Char a => IsString [a] where
-  fromString text = sameType text
-
--- | Stands for the constraint @a ~ b@.
-class SameType a b | a -> b, b -> a where
-  sameType :: f a -> f b
-
-instance SameType a a where
-  sameType x = x
+instance a ~ Char => IsString [a] where
+  fromString text = text
 
 instance Eq Char where
   (==) = primCharEqual
