@@ -28,39 +28,26 @@ mod api;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[doc(hidden)]
-pub mod core;
-#[doc(hidden)]
-pub mod diagnostics;
-#[doc(hidden)]
-pub mod interpreter;
-#[doc(hidden)]
-pub mod load;
-#[doc(hidden)]
-pub mod lower;
-#[doc(hidden)]
-pub mod machine;
+mod core;
+mod diagnostics;
+mod interpreter;
+mod load;
+mod lower;
+mod machine;
 #[cfg(feature = "native")]
-#[doc(hidden)]
-pub mod native;
-#[doc(hidden)]
-pub mod observe;
-#[doc(hidden)]
-pub mod optimise;
-#[doc(hidden)]
-pub mod primitives;
-#[doc(hidden)]
-pub mod render;
-#[doc(hidden)]
-pub mod resolve;
-#[doc(hidden)]
-pub mod run;
-#[doc(hidden)]
-pub mod session;
-#[doc(hidden)]
-pub mod syntax;
-#[doc(hidden)]
-pub mod types;
+mod native;
+mod observe;
+// Parts of these two serve only the native engine.
+#[cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
+mod optimise;
+#[cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
+mod primitives;
+mod render;
+mod resolve;
+mod run;
+mod session;
+mod syntax;
+mod types;
 pub mod workspace;
 
 pub use api::{Error, Evaluation, Program};

@@ -71,7 +71,7 @@ pub enum Shown<'a> {
     /// A function, then its arguments.
     Apply(&'a [Shown<'a>]),
     /// A local function.
-    Equations(&'a Function<'a>, &'a [typed::Clause<'a>]),
+    Equations(&'a [typed::Clause<'a>]),
     /// A constant's right-hand side.
     Rhs(&'a typed::Rhs<'a>),
     Case(&'a Position<'a>, &'a [typed::Clause<'a>]),

@@ -155,7 +155,7 @@ impl<'a> Body<'_, 'a> {
         let (arguments, body) = self.equations(clauses);
         self.represent_parameters(&arguments, ty);
         parameters.extend(arguments);
-        let closure = self.closure(parameters, body, Shown::Equations(function, clauses), span);
+        let closure = self.closure(parameters, body, Shown::Equations(clauses), span);
         self.owner = outer;
         Binding::Closure { var, kind: BindingKind::User, closure }
     }

@@ -260,12 +260,6 @@ macro_rules! primitives {
                 }
             }
 
-            pub fn name(self) -> &'static str {
-                match self {
-                    $($(Primitive::$name => concat!("prim", stringify!($name)),)*)*
-                }
-            }
-
             pub fn operands(self) -> &'static [$crate::primitives::Operand] {
                 match self {
                     $($(Primitive::$name => &[$(operand!($form)),*],)*)*

@@ -22,7 +22,7 @@ pub use graph::{GraphReader, Identities};
 pub use rows::{StackRow, TailCalls};
 use rustc_hash::FxHashMap;
 use slotmap::SecondaryMap;
-pub use stack::{Demand, Focus, Level, Levels, Region, SideId};
+pub use stack::{Demand, Focus, Region, SideId};
 
 use super::term::{Shape, Term};
 use crate::machine::{NodeKey, Store, Value};

@@ -46,7 +46,7 @@ impl<'a> Reader<'_, '_, 'a> {
                     None => self.call(function, terms),
                 }
             }
-            Shown::Equations(_, clauses) => {
+            Shown::Equations(clauses) => {
                 let name = self.value(scope.itself);
                 Term::definition(self.function(&name, clauses, scope))
             }
