@@ -5,7 +5,7 @@ use crate::diagnostics::Diagnostic;
 use crate::load;
 use crate::lower::{self, Entry, Lowerer};
 use crate::machine::{self, Kept, Machine, Observer, Store, Unobserved};
-use crate::optimise::{self, OptimisedProgram, Optimiser};
+use crate::optimise::{self, OptimisedProgram, Optimiser, Pass};
 use crate::primitives::Host;
 use crate::resolve::ModuleFinder;
 use crate::run::Settings;
@@ -62,20 +62,21 @@ impl<'a> Interpreter<'a> {
         Ok(self.lowerer.front.main()?.map(|subject| self.lowerer.entry(&subject)))
     }
 
-    pub fn optimiser(&mut self) -> Optimiser<'_, 'a> {
-        Optimiser::new(&mut self.lowerer, &self.arenas.optimise, &self.arenas.core)
+    pub fn optimiser(&mut self, skipped: &[Pass]) -> Optimiser<'_, 'a> {
+        Optimiser::new(&mut self.lowerer, &self.arenas.optimise, &self.arenas.core, skipped)
     }
 
     /// Gives `work` a machine that is about to evaluate the optimiser's version of an action.
     pub fn with_optimised_machine<T>(
         &mut self,
         action: &'a core::Definition<'a>,
+        skipped: &[Pass],
         host: &mut dyn Host,
         settings: Settings,
         work: impl FnOnce(Machine<'_, 'a, Unobserved>) -> T,
     ) -> T {
         let arenas = &self.arenas.machine;
-        let (mut program, subject) = OptimisedProgram::new(self.optimiser(), action);
+        let (mut program, subject) = OptimisedProgram::new(self.optimiser(skipped), action);
         work(Machine::new(&mut program, arenas, host, settings, Unobserved, subject))
     }
 

@@ -89,8 +89,8 @@ impl<'a> Lowerer<'a> {
         body.finish(Meaning::Constant(closure, BindingKind::Generated))
     }
 
-    /// Whether an item, given this many dictionaries, is an overloaded constant with none left to take. It then takes
-    /// its last one again, so that it stays a function of its dictionary and is not shared, as in GHC.
+    /// GHC evaluates an overloaded constant, such as `x :: Num a => a`, again at each use. A copy that is specialised to
+    /// all its dictionaries would be shared, so it keeps the last as a parameter. Says whether this item is one.
     pub(super) fn retakes_dictionary(&mut self, item: Item, given: usize) -> bool {
         let shared_up_to = match item {
             Item::Value(value) if self.is_shared_by_type(value) => return false,

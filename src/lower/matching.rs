@@ -1,4 +1,4 @@
-//! Patterns to cases. Rows are tried top to bottom and left to right, exactly as written; neighbours that start by
+//! Match compilation, by backtracking automata. Rows are tried top to bottom and left to right, exactly as written; neighbours that start by
 //! testing the same position share one case.
 
 use rustc_hash::FxHashMap;
@@ -23,6 +23,7 @@ enum Pattern<'a> {
     Char(u32, Span),
 }
 
+/// A pattern that has yet to be matched against a position.
 #[derive(Clone, Copy)]
 struct Obligation<'a> {
     position: &'a Position<'a>,
@@ -38,7 +39,7 @@ struct Row<'a> {
 }
 
 /// The first thing that a row does with a position.
-enum Demand<'a> {
+enum Check<'a> {
     Test { test: Test<'a>, dictionaries: &'a [LocalId], fields: Vec<(usize, Pattern<'a>)> },
     Force(&'a typed::Pattern<'a>),
     Lazy(&'a typed::Pattern<'a>),
@@ -46,9 +47,10 @@ enum Demand<'a> {
     Equal(&'a Literal, Overloading<'a>),
 }
 
+/// A row, with its first check taken off; none means that it has matched.
 struct Started<'a> {
     row: Row<'a>,
-    first: Option<(&'a Position<'a>, Span, Demand<'a>)>,
+    first: Option<(&'a Position<'a>, Span, Check<'a>)>,
 }
 
 struct Match<'f, 'l, 'a> {
@@ -57,7 +59,7 @@ struct Match<'f, 'l, 'a> {
     /// Each position's value, and how many cases evaluate it.
     evaluations: FxHashMap<u32, (Var<'a>, usize)>,
     /// For each argument, the pattern that a trace cites when it is needed: `x:xs` tells a reader more than `[]`.
-    telling: FxHashMap<u32, Span>,
+    cited: FxHashMap<u32, Span>,
 }
 
 impl<'l, 'a> Body<'l, 'a> {
@@ -80,11 +82,11 @@ impl<'l, 'a> Body<'l, 'a> {
             Row { index, obligations: obligations.collect() }
         };
         let has_fields = |pattern: &&typed::Pattern| matches!(&pattern.kind, PatternKind::Constructor { fields, .. } if !fields.is_empty());
-        let telling = |(column, position): (usize, &&Position)| {
+        let cited = |(column, position): (usize, &&Position)| {
             Some((position.value.id, rows.iter().map(|row| row[column]).find(has_fields)?.span))
         };
-        let telling = positions.iter().enumerate().filter_map(telling).collect();
-        let mut state = Match { shown, leaf, evaluations: FxHashMap::default(), telling };
+        let cited = positions.iter().enumerate().filter_map(cited).collect();
+        let mut state = Match { shown, leaf, evaluations: FxHashMap::default(), cited };
         let body = self.rows(rows.iter().enumerate().map(row).collect(), fail, &mut state);
         let repeated = state.evaluations.into_values().filter(|&(_, cases)| cases > 1);
         let remembered: Vec<Var> = repeated.map(|(value, _)| value).collect();
@@ -129,13 +131,13 @@ impl<'l, 'a> Body<'l, 'a> {
             let source = match obligation.pattern {
                 Pattern::Source(source) => source,
                 Pattern::Text(codes, span) => {
-                    return Started { row, first: Some((position, span, self.text_demand(codes, span))) };
+                    return Started { row, first: Some((position, span, self.text_check(codes, span))) };
                 }
                 Pattern::Char(code, span) => {
                     return Started { row, first: Some((position, span, number(code.into()))) };
                 }
             };
-            let demand = match &source.kind {
+            let check = match &source.kind {
                 PatternKind::Wildcard => continue,
                 PatternKind::Variable(variable) | PatternKind::As(variable, _) => {
                     position.is_named.set(position.is_named.get() || !obligation.is_forced);
@@ -146,62 +148,62 @@ impl<'l, 'a> Body<'l, 'a> {
                     }
                     continue;
                 }
-                PatternKind::Literal(literal, overloading) => self.literal_demand(literal, *overloading, source.span),
-                PatternKind::Constructor { constructor, dictionaries, fields } => Demand::Test {
+                PatternKind::Literal(literal, overloading) => self.literal_check(literal, *overloading, source.span),
+                PatternKind::Constructor { constructor, dictionaries, fields } => Check::Test {
                     test: Test::Constructor(self.lowerer.constructor(*constructor)),
                     dictionaries,
                     fields: fields.iter().map(|&(index, field)| (index, Pattern::Source(field))).collect(),
                 },
-                PatternKind::Lazy(inner) => Demand::Lazy(inner),
-                PatternKind::Bang(inner) => Demand::Force(inner),
-                PatternKind::View(function, inner) => Demand::View(function, inner),
+                PatternKind::Lazy(inner) => Check::Lazy(inner),
+                PatternKind::Bang(inner) => Check::Force(inner),
+                PatternKind::View(function, inner) => Check::View(function, inner),
             };
-            return Started { row, first: Some((position, source.span, demand)) };
+            return Started { row, first: Some((position, source.span, check)) };
         }
         Started { row, first: None }
     }
 
-    fn text_demand(&mut self, codes: &'a [u32], span: Span) -> Demand<'a> {
+    fn text_check(&mut self, codes: &'a [u32], span: Span) -> Check<'a> {
         let (name, fields) = match codes {
             [] => ("[]", Vec::new()),
             [first, rest @ ..] => (":", vec![(0, Pattern::Char(*first, span)), (1, Pattern::Text(rest, span))]),
         };
-        Demand::Test { test: Test::Constructor(self.lowerer.base_constructor(name)), dictionaries: &[], fields }
+        Check::Test { test: Test::Constructor(self.lowerer.base_constructor(name)), dictionaries: &[], fields }
     }
 
-    fn literal_demand(&mut self, literal: &'a Literal, overloading: Option<Overloading<'a>>, span: Span) -> Demand<'a> {
+    fn literal_check(&mut self, literal: &'a Literal, overloading: Option<Overloading<'a>>, span: Span) -> Check<'a> {
         let direct = match (self.literal_constant(literal, overloading.map(|it| it.conversion)), literal) {
-            (Some(Constant::String(_)), Literal::String(codes)) => Some(self.text_demand(codes, span)),
+            (Some(Constant::String(_)), Literal::String(codes)) => Some(self.text_check(codes, span)),
             (Some(Constant::Char(code)), _) => Some(number(code.into())),
             (Some(Constant::Int(value)), _) => Some(number(value)),
             (Some(Constant::Integer(value)), _) => i64::try_from(value).ok().map(number),
             _ => None,
         };
-        direct.unwrap_or_else(|| Demand::Equal(literal, overloading.expect("only an overloaded literal needs `==`")))
+        direct.unwrap_or_else(|| Check::Equal(literal, overloading.expect("only an overloaded literal needs `==`")))
     }
 
     fn block(&mut self, mut block: Vec<Started<'a>>, fail: Label, state: &mut Match<'_, 'l, 'a>) -> &'a Expr<'a> {
-        if let Some((position, first, Demand::Test { .. })) = block[0].first {
-            let span = state.telling.get(&position.value.id).copied().unwrap_or(first);
+        if let Some((position, first, Check::Test { .. })) = block[0].first {
+            let span = state.cited.get(&position.value.id).copied().unwrap_or(first);
             return self.switch(position, span, block, fail, state);
         }
         let Started { mut row, first } = block.remove(0);
-        let Some((position, span, demand)) = first else { return (state.leaf)(self, row.index, fail) };
+        let Some((position, span, check)) = first else { return (state.leaf)(self, row.index, fail) };
         let mut floats = Floats::new();
-        match demand {
-            Demand::Force(inner) => {
+        match check {
+            Check::Force(inner) => {
                 row.obligations.push(Obligation { position, pattern: Pattern::Source(inner), is_forced: true });
                 let rest = self.rows(vec![row], fail, state);
                 self.case_on(position, span, Vec::new(), Some(rest), state)
             }
-            Demand::Lazy(inner) => {
+            Check::Lazy(inner) => {
                 self.declare_pattern(inner);
                 self.bind_lazily(inner, position.passed, BindingKind::Lazy, &mut floats);
                 position.is_named.set(true);
                 let rest = self.rows(vec![row], fail, state);
                 self.let_in(floats, state.shown, rest)
             }
-            Demand::View(function, inner) => {
+            Check::View(function, inner) => {
                 let view = self.shown_apply(Shown::Expr(function), [Shown::Atom(position.passed)]);
                 let viewed = self.lazy_argument(view, &mut floats);
                 let position = self.position(viewed);
@@ -209,7 +211,7 @@ impl<'l, 'a> Body<'l, 'a> {
                 let rest = self.rows(vec![row], fail, state);
                 self.let_in(floats, state.shown, rest)
             }
-            Demand::Equal(literal, overloading) => {
+            Check::Equal(literal, overloading) => {
                 let subject = Atom::Var(position.value);
                 let expected = self.literal(literal, Some(overloading.conversion), Shown::Atom(subject));
                 let var = self.var("");
@@ -224,7 +226,7 @@ impl<'l, 'a> Body<'l, 'a> {
                 let decided = self.decide(condition, waiting, rest, self.node(Expr::Jump(fail)));
                 self.case_on(position, span, Vec::new(), Some(decided), state)
             }
-            Demand::Test { .. } => unreachable!("tests are lowered as a switch"),
+            Check::Test { .. } => unreachable!("tests are lowered as a switch"),
         }
     }
 
@@ -252,7 +254,7 @@ impl<'l, 'a> Body<'l, 'a> {
         let mut groups: Vec<(Test, Vec<Row>)> = Vec::new();
         let mut group_of: FxHashMap<i64, usize> = FxHashMap::default();
         for Started { mut row, first } in block {
-            let Some((_, _, Demand::Test { test, dictionaries, fields })) = first else { continue };
+            let Some((_, _, Check::Test { test, dictionaries, fields })) = first else { continue };
             let discriminant = match test {
                 Test::Number(number) => number,
                 Test::Constructor(constructor) => {
@@ -339,13 +341,13 @@ impl<'l, 'a> Body<'l, 'a> {
     }
 }
 
-fn number<'a>(value: i64) -> Demand<'a> {
-    Demand::Test { test: Test::Number(value), dictionaries: &[], fields: Vec::new() }
+fn number<'a>(value: i64) -> Check<'a> {
+    Check::Test { test: Test::Number(value), dictionaries: &[], fields: Vec::new() }
 }
 
 fn share_a_case(earlier: &Started<'_>, later: &Started<'_>) -> bool {
     match (&earlier.first, &later.first) {
-        (Some((one, _, Demand::Test { .. })), Some((other, _, Demand::Test { .. }))) => one.value.id == other.value.id,
+        (Some((one, _, Check::Test { .. })), Some((other, _, Check::Test { .. }))) => one.value.id == other.value.id,
         _ => false,
     }
 }

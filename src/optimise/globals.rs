@@ -1,4 +1,4 @@
-//! The table of globals: the program's own, their forms for longer calls, and constant data.
+//! The table of globals: the program's own, their eta-expansions, and constant data.
 
 use super::{Atom, Lambda, Name, Optimised, Optimiser, Signature, Term, occurrence};
 use crate::core::{self, Author, Constructor, Meaning, Representation};
@@ -13,6 +13,7 @@ pub enum Nature<'a> {
     /// With this many parameters.
     Function(usize),
     Data(&'a Constructor<'a>, &'a [Atom<'a>]),
+    /// Another name for this.
     Same(Atom<'a>),
     Thunk,
 }
@@ -25,7 +26,7 @@ pub(super) enum Progress<'a> {
 }
 
 pub(super) struct Record<'a> {
-    /// The global of core that it is, or is a form of.
+    /// The global of core that it is, or is an eta-expansion of.
     pub origin: Option<&'a core::Global<'a>>,
     /// As translated. A constant has no parameters.
     pub source: Option<&'a Lambda<'a>>,
@@ -35,9 +36,9 @@ pub(super) struct Record<'a> {
     pub later_parameters: &'a [Representation],
     pub nature: Option<Nature<'a>>,
     pub progress: Progress<'a>,
-    /// The globals that it leads back to, and that were waiting for it to be optimised.
+    /// The globals that it calls, at any depth, and that were unfinished at the time: it is in a cycle with each.
     pub cycles: rustc_hash::FxHashSet<GlobalId>,
-    variants: Vec<GlobalId>,
+    eta_expansions: Vec<GlobalId>,
 }
 
 impl<'a> Optimiser<'_, 'a> {
@@ -57,7 +58,7 @@ impl<'a> Optimiser<'_, 'a> {
             nature,
             progress: Progress::Waiting,
             cycles: Default::default(),
-            variants: Vec::new(),
+            eta_expansions: Vec::new(),
         });
         GlobalId(self.records.len() - 1)
     }
@@ -85,18 +86,18 @@ impl<'a> Optimiser<'_, 'a> {
         Atom::Global(id)
     }
 
-    /// The form of a function that takes `extra` more arguments at once, and its number of parameters.
-    pub(super) fn variant(&mut self, global: GlobalId, extra: usize) -> (GlobalId, usize) {
+    /// The copy of a function that takes `extra` more arguments at once, and its number of parameters.
+    pub(super) fn eta_expanded(&mut self, global: GlobalId, extra: usize) -> (GlobalId, usize) {
         let record = &self.records[global.0];
         let arity = record.source.map_or(0, |source| source.parameters.len()) + record.extra;
         if extra == 0 || record.extra > 0 {
             return (global, arity);
         }
-        let known = record.variants.iter().copied().find(|variant| self.records[variant.0].extra == extra);
+        let known = record.eta_expansions.iter().copied().find(|variant| self.records[variant.0].extra == extra);
         let variant = known.unwrap_or_else(|| {
             let variant = self.add(self.records[global.0].origin, self.records[global.0].source, extra);
             self.records[variant.0].later_parameters = self.records[global.0].later_parameters;
-            self.records[global.0].variants.push(variant);
+            self.records[global.0].eta_expansions.push(variant);
             variant
         });
         (variant, arity + extra)
@@ -136,7 +137,7 @@ impl<'a> Optimiser<'_, 'a> {
         self.records[global.0].source
     }
 
-    /// To tell, a function is only lowered, but a constant is optimised.
+    /// This optimises a constant, to see whether it becomes a value. A function is only translated.
     pub fn nature(&mut self, global: GlobalId) -> Nature<'a> {
         self.source(global);
         if self.records[global.0].nature.is_none() {
@@ -188,7 +189,7 @@ impl<'a> Optimiser<'_, 'a> {
         (function.author == Author::User).then_some(Name { text: function.name, span: function.span })
     }
 
-    /// The globals that code which has yet to be generated for this one may refer to.
+    /// For the collector: the globals that this one may still use, even if no code has been generated for it yet.
     pub fn mentions(&mut self, global: GlobalId) -> Vec<GlobalId> {
         let mut found = Vec::new();
         let mut note = |atom| {
@@ -216,7 +217,7 @@ impl<'a> Optimiser<'_, 'a> {
         self.globals_of(values)
     }
 
-    /// Variables that have no global yet are followed to those that they mention.
+    /// The globals of these variables. A variable that has none yet stands for the variables that it mentions.
     fn globals_of(&mut self, values: &[ValueId]) -> Vec<GlobalId> {
         let (mut found, mut work, mut seen) = (Vec::new(), values.to_vec(), rustc_hash::FxHashSet::default());
         while let Some(value) = work.pop() {

@@ -1,4 +1,4 @@
-//! Turns tail calls into jumps, and takes the arguments that never change out of a recursion.
+//! Loopification and contification, which turn tail calls into jumps, and the static argument transformation.
 
 use std::mem::take;
 
@@ -47,7 +47,7 @@ fn inner_function<'a>(
 }
 
 /// If a function only ever tail-calls itself, makes its body a loop, so that it is no longer recursive.
-pub(super) fn make_loop<'a>(itself: Atom<'a>, lambda: &mut Lambda<'a>, variables: &mut Variables<'_>) -> bool {
+pub(super) fn loopify<'a>(itself: Atom<'a>, lambda: &mut Lambda<'a>, variables: &mut Variables<'_>) -> bool {
     let arity = lambda.parameters.len();
     let calls = tail_calls(&lambda.body, itself, arity);
     if calls == 0 || calls != lambda.body.mentions(itself) {
@@ -66,7 +66,7 @@ pub(super) fn make_loop<'a>(itself: Atom<'a>, lambda: &mut Lambda<'a>, variables
 }
 
 /// If a `Let` binds a function that is only tail-called, makes it a join point. Its uses must have been counted.
-pub(super) fn make_join_point(term: &mut Term<'_>, variables: &Variables<'_>) -> bool {
+pub(super) fn contify(term: &mut Term<'_>, variables: &Variables<'_>) -> bool {
     let Term::Let(label, bound, body) = term else { return false };
     let (Term::Lambda(lambda), label) = (&mut **bound, *label) else { return false };
     let usage = variables[label];
@@ -87,7 +87,11 @@ pub(super) fn make_join_point(term: &mut Term<'_>, variables: &Variables<'_>) ->
 
 /// Makes a recursive function one that is not, around a local recursion over its varying parameters. Inlining it then
 /// specialises the recursion to the other arguments.
-pub(super) fn localise<'a>(itself: Atom<'a>, lambda: &mut Lambda<'a>, variables: &mut Variables<'_>) -> bool {
+pub(super) fn transform_static_arguments<'a>(
+    itself: Atom<'a>,
+    lambda: &mut Lambda<'a>,
+    variables: &mut Variables<'_>,
+) -> bool {
     let (arity, mut calls) = (lambda.parameters.len(), 0);
     lambda.body.walk(&mut |term| calls += usize::from(is_call(term, itself, arity)));
     let varies = varying(itself, lambda);

@@ -1,9 +1,10 @@
 //! Passes that make a program faster by need, applied to one global at a time, callees first.
 //!
-//! No pass loses sharing. Arity is raised by giving a function a second form for the calls that pass more arguments,
-//! which is how `IO`, `ST` and `State` code becomes loops; a partial call still goes to the first form.
+//! `translate` turns core into the working form of `term`, and `passes` lists what is then done to it.
+//!
+//! No pass loses sharing. Eta-expansion would, so a function keeps its arity and gets an expanded copy for the calls
+//! that pass more arguments. That is how `IO`, `ST` and `State` code becomes loops.
 
-mod calculator;
 mod call_by_value;
 mod demand;
 mod fusion;
@@ -40,7 +41,7 @@ use crate::resolve::definitions::ValueId;
 use crate::resolve::pragmas::Pragma;
 use globals::{Progress, Record};
 
-/// No function takes more at once, and no call passes more.
+/// Longer lists of parameters and of arguments are split, since the native heap keeps a function's arity in few bits.
 pub const MOST_PARAMETERS: usize = 48;
 
 /// How many calls may be inlined into one definition.
@@ -89,16 +90,21 @@ pub struct Optimiser<'m, 'a> {
     /// The globals that are being optimised, each for the sake of the one before.
     started: Vec<GlobalId>,
     inlinings_left: usize,
-    pub skipped: Vec<Pass>,
+    skipped: Vec<Pass>,
     /// Whether any definition so far assumes an equality of types. Only the lint asks.
     has_met_equality: bool,
 }
 
 impl<'m, 'a> Optimiser<'m, 'a> {
-    pub fn new(program: &'m mut dyn Program<'a>, arenas: &'a Arenas<'a>, core: &'a core::Arenas<'a>) -> Self {
+    pub fn new(
+        program: &'m mut dyn Program<'a>,
+        arenas: &'a Arenas<'a>,
+        core: &'a core::Arenas<'a>,
+        skipped: &[Pass],
+    ) -> Self {
         Optimiser {
             truths: ["False", "True"].map(|name| program.base_constructor(name)),
-            skipped: Vec::new(),
+            skipped: skipped.to_vec(),
             has_met_equality: false,
             program,
             variables: Variables::default(),
@@ -125,7 +131,7 @@ impl<'m, 'a> Optimiser<'m, 'a> {
         *self.entry.insert(entry)
     }
 
-    /// Keeps a function that the caller wrote, flat and with plain signatures.
+    /// Gives the code generator's own terms the lifetime of the optimiser's. They go through no pass.
     pub fn adopt(&mut self, term: Term<'a>) -> &'a Term<'a> {
         &self.arenas.lambdas.alloc(Lambda::new(Vec::new(), term)).body
     }
@@ -142,13 +148,14 @@ impl<'m, 'a> Optimiser<'m, 'a> {
         self.inlinings_left.checked_sub(1).map(|left| self.inlinings_left = left).is_some()
     }
 
-    /// The code of a top-level action that only one place can run, so that building it first would share nothing.
-    fn claim_action(&mut self, global: GlobalId) -> Option<&'a Lambda<'a>> {
+    /// The code of one of the user's top-level actions, the first time that it is asked for. Inlining a constant
+    /// could repeat its work, so this is only for a call that runs at most once, straight from the program's entry.
+    fn inline_once(&mut self, global: GlobalId) -> Option<&'a Lambda<'a>> {
         let source = self.source(global).filter(|source| source.parameters.is_empty())?;
         (self.origin(global)?.user_value.is_some() && self.claimed.insert(global)).then_some(source)
     }
 
-    /// The optimised code of a function or a constant. Only those who run the program may ask.
+    /// The optimised code of a function or a constant. A pass must use `optimised`, since it may be within a cycle.
     pub fn code(&mut self, global: GlobalId) -> &'a Lambda<'a> {
         self.optimised(global).expect("no global is being optimised while the program runs").code
     }
@@ -184,6 +191,7 @@ impl<'m, 'a> Optimiser<'m, 'a> {
         Some(done)
     }
 
+    /// Records that each global started since `start`, which is unfinished, leads back to it.
     fn note_cycle(&mut self, start: GlobalId) {
         if matches!(self.records[start.0].progress, Progress::Started) {
             let callers = self.started.iter().rev().take_while(|&&caller| caller != start);
@@ -218,7 +226,7 @@ impl<'m, 'a> Optimiser<'m, 'a> {
         let mut lambda = code;
         if code.body.mentions(Atom::Global(global)) > 0 {
             let mut copy = code.clone();
-            if !loops::localise(Atom::Global(global), &mut copy, &mut self.variables) {
+            if !loops::transform_static_arguments(Atom::Global(global), &mut copy, &mut self.variables) {
                 return None;
             }
             lambda = self.keep(copy);

@@ -1,4 +1,5 @@
-//! Counts how each variable is used, drops what is dead, and splits recursive groups into their least parts.
+//! Occurrence analysis: counts how each variable is used, drops dead bindings, and splits recursive groups into
+//! strongly connected components.
 
 use std::mem::take;
 
@@ -23,7 +24,8 @@ pub(super) fn analyse(lambda: &mut Lambda<'_>, variables: &mut Variables<'_>) ->
 struct Analysis<'v, 'a> {
     variables: &'v mut Variables<'a>,
     position: Position,
-    /// For each enclosing function, its spine and its number of parameters. A loop is on no spine.
+    /// For each enclosing function, its [`Position::spine`] and its number of parameters. A loop has `u32::MAX`, so
+    /// that a use within it always counts as repeated.
     lambdas: Vec<(u32, u8)>,
     spines: u32,
     has_made_join: bool,
@@ -86,7 +88,7 @@ impl Analysis<'_, '_> {
                     return;
                 }
                 self.aside(bound, true);
-                self.has_made_join |= loops::make_join_point(term, self.variables);
+                self.has_made_join |= loops::contify(term, self.variables);
                 return;
             }
             Term::LetRec(bindings, body) => {
@@ -100,7 +102,7 @@ impl Analysis<'_, '_> {
             Term::Eval(var, awaited, body) => {
                 self.term(body);
                 if self.is_dead(*var)
-                    && matches!(&**awaited, Term::Operate(it, operands, _) if it.is_harmless(operands))
+                    && matches!(&**awaited, Term::Operate(it, operands, _) if it.is_ok_for_speculation(operands))
                 {
                     *term = take(body);
                     return;
@@ -149,7 +151,7 @@ impl Analysis<'_, '_> {
             Term::LetRec(bindings, body) => {
                 let (var, bound) = &mut bindings[0];
                 if let Term::Lambda(lambda) = bound {
-                    self.has_made_join |= loops::make_loop(Atom::Var(*var), lambda, self.variables);
+                    self.has_made_join |= loops::loopify(Atom::Var(*var), lambda, self.variables);
                 }
                 if bound.mentions(Atom::Var(*var)) == 0 {
                     *term = Term::bind(*var, take(bound), take(body));
@@ -160,7 +162,8 @@ impl Analysis<'_, '_> {
     }
 }
 
-/// A lazy pattern's bundle is laid out as the product that it copies, so that product serves for it.
+/// Whether an arm only builds its subject again. A lazy pattern's bundle has the layout of any other product with as
+/// many fields, so copying such a product into a bundle counts too.
 fn rebuilds_subject(arm: &Arm<'_>) -> bool {
     let (Test::Constructor(matched), Term::Construct(built, fields)) = (arm.test, &arm.body) else { return false };
     let is_alike = matched.id == built.id

@@ -11,8 +11,6 @@ use crate::primitives::{Effect, Operand};
 pub enum Operator {
     Primitive(Primitive),
     Raise,
-    /// Raises at an exact point among a program's effects, so nothing may be evaluated early on its account.
-    RaiseAction,
     Catch,
     Tag,
     WithTag,
@@ -24,7 +22,7 @@ impl Operator {
     pub fn needs_value(self, index: usize) -> bool {
         match self {
             Operator::Primitive(primitive) => primitive.operands()[index] == Operand::Evaluated,
-            Operator::Raise | Operator::RaiseAction | Operator::Catch => false,
+            Operator::Raise | Operator::Catch => false,
             Operator::Tag | Operator::WithTag | Operator::Fence => true,
         }
     }
@@ -42,7 +40,7 @@ impl Operator {
                     && !primitive.is_selection()
             }
             Operator::Tag | Operator::WithTag => true,
-            Operator::Raise | Operator::RaiseAction | Operator::Catch | Operator::Fence => false,
+            Operator::Raise | Operator::Catch | Operator::Fence => false,
         }
     }
 
@@ -57,7 +55,7 @@ impl Operator {
     }
 
     /// Whether it takes a few instructions and cannot fail, so that it may be done early or not at all.
-    pub fn is_harmless(self, operands: &[Atom<'_>]) -> bool {
+    pub fn is_ok_for_speculation(self, operands: &[Atom<'_>]) -> bool {
         match self {
             Operator::Primitive(primitive) if !is_machine_arithmetic(primitive) => false,
             _ => self.is_total(operands),

@@ -9,14 +9,21 @@ const MOST_STRICTNESS_ROUNDS: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Pass {
+    /// Copying a function to a call that is not its only one
     Inlining,
+    /// Walking a list without building it
     Fusion,
+    /// Arithmetic and short calls on literals
     ConstantFolding,
-    /// Tail calls of a global to itself become jumps.
+    /// Turning a global's tail calls of itself into jumps
     Loopification,
+    /// Evaluating early what is sure to be needed
     Strictness,
+    /// Evaluating early the accumulators that cannot fail
     Speculation,
+    /// Carrying representations into inlined polymorphic code
     Propagation,
+    /// Passing numbers and the fields of results in registers
     Unboxing,
 }
 
@@ -53,7 +60,7 @@ impl<'a> Optimiser<'_, 'a> {
         for round in 1.. {
             self.lint("the simplifier", global, &lambda);
             may_gain |= self.runs(Pass::Loopification)
-                && loops::make_loop(Atom::Global(global), &mut lambda, &mut self.variables);
+                && loops::loopify(Atom::Global(global), &mut lambda, &mut self.variables);
             may_gain |= occurrence::analyse(&mut lambda, &mut self.variables);
             self.lint("occurrence analysis", global, &lambda);
             if !may_gain || round == MOST_SIMPLIFIER_ROUNDS {

@@ -1,4 +1,5 @@
-//! The optimiser's output as core again, for the machine. A fault that shows there is not the code generator's.
+//! The optimiser's output as core again, so that the machine can run it. That tells a fault of the optimiser from one
+//! of the code generator.
 
 use rustc_hash::FxHashMap;
 
@@ -161,7 +162,7 @@ impl<'a> Writer<'_, '_, 'a> {
         let needs_value = move |index| operator.needs_value(index);
         let operator = match operator {
             Operator::Primitive(primitive) => core::Operator::Primitive(primitive),
-            Operator::Raise | Operator::RaiseAction => core::Operator::Raise,
+            Operator::Raise => core::Operator::Raise,
             Operator::Catch => core::Operator::Catch,
             Operator::Tag => core::Operator::Tag,
             Operator::WithTag => core::Operator::WithTag,

@@ -99,7 +99,7 @@ impl<'t, 'a> Flow<'_, 't, '_, 'a> {
 
     fn tails(&mut self, term: &'t Term<'a>, sink: Sink) {
         term.tails(&mut |tail| match (tail, self.callee(tail)) {
-            (Term::Jump(..) | Term::Operate(Operator::Raise | Operator::RaiseAction, ..), _) => {}
+            (Term::Jump(..) | Term::Operate(Operator::Raise, ..), _) => {}
             (Term::Enter(atom), _) => self.atom(*atom, sink),
             (_, Some((callee, _))) => self.edges.entry(Sink::Result(callee)).or_default().push(sink),
             _ if self.optimiser.diverges(tail) => {}

@@ -160,7 +160,7 @@ impl<'a> Analysis<'_, '_, 'a> {
                 Demand::default()
             }
             Term::Apply(..) | Term::Jump(..) => self.call(term),
-            Term::Operate(Operator::Raise | Operator::RaiseAction, ..) => Demand::failure(),
+            Term::Operate(Operator::Raise, ..) => Demand::failure(),
             Term::Operate(operator, operands, _) if operator.is_total(operands) => Demand::default(),
             Term::Operate(..) => Demand::barrier(Certainty::IfReturns),
             Term::Let(var, bound, body) => self.binding(*var, bound, body),

@@ -14,8 +14,8 @@ impl<'a> Optimiser<'_, 'a> {
         let mut translator = Translator { optimiser: self, representations, vars, labels, shadowed, spine };
         let mut lambda = translator.lambda(closure, None);
         lambda.body = translator.fenced(lambda.body);
-        if closure.owner.author == Author::Primitive {
-            self.guard_builtin(closure.owner.name, &mut lambda);
+        if closure.owner.author == Author::Primitive && closure.owner.name == "primEvaluate" {
+            lambda.body = self.fence_evaluation(lambda.body);
         }
         lambda
     }
@@ -24,20 +24,11 @@ impl<'a> Optimiser<'_, 'a> {
         Term::Operate(Operator::Fence, vec![Atom::Nullary(self.program.base_constructor("World"))], None)
     }
 
-    /// `throwIO` and `evaluate` happen at an exact point among a program's effects, which their core does not say.
-    fn guard_builtin(&mut self, name: &str, lambda: &mut Lambda<'a>) {
-        let (&[first, ..], var) = (&lambda.parameters[..], self.variables.fresh()) else { return };
-        let body = std::mem::take(&mut lambda.body);
-        lambda.body = match name {
-            "primRaiseAction" => Term::Operate(Operator::RaiseAction, vec![Atom::Var(first)], None),
-            "primEvaluate" => {
-                let [before, after] = [self.fence(), self.fence()];
-                let Term::Eval(value, awaited, result) = body else { unreachable!("evaluate starts by evaluating") };
-                let rest = Term::eval(self.variables.fresh(), after, *result);
-                Term::eval(var, before, Term::eval(value, *awaited, rest))
-            }
-            _ => body,
-        };
+    /// `evaluate` forces its argument at an exact point among a program's effects, which its core does not say.
+    fn fence_evaluation(&mut self, body: Term<'a>) -> Term<'a> {
+        let Term::Eval(value, awaited, result) = body else { unreachable!("evaluate starts by evaluating") };
+        let rest = Term::eval(self.variables.fresh(), self.fence(), *result);
+        Term::eval(self.variables.fresh(), self.fence(), Term::eval(value, *awaited, rest))
     }
 }
 

@@ -57,7 +57,7 @@ impl<'a> Unboxing<'_, '_, 'a> {
             _ => Some(Shape::Value),
         };
         Some(match tail {
-            Term::Jump(..) | Term::Operate(Operator::Raise | Operator::RaiseAction, ..) => return None,
+            Term::Jump(..) | Term::Operate(Operator::Raise, ..) => return None,
             Term::Enter(Atom::Var(var)) if !self.evaluated.contains(var) => Shape::Value,
             Term::Enter(_) | Term::Operate(..) => Shape::of_value(self.optimiser.representation_of_tail(tail)),
             Term::Construct(constructor, fields)

@@ -27,7 +27,7 @@ pub struct Usage {
     pub calls: u32,
     /// Whether a use may be reached many times for one binding.
     pub is_repeated: bool,
-    /// A use in a lambda that its binder's body ends with is not repeated if this many arguments are already there.
+    /// In `let x = e in \y -> x`, the use runs only once if the whole is applied at once to this many arguments.
     pub arguments_awaited: u8,
     pub is_in_thunk: bool,
     /// True wherever the variable is bound.
@@ -42,8 +42,9 @@ pub struct Usage {
 pub(super) struct Position {
     /// How many functions and loops enclose it.
     pub lambdas: u32,
-    /// Terms on one spine are tails of the same function or thunk.
+    /// Identifies the thunk or the awaited term that it is a tail of. Lambdas in tail position do not start a new one.
     pub spine: u32,
+    /// How many thunks enclose it.
     pub thunks: u32,
 }
 

@@ -2,6 +2,7 @@
 
 mod arrays;
 mod characters;
+mod constants;
 mod digits;
 mod engine;
 mod floating;
@@ -16,6 +17,7 @@ mod signature;
 mod table;
 mod text;
 
+pub use constants::{Number, calculate};
 pub(crate) use digits::show as show_floating;
 pub use engine::{Engine, Fault};
 pub use io::{Background, Buffering, Handles, Host, Listener, MemoryHost, OpenMode, Process, Stream};

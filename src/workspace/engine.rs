@@ -6,6 +6,7 @@ use super::{Refusal, Request};
 use crate::core::Program;
 use crate::lower::Order;
 use crate::observe;
+use crate::optimise::Pass;
 use crate::primitives::{Host, MemoryHost, OpenMode, Process};
 use crate::run::{Limits, Outcome, Settings, Strategy};
 
@@ -54,14 +55,14 @@ impl Engine {
         }
     }
 
-    pub(super) fn run(self, subject: &mut Subject, host: &mut dyn Host) -> Outcome {
+    pub(super) fn run(self, subject: &mut Subject, host: &mut dyn Host, skipped: &[Pass]) -> Outcome {
         let (interpreter, entry, settings) = (&mut *subject.interpreter, subject.entry, subject.settings);
         let outcome = match self {
             Engine::Optimised => {
-                Some(interpreter.with_optimised_machine(entry.program, host, settings, observe::perform))
+                Some(interpreter.with_optimised_machine(entry.program, skipped, host, settings, observe::perform))
             }
             #[cfg(feature = "native")]
-            Engine::Native => crate::native::run(interpreter.optimiser(), entry.program, host, settings),
+            Engine::Native => crate::native::run(interpreter.optimiser(skipped), entry.program, host, settings),
             _ => None,
         };
         outcome.unwrap_or_else(|| observe::run(interpreter, entry, host, settings))

@@ -13,7 +13,8 @@ impl Workspace {
     /// Performs an action, or prints a value as GHCi would. With no engine, whichever suits the program is used.
     pub fn run(&mut self, request: &Request, engine: Option<Engine>, input: &[u8]) -> Result<Report, Refusal> {
         self.evaluate(request, Defaults::RUN, input, |mut subject, host| {
-            let outcome = Engine::choose(engine, &mut subject, request)?.run(&mut subject, host);
+            let outcome =
+                Engine::choose(engine, &mut subject, request)?.run(&mut subject, host, &request.skipped_passes);
             Ok(Report::new(&outcome, &subject.settings.limits, printed(host)))
         })
     }

@@ -44,6 +44,7 @@ pub use status::{Refusal, Status};
 
 pub use crate::lower::{Library, Order};
 pub use crate::observe::trace::{Selection, View};
+pub use crate::optimise::Pass;
 pub use crate::primitives::{Background, Buffering, Handles, Host, MemoryHost, OpenMode, Process, Stream};
 pub use crate::render::counted;
 pub use crate::resolve::{ModuleFinder, NoModules, SourceFile};

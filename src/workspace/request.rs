@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use crate::lower::{self, Library, Order};
+use crate::optimise::Pass;
 use crate::primitives::Process;
 use crate::run::{Limits, Settings, Strategy};
 
@@ -33,6 +34,8 @@ pub struct Request {
     pub progress: Option<fn(u64)>,
     /// Collects garbage every few allocations, to test the collector.
     pub collects_always: bool,
+    /// The optimiser's passes to leave out, to place a fault.
+    pub skipped_passes: Vec<Pass>,
 }
 
 impl Default for Request {
@@ -50,6 +53,7 @@ impl Default for Request {
             interrupt: None,
             progress: None,
             collects_always: false,
+            skipped_passes: Vec::new(),
         }
     }
 }

@@ -53,6 +53,28 @@ fn an_accumulator_stays_strict_in_a_loop_that_may_fail() {
 }
 
 #[test]
+fn a_modulus_that_is_written_as_a_power_keeps_an_accumulator_strict() {
+    let source = "modulus :: Int\nmodulus = 10 ^ 9 + 7\n\
+                  go total n | n < 0 = error \"negative\" | n == 0 = total | otherwise = go ((total + n) `mod` modulus) (n - 1)\n\
+                  main = print (go 0 1000000)";
+    assert_runs_in_little_space(source, "496500");
+}
+
+#[test]
+fn each_pass_can_be_left_out() {
+    let source = "go :: Double -> Int -> Double\n\
+                  go total n | n < 0 = error \"negative\" | n == 0 = total | otherwise = go (total + 1 / 2) (n - 1)\n\
+                  main = print (go 0 1000000, sum [x * x | x <- [1 .. 1000 :: Int], odd x])";
+    let passes = "inlining,fusion,constant-folding,loopification,strictness,speculation,propagation,unboxing";
+    for skipped in passes.split(',').chain([passes]) {
+        assert_eq!(run(source, &["--without", skipped]).stdout, "(500000.0,166666500)\n", "{skipped}");
+    }
+    let chain = "main = print (foldl (\\total x -> total + gcd x 2) 0 [1 .. 1000000 :: Int])";
+    assert_runs_in_little_space(chain, "1500000");
+    assert_eq!(run(chain, &["--without", "strictness,speculation", "--max-memory", "24M"]).status, 4);
+}
+
+#[test]
 fn an_accumulator_that_is_certain_to_be_needed_is_strict() {
     let source = "go total [] = total\ngo total (x:xs) = go (total + gcd x 2) xs\n\
                   main = print (go 0 (scanl1 (\\a _ -> a + 1) (replicate 1000000 (1 :: Int))))";

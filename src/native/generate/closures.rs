@@ -316,7 +316,7 @@ impl<'a> Generator<'_, '_, 'a> {
 fn is_cheap(mut term: &Term<'_>) -> bool {
     let is_step = |term: &Term| match term {
         Term::Enter(_) | Term::Field(..) => true,
-        Term::Operate(operator, operands, _) => operator.is_harmless(operands) || operator.is_usually_quick(),
+        Term::Operate(operator, operands, _) => operator.is_ok_for_speculation(operands) || operator.is_usually_quick(),
         _ => false,
     };
     for _ in 0..MOST_SPECULATED {

@@ -18,7 +18,7 @@ impl<'a> Generator<'_, '_, 'a> {
             return self.tail_call_entry(Routine::Catch.entry().into(), &words, None);
         }
         let location = self.operation(operator, operands, site);
-        if !matches!(operator, Operator::Raise | Operator::RaiseAction) {
+        if operator != Operator::Raise {
             self.return_value(location);
         }
     }
@@ -33,7 +33,7 @@ impl<'a> Generator<'_, '_, 'a> {
         }
         let locations: Vec<Location> = operands.iter().map(|&operand| self.location(operand)).collect();
         match operator {
-            Operator::Raise | Operator::RaiseAction | Operator::Catch => {
+            Operator::Raise | Operator::Catch => {
                 let routine = if operator == Operator::Catch { Routine::Catch } else { Routine::Raise };
                 let words: Vec<Operand> = operands.iter().take(2).map(|&operand| self.word(operand)).collect();
                 self.call_entry(routine.entry().into(), &words, Shape::Value, site)

@@ -99,3 +99,34 @@ impl<'t, 'a> Lint<'_, 't, '_, 'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::Constant;
+    use crate::interpreter::{Arenas, Interpreter};
+    use crate::optimise::Operator;
+    use crate::primitives::Primitive;
+    use crate::resolve::NoModules;
+
+    #[test]
+    fn a_clash_and_a_guess_are_faults() {
+        let arenas = Arenas::default();
+        let Ok(mut interpreter) = Interpreter::load(&arenas, None, &mut NoModules, Default::default()) else {
+            panic!()
+        };
+        let mut optimiser = interpreter.optimiser(&[]);
+        let (itself, one) = (optimiser.base_value("id"), optimiser.constant(Constant::Int(1)));
+        let mut lint = |representation, shape| {
+            let x = optimiser.variables.represented_as(representation);
+            let sum = Term::Operate(Operator::Primitive(Primitive::IntAdd), vec![Atom::Var(x), one], None);
+            let mut lambda = Lambda::new(vec![x], sum);
+            lambda.signature.parameters = vec![shape];
+            representations(&optimiser, itself, &lambda)
+        };
+        assert_eq!(lint(Representation::Int, Shape::Int), Ok(()));
+        assert_eq!(lint(Representation::Unknown, Shape::Value), Ok(()));
+        assert!(lint(Representation::Double, Shape::Value).is_err());
+        assert!(lint(Representation::Unknown, Shape::Int).is_err());
+    }
+}

@@ -1,4 +1,4 @@
-//! Bindings: those used once move to their use, and functions are written out only in the forms that are called.
+//! Bindings: those used once move to their use, and a function is written once for each arity that it is called at.
 
 use std::mem::take;
 
@@ -16,8 +16,8 @@ pub(super) struct LocalFunction<'t, 'a> {
     pub is_recursive: bool,
     /// Its only use is a call, which has not been met yet.
     pub is_called_once: bool,
-    /// The forms that are needed: how many extra parameters each takes, and its variable.
-    variants: Vec<(usize, Var)>,
+    /// The copies that are needed: how many extra parameters each takes, and its variable.
+    eta_expansions: Vec<(usize, Var)>,
 }
 
 pub(super) struct Group<'t, 'a> {
@@ -78,12 +78,12 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         }
     }
 
-    /// An atom that may be written in the result.
+    /// Names an argument for use in the output. A local function is thereby marked as needed.
     pub(super) fn emit(&mut self, argument: Argument<'t, 'a>) -> Atom<'a> {
         let atom = self.name(argument, Var::NONE);
         let atom = self.current(atom);
         match self.fact(atom) {
-            Some(&Fact::Function(function)) => self.variant(function, 0),
+            Some(&Fact::Function(function)) => self.eta_expanded(function, 0),
             _ => atom,
         }
     }
@@ -92,7 +92,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         arguments.into_iter().map(|argument| self.emit(argument)).collect()
     }
 
-    /// Binds a finished term. Where it only allocates and does harmless arithmetic, that is done now, with no thunk.
+    /// Binds a finished term. Where it only allocates and does arithmetic that cannot fail, that is done now, with no thunk.
     fn float(&mut self, mut bound: Term<'a>, model: Var) -> Atom<'a> {
         if !is_immediate(&bound) {
             return self.allocate(bound, model);
@@ -142,7 +142,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
             scope,
             is_recursive,
             is_called_once: false,
-            variants: vec![],
+            eta_expansions: vec![],
         });
         self.learn(var, Fact::Function(self.functions.len() - 1));
         self.functions.len() - 1
@@ -160,20 +160,20 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         self.postpone(Pending::Group(group));
     }
 
-    /// The form of a function that takes `extra` more arguments at once. The plain form keeps whatever a partial call
-    /// would share, so both may be needed.
-    pub(super) fn variant(&mut self, function: usize, extra: usize) -> Atom<'a> {
+    /// The copy of a function that takes `extra` more arguments at once. A partial call must still go to the copy with
+    /// none, which shares its work between calls.
+    pub(super) fn eta_expanded(&mut self, function: usize, extra: usize) -> Atom<'a> {
         let function = &mut self.functions[function];
-        let known = function.variants.iter().find(|variant| variant.0 == extra).map(|variant| variant.1);
+        let known = function.eta_expansions.iter().find(|variant| variant.0 == extra).map(|variant| variant.1);
         Atom::Var(known.unwrap_or_else(|| {
             let var = if extra == 0 { function.var } else { self.optimiser.variables.fresh() };
-            function.variants.push((extra, var));
+            function.eta_expansions.push((extra, var));
             self.has_progressed |= extra > 0;
             var
         }))
     }
 
-    /// Writes the forms that `body` needs, and those that they need in turn.
+    /// Writes the copies that `body` needs, and those that they need in turn.
     pub(super) fn close_group(&mut self, mut group: Group<'t, 'a>, body: Term<'a>) -> Term<'a> {
         let mut bindings = Vec::new();
         for (var, bound, scope) in take(&mut group.others) {
@@ -183,7 +183,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         let mut is_complete = false;
         while !std::mem::replace(&mut is_complete, true) {
             for (&function, written) in group.functions.iter().zip(&mut written) {
-                while let Some(&(extra, var)) = self.functions[function].variants.get(*written) {
+                while let Some(&(extra, var)) = self.functions[function].eta_expansions.get(*written) {
                     let LocalFunction { lambda, scope, .. } = self.functions[function];
                     let scope = self.copy_of(scope);
                     bindings.push((var, Term::Lambda(Box::new(self.lambda(lambda, scope, extra)))));
@@ -198,14 +198,15 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
     }
 }
 
-/// Floating has a bound, since each level of a deep nest would move everything within it again.
+/// Whether a thunk only allocates and does arithmetic that cannot fail. Long ones are refused, since floating them out
+/// of each level of a deep nest would take quadratic time.
 fn is_immediate(mut term: &Term<'_>) -> bool {
     const MOST_FLOATED: usize = 32;
     for _ in 0..MOST_FLOATED {
         term = match term {
             Term::Let(_, _, body) | Term::LetRec(_, body) => body,
             Term::Eval(_, awaited, body) if matches!(**awaited, Term::Operate(..)) && is_immediate(awaited) => body,
-            Term::Operate(operator, operands, _) => return operator.is_harmless(operands),
+            Term::Operate(operator, operands, _) => return operator.is_ok_for_speculation(operands),
             _ => return matches!(term, Term::Enter(_) | Term::Construct(..) | Term::Lambda(_)),
         };
     }

@@ -159,7 +159,8 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         let context = self.shared(context);
         let Lambda { parameters, body, .. } = &join.handler;
         let index = self.join_point(parameters.clone(), body, scope, context, join.is_loop);
-        // A copy of a suspended variable would be a copy of all its code.
+        // A tiny handler is copied to each jump, unless it names something that is moving to its one use: each copy
+        // would then hold all of that code.
         let is_tiny = matches!(body, Term::Enter(_) | Term::Jump(..) | Term::Construct(..))
             && !matches!(body, Term::Jump(label, _) if self.optimiser.variables[*label].uses == 1)
             && body.own_atoms().all(|atom| {

@@ -1,4 +1,4 @@
-//! Calls: which are inlined, and which go to a form of the callee that takes all their arguments at once.
+//! Calls: which are inlined, and which go to an eta-expansion of the callee that takes all their arguments at once.
 
 use super::evaluation::evaluate_call;
 use super::{Argument, Context, Fact, Frame, STOP, Scope, ScopeInfo, Simplifier};
@@ -8,7 +8,7 @@ use crate::optimise::{
     Atom, GlobalId, LARGEST_UNFOLDING, Lambda, MOST_PARAMETERS, Nature, Pass, Site, Term, Unfolding, Var,
 };
 
-/// A recursion that passes ever more arguments must not ask for ever more forms.
+/// A recursion that passes ever more arguments must not ask for ever more eta-expansions.
 const MOST_EXTRA_ARGUMENTS: usize = 4;
 const DEEPEST_INLINING: usize = 24;
 
@@ -79,7 +79,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         if let (Atom::Global(global), [Argument::Atom(Atom::Nullary(world))]) = (function, &call.arguments[..])
             && world.form == Form::World
             && self.repetitions == 0
-            && let Some(action) = self.optimiser.claim_action(global)
+            && let Some(action) = self.optimiser.inline_once(global)
         {
             let scope = self.scope(ScopeInfo { parent: None, site: None, depth: 0 });
             return self.inline(action, scope, call);
@@ -125,7 +125,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         let function = &mut self.functions[local];
         let (lambda, home, arity) = (function.lambda, function.scope, function.lambda.parameters.len());
         if call.arguments.len() < arity {
-            let function = self.variant(local, 0);
+            let function = self.eta_expanded(local, 0);
             return self.partial_call(function, arity, call);
         }
         let is_only_call = std::mem::take(&mut function.is_called_once);
@@ -136,7 +136,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
             return self.inline(lambda, scope, call);
         }
         let extra = extra_arguments(arity, call.arguments.len());
-        let function = self.variant(local, extra);
+        let function = self.eta_expanded(local, extra);
         self.write_call(function, arity + extra, call)
     }
 
@@ -159,7 +159,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
             let scope = self.scope(ScopeInfo { parent: None, site: call.site, ..self.info(call.scope) });
             return self.inline(lambda, scope, call);
         }
-        let (variant, arity) = self.optimiser.variant(global, extra_arguments(arity, call.arguments.len()));
+        let (variant, arity) = self.optimiser.eta_expanded(global, extra_arguments(arity, call.arguments.len()));
         let Some(callee) = self.optimiser.optimised(variant) else {
             return self.write_call(Atom::Global(variant), arity, call);
         };
@@ -191,7 +191,8 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
     }
 
     fn size_limit(&mut self, unfolding: &Unfolding<'a>, call: &mut Call<'t, 'a>) -> usize {
-        // Looking at an argument allocates it, so a function that is inlined anyway does not look.
+        // Finding out what an argument is binds it here, and then it cannot move to its use. So a function that is
+        // small enough to be inlined in any case does not ask.
         let is_undecided = unfolding.has_loop || unfolding.size > SMALL;
         for &index in unfolding.called.iter().filter(|_| is_undecided) {
             if !matches!(call.arguments[index], Argument::Suspended(Term::Lambda(_), _)) {

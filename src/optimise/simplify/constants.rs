@@ -2,10 +2,9 @@
 
 use super::{Context, Fact, Simplifier};
 use crate::core::Constant;
-use crate::optimise::calculator::{Number, calculate};
 use crate::optimise::{Atom, Operator, Optimiser, Pass, Site, Term};
 use crate::primitives::Primitive::{self, *};
-use crate::primitives::Scalar;
+use crate::primitives::{Number, Scalar, calculate};
 
 impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
     pub(super) fn fold(

@@ -1,8 +1,9 @@
 //! The simplifier: inlining, cases of known constructors, cases of cases, and floating, in one walk.
 //!
-//! It reads a term whose uses have been counted, and writes a flat one with new variables. A term is simplified in a
-//! *scope*, which says what its variables stand for, and for a *context*, which says what becomes of its value.
-//! Bindings that are made on the way wait in `pending` until the end of their region wraps them around its result.
+//! The design is that of "Secrets of the Glasgow Haskell Compiler inliner". It reads a term whose uses have been
+//! counted, and writes a flat one with new variables. A term is simplified in a *scope*, the substitution for its
+//! variables, and for a *context*, the continuation that takes its value. The bindings that are made on the way
+//! float in `pending`, up to the nearest lambda, thunk or branch: their *region*.
 
 mod bindings;
 mod branches;
@@ -64,7 +65,7 @@ struct ScopeInfo<'a> {
 #[derive(Clone, Copy)]
 enum Argument<'t, 'a> {
     Atom(Atom<'a>),
-    /// Used at most once, and simplified only there.
+    /// Used at most once, and simplified only at that use (pre-inlining).
     Suspended(&'t Term<'a>, Scope),
 }
 
@@ -87,7 +88,7 @@ enum Frame<'t, 'a> {
     Jump(usize),
 }
 
-/// What is known of a new variable. Each says that it is evaluated.
+/// What is known of a variable of the output. Any fact at all implies that it is evaluated.
 #[derive(Clone)]
 enum Fact<'a> {
     Evaluated,
@@ -98,7 +99,9 @@ enum Fact<'a> {
     Function(usize),
     /// A function whose body is not at hand until the next round.
     Closure,
+    /// A function and too few arguments.
     Partial(Atom<'a>, Vec<Atom<'a>>),
+    /// An `Integer` that this primitive made from this atom.
     Converted(Primitive, Atom<'a>),
 }
 
@@ -119,7 +122,7 @@ struct Simplifier<'o, 't, 'm, 'a> {
     facts: FxHashMap<Var, Fact<'a>>,
     /// What each fact replaced, so that it can be forgotten where it no longer holds.
     learnt: Vec<(Var, Option<Fact<'a>>)>,
-    /// Each with the number of facts that held there.
+    /// Floating bindings, each with the length that `learnt` had when it was made.
     pending: Vec<(usize, Pending<'t, 'a>)>,
     functions: Vec<LocalFunction<'t, 'a>>,
     joins: Vec<JoinPoint<'t, 'a>>,
@@ -229,7 +232,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         self.pending.push((self.learnt.len(), pending));
     }
 
-    /// Builds a term from which nothing floats out, and in which alone its facts hold.
+    /// Builds a term and wraps around it the bindings that floated meanwhile. What was learnt in it is then forgotten.
     fn region(&mut self, build: impl FnOnce(&mut Self) -> Term<'a>) -> Term<'a> {
         let (outer, facts) = (self.pending.len(), self.learnt.len());
         let mut term = build(self);
@@ -399,6 +402,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
         self.give(value, context)
     }
 
+    /// Passes an evaluated atom to the context.
     fn give(&mut self, value: Atom<'a>, context: Context) -> Term<'a> {
         match self.contexts[context.0] {
             Frame::Stop => Term::Enter(self.emit(Argument::Atom(value))),
@@ -436,7 +440,7 @@ impl<'t, 'a: 't> Simplifier<'_, 't, '_, 'a> {
             atoms.push(self.emit(operand));
         }
         match operator {
-            Operator::Raise | Operator::RaiseAction => Term::Operate(operator, atoms, site),
+            Operator::Raise => Term::Operate(operator, atoms, site),
             _ => self.fold(operator, atoms, site, context),
         }
     }

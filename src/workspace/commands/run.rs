@@ -16,7 +16,7 @@ pub fn report(
 ) -> Result<Status, Refusal> {
     let mut job = Job::new(state, request, Defaults::RUN, frontend)?;
     let engine = Engine::choose(engine, &mut job.subject, request)?;
-    let (outcome, printed) = job.hosted(|subject, host| engine.run(subject, host))?;
+    let (outcome, printed) = job.hosted(|subject, host| engine.run(subject, host, &request.skipped_passes))?;
     let report = match job.style.format {
         Format::Json => {
             let verdict = Verdict::new(&outcome, Location::of_failure(&outcome, job.sources), &job.limits());

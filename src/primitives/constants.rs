@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use dashu_int::IBig;
 
-use crate::primitives::{Effect, Engine, Fault, MemoryHost, Primitive, Process, apply};
+use super::{Effect, Engine, Fault, MemoryHost, Primitive, Process, apply};
 
 /// A larger result is left for run time, where the limits apply.
 const MOST_BYTES: usize = 1 << 10;
