@@ -1,16 +1,16 @@
-//! The transitions within one closure, one for each instruction: LET, CASE, CASECON and PRIMOP.
+//! The transitions within one closure, one for each instruction: LET, CASE, CASECON and the commonest PRIMOPs.
 
 use super::code::{Branch, Code, Instruction, Op, Operand};
 use super::heap::{Heap, Node, Payload};
 use super::store::Store;
 use super::value::Value;
-use super::{Activation, Control, Frame, Halt, Machine, Object, Observer, Transition, Yield};
-use crate::core::{Operation, Operator, Step};
-use crate::primitives::{self, Engine, Fault, Primitive};
+use super::{Activation, Control, Frame, Halt, Machine, Object, Observer, Transition};
+use crate::core::Step;
+use crate::primitives::Engine;
 use crate::run::Limit;
 
 #[inline(always)]
-fn read(slots: &[Value], operand: Operand) -> Value {
+pub(super) fn read(slots: &[Value], operand: Operand) -> Value {
     match operand {
         Operand::Slot(slot) => slots[slot as usize],
         Operand::Value(value) => value,
@@ -19,7 +19,7 @@ fn read(slots: &[Value], operand: Operand) -> Value {
 
 /// Counts a step, unless there is no `allowance` because steps are not being counted. False if the limit allows no more.
 #[inline(always)]
-fn take_step<'a>(
+pub(super) fn take_step<'a>(
     steps: &mut u64,
     allowance: Option<u64>,
     observer: &mut impl Observer<'a>,
@@ -269,18 +269,18 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
 
     /// The limit on steps, unless nothing is a step just now.
     #[inline(always)]
-    fn allowance(&self) -> Option<u64> {
+    pub(super) fn allowance(&self) -> Option<u64> {
         (!self.is_uncounted).then_some(self.store.settings.limits.steps)
     }
 
     #[cold]
-    fn out_of_steps(&mut self, address: usize) -> Control {
+    pub(super) fn out_of_steps(&mut self, address: usize) -> Control {
         self.running.address = address as u32;
         self.stop(Halt::Limit(Limit::Steps))
     }
 
     #[cold]
-    fn meet_wrong_type(&mut self, address: usize, instruction: &Instruction<'a>) -> Control {
+    pub(super) fn meet_wrong_type(&mut self, address: usize, instruction: &Instruction<'a>) -> Control {
         self.wait(address, instruction);
         self.throw_wrong_type()
     }
@@ -295,7 +295,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
 
     /// Makes the running closure wait for the result of an instruction.
     #[inline(always)]
-    fn wait(&mut self, address: usize, instruction: &Instruction<'a>) {
+    pub(super) fn wait(&mut self, address: usize, instruction: &Instruction<'a>) {
         let Activation { code, base, site, tail_calls, .. } = self.running;
         self.push(Frame::Resume(Activation { code, address: address as u32, base, site, tail_calls }));
         self.running.address = address as u32;
@@ -329,83 +329,9 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         }
     }
 
-    fn resume_with(&mut self, result: Value, instruction: &Instruction<'a>) -> Control {
+    pub(super) fn resume_with(&mut self, result: Value, instruction: &Instruction<'a>) -> Control {
         self.stack.slots[(self.running.base + instruction.into) as usize] = result;
         self.running.address += 1;
         Control::Run
-    }
-
-    #[inline(never)]
-    fn operate(&mut self, operation: Operation<'a>, operands: &[Operand], address: usize) -> Control {
-        let instruction = &self.running.code.instructions[address];
-        self.running.address = address as u32;
-        if operation.step.is_some() && !self.is_uncounted && self.steps >= self.store.settings.limits.steps {
-            return self.out_of_steps(address);
-        }
-        let slots = &self.stack.slots[self.running.base as usize..];
-        self.operands.clear();
-        self.operands.extend(operands.iter().map(|&operand| read(slots, operand)));
-        let result = match operation.operator {
-            Operator::Primitive(primitive) => match self.primitive(primitive) {
-                _ if self.store.heap.has_met_wrong_type.take() => return self.meet_wrong_type(address, instruction),
-                Ok(result) => result,
-                Err(Fault::Interrupted) => return self.attend_to_interrupt(false).unwrap_or(Control::Run),
-                Err(Fault::NeedsInput) => {
-                    return self.attend_to_interrupt(true).unwrap_or_else(|| self.yield_for(Yield::Input));
-                }
-                Err(Fault::NeedsHandles) => return self.retry_after_closing(),
-                Err(Fault::Memory) => return self.retry_after_collecting(),
-                Err(Fault::Throw { thrower, arguments }) => {
-                    self.wait(address, instruction);
-                    self.observer.transition(Transition::Raise);
-                    let thrower = self.store.base_value(thrower);
-                    return self.apply_to(thrower, &arguments);
-                }
-            },
-            Operator::Raise => {
-                self.observer.transition(Transition::Raise);
-                return self.raise(self.operands[0]);
-            }
-            Operator::Catch => {
-                self.observer.transition(Transition::Catch);
-                return self.catch(self.operands[0], self.operands[1]);
-            }
-            Operator::Tag | Operator::WithTag => self.tag_operation(),
-        };
-        let allowance = self.allowance();
-        if let Some(step) = operation.step {
-            take_step(&mut self.steps, allowance, &mut self.observer, (step, self.running), Some(result));
-        }
-        self.observer.made(result);
-        self.note_large_allocations();
-        self.resume_with(result, instruction)
-    }
-
-    fn primitive(&mut self, primitive: Primitive) -> Result<Value, Fault<Value>> {
-        if self.store.settings.is_traceable {
-            for (operand, kind) in self.operands.iter_mut().zip(primitive.operands()) {
-                if matches!(kind, primitives::Operand::Evaluated) {
-                    *operand = self.store.heap.bare(*operand);
-                }
-            }
-        }
-        let result = primitives::apply(primitive, &self.operands, &mut self.store, self.host)?;
-        if !primitive.is_action() {
-            return Ok(result);
-        }
-        self.observer.made(result);
-        Ok(self.store.heap.allocate(Node::Constructor(self.store.wired.action_result, Payload::new(&[result]))))
-    }
-
-    fn tag_operation(&mut self) -> Value {
-        let constructor = self.store.constructor_of(self.store.heap.bare(self.operands[0]));
-        match (constructor, self.operands.get(1)) {
-            (Some(constructor), Some(&tag)) => {
-                let tag = self.store.int(self.store.heap.bare(tag));
-                let sibling = self.store.program.sibling(constructor, tag as usize);
-                self.store.nullary(sibling)
-            }
-            (constructor, _) => self.store.heap.int(constructor.map_or(0, |constructor| constructor.tag.into())),
-        }
     }
 }

@@ -17,6 +17,7 @@ mod limits;
 mod liveness;
 mod marker;
 mod observer;
+mod operate;
 mod pause;
 mod roots;
 mod stack;

@@ -200,6 +200,15 @@ fn no_private_name_of_the_library_is_shown() {
 }
 
 #[test]
+fn a_derived_range_shows_no_positions_by_value() {
+    let trace = on_source("trace", "data C = R | G deriving (Show, Enum)", &["-e", "[R ..]", "-s", "value"]).stdout;
+    assert_eq!(
+        trace.lines().map(|line| line.split(" --").next().unwrap().trim()).collect::<Vec<_>>(),
+        ["[R ..]", "=> [R,G]"]
+    );
+}
+
+#[test]
 fn a_name_that_is_never_called_is_reported() {
     let ran = needful(&["trace", "examples/sharing.hs", "-e", "double 1", "--skip", "duoble"]);
     assert!(ran.stderr.contains("duoble"));
