@@ -98,6 +98,10 @@ pub trait Program<'a> {
     fn base_value(&mut self, name: &str) -> &'a Global<'a>;
     /// A constructor of `Needful.Base`, or `[]`, `:` or `()`.
     fn base_constructor(&mut self, name: &str) -> &'a Constructor<'a>;
+    /// Whether it may use a value at the wrong type, by way of a polymorphic reference.
+    fn may_break_types(&self) -> bool {
+        true
+    }
     /// A variable at the known dictionaries of another global.
     fn at_same_dictionaries(&mut self, _value: ValueId, _other: &'a Global<'a>) -> Option<&'a Global<'a>> {
         None

@@ -41,17 +41,22 @@ use runtime::Runtime;
 /// Whether the engine has been made to work on this kind of processor.
 pub const IS_SUPPORTED: bool = cfg!(target_arch = "x86_64");
 
-/// Performs an action by need. Of the limits, it keeps to memory and the interrupt. It gives nothing, and has done
-/// nothing, if it cannot start.
+/// Performs an action by need. Of the limits, it keeps to memory and the interrupt.
+///
+/// It gives nothing, and has done nothing, if it cannot start or must not. Native code trusts types, so it is given
+/// neither a program that may break them nor one in the sandbox, which must hold even if this engine has a fault.
 pub fn run<'m, 'a>(
     mut optimiser: Optimiser<'m, 'a>,
     action: &'a Definition<'a>,
     host: &'m mut dyn Host,
     settings: Settings,
 ) -> Option<Outcome> {
+    if !IS_SUPPORTED || host.process().sandboxed || optimiser.program.may_break_types() {
+        return None;
+    }
     let main = Atom::Global(optimiser.entry(action));
     let background = host.process().background;
-    let mut runtime = IS_SUPPORTED.then(|| Runtime::new(optimiser, host, settings))??;
+    let mut runtime = Runtime::new(optimiser, host, settings)?;
     let base = runtime.heap.space.start;
     let work = AssertUnwindSafe(|| {
         let main = runtime.code.static_word(&mut runtime.heap, main);

@@ -52,6 +52,8 @@ pub struct Checker<'a> {
     /// Those of the top-level binding at hand, and of each checked item.
     pub(super) equalities: Equalities,
     pub(super) equalities_of: FxHashMap<Item, Equalities>,
+    /// The type at each of the program's uses of a function with the pragma `UNSAFE`.
+    pub(super) unsafe_uses: Vec<Ty>,
     pub(super) matches: Vec<Match<'a>>,
     pub(super) bindings: FxHashMap<Item, &'a Binding<'a>>,
     pub(super) instances: FxHashMap<InstanceId, &'a Instance<'a>>,
@@ -82,6 +84,7 @@ impl<'a> Checker<'a> {
             node_count: Cell::new(0),
             equalities: Equalities::None,
             equalities_of: FxHashMap::default(),
+            unsafe_uses: Vec::new(),
             matches: Vec::new(),
             bindings: FxHashMap::default(),
             instances: FxHashMap::default(),

@@ -17,6 +17,7 @@ pub mod parts;
 mod prompt;
 mod query;
 mod solve;
+mod soundness;
 mod subject;
 pub mod tree;
 pub mod visit;

@@ -1,4 +1,5 @@
-//! A program that breaks the type system with an unsafe reference gets an error, and no crash.
+//! A program that breaks the type system with an unsafe reference gets an error, and no crash. Native code, which
+//! trusts types, runs neither such a program nor one in the sandbox.
 
 use crate::common::on_source;
 
@@ -35,4 +36,34 @@ fn no_value_used_at_another_type_stops_the_machine() {
         let ran = on_source(command, &source, flags);
         assert!(ran.status == 0 && ran.stdout.contains("survived 324"), "{}", ran.stderr);
     }
+}
+
+/// Only native code sees that this loop's accumulator is needed, and so only it fits in the limit.
+fn runs_natively(definitions: &str, flags: &[&str]) -> bool {
+    let source = format!(
+        "{UNSAFE_IMPORTS}\n{definitions}\ngo :: Int -> Int -> Int\ngo total 0 = total\n\
+         go total n = go (total + n) (n - 1)\nmain = print (go 0 1000000)"
+    );
+    let ran = on_source("run", &source, &[&["--engine", "native", "--max-memory", "8M"], flags].concat());
+    assert!(ran.stdout == "500000500000\n" || ran.status == 4, "{}", ran.stderr);
+    ran.status == 0
+}
+
+#[test]
+fn each_polymorphic_use_is_left_to_the_machine() {
+    for definition in [
+        "perform = unsafePerformIO",
+        "perform m = unsafePerformIO $ m",
+        "perform = (`id` unsafeDupablePerformIO)",
+        "perform :: forall a. IO a -> a\nperform = unsafePerformIO @a",
+        "class C t where { ref :: t -> IORef a }\ninstance C () where ref = const (unsafePerformIO (newIORef undefined))",
+        "leak m = unsafeSTToIO m :: IO ()",
+    ] {
+        assert!(!runs_natively(definition, &[]), "{definition}");
+    }
+}
+
+#[test]
+fn the_sandbox_is_left_to_the_machine() {
+    assert!(!runs_natively("", &["--sandbox"]));
 }

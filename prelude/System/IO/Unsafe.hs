@@ -4,6 +4,8 @@ module System.IO.Unsafe (unsafePerformIO, unsafeDupablePerformIO, unsafeInterlea
 import Needful.Base
 import Needful.FixAction
 
+{-# UNSAFE unsafePerformIO #-}
+{-# UNSAFE unsafeDupablePerformIO #-}
 unsafePerformIO, unsafeDupablePerformIO :: IO a -> a
 unsafePerformIO m = primPerform m
 unsafeDupablePerformIO m = primPerform m

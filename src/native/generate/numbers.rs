@@ -180,12 +180,7 @@ impl Generator<'_, '_, '_> {
             (self.raw(Binary::ShiftRight, a, 1), self.raw(Binary::ShiftRight, b, 1), self.raw(Binary::Subtract, b, 1));
         Some(Location::Value(match primitive {
             IntegerToInt | IntegerToWord => return Some(Location::Int(x, None)),
-            IntegerToDouble => {
-                // Beyond 53 bits the table's rounding is not the processor's.
-                let shifted = self.raw(Binary::Add, x, 1 << 53);
-                self.leave_if(false, (Condition::Below, shifted, (1 << 54).into()), slow);
-                return Some(Location::Double(self.unary(Class::Float, Unary::ToFloat, x), None));
-            }
+            IntegerToDouble => return Some(Location::Double(self.unary(Class::Float, Unary::ToFloat, x), None)),
             IntegerCompare => return Some(self.ordering(Condition::Less, Condition::LessEqual, a, b)),
             IntegerAdd => self.checked(Binary::Add, Condition::AddOverflows, a, even, slow),
             IntegerSubtract => self.checked(Binary::Subtract, Condition::SubtractOverflows, a, even, slow),

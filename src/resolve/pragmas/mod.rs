@@ -51,6 +51,8 @@ pub enum Pragma {
     NoInline,
     Control(Control),
     Leak(Leak),
+    /// A use at a type with variables can make a polymorphic reference, and so break the type system.
+    Unsafe,
     /// It takes part in list fusion.
     Fuse(Fusion),
     /// Once inlined, it is likely to end by calling a function that builds a list for fusion.
@@ -76,6 +78,7 @@ impl Words<'_, '_> {
             "MACHINE_FLOAT" => (self.definition()?, Pragma::MachineFloat),
             "NOINLINE" => (self.definition()?, Pragma::NoInline),
             "NOT_A_METHOD" => (self.definition()?, Pragma::NotAMethod),
+            "UNSAFE" => (self.definition()?, Pragma::Unsafe),
             "FUSE" => (self.definition()?, Pragma::Fuse(self.fusion()?)),
             "PRODUCER" => (self.definition()?, Pragma::Producer),
             "FOLD" => (self.definition()?, Pragma::Fold),

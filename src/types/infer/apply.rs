@@ -80,6 +80,7 @@ impl<'a> Checker<'a> {
     pub(super) fn infer_instantiated(&mut self, expr: &'a resolved::Expr<'a>) -> (&'a Expr<'a>, Ty) {
         let (head, scheme) = self.infer_head(expr);
         let (ty, dictionaries) = self.instantiate(scheme, (expr.span, Cause::Use));
+        self.note_if_unsafe(expr, ty);
         (self.instantiated(head, Instantiation { scheme, ty, dictionaries }), ty)
     }
 
@@ -88,6 +89,7 @@ impl<'a> Checker<'a> {
         let (head, head_type) = self.infer_head(call.function);
         let (mut slots, outcome) = self.fit_arguments(call, head_type);
         let result = outcome.ty;
+        self.note_if_unsafe(call.function, slots.first().map_or(result, |first| first.function.ty));
         // The expected result should guide arguments such as lambdas and GADT matches, but a plain variable or literal
         // has more to say than to learn, and blaming the whole call reads better than blaming it.
         let is_plain = |slot: &&Slot<'a>| {
