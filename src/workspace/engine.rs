@@ -3,7 +3,6 @@
 use super::input::Unavailable;
 use super::job::Subject;
 use super::{Refusal, Request};
-use crate::core::Program;
 use crate::lower::Order;
 use crate::observe;
 use crate::optimise::Pass;
@@ -48,7 +47,6 @@ impl Engine {
                 Err(Refusal::usage(format!("only the machine can honour {flag}; leave out --engine")))
             }
             (Some(Engine::Native), _) if !HAS_NATIVE => Err(Refusal::usage("this build has no native engine")),
-            (Some(Engine::Native), _) | (None, None) if needs_checks(subject, &request.process) => Ok(Engine::Machine),
             (Some(engine), _) => Ok(engine),
             (None, None) if HAS_NATIVE && !is_short(subject, &request.process) => Ok(Engine::Native),
             (None, _) => Ok(Engine::Machine),
@@ -67,13 +65,6 @@ impl Engine {
         };
         outcome.unwrap_or_else(|| observe::run(interpreter, entry, host, settings))
     }
-}
-
-/// Native code trusts types, and the machine checks them. So the machine runs whatever is not trusted, or may break
-/// the type system.
-fn needs_checks(subject: &Subject, process: &Process) -> bool {
-    let modules = &subject.interpreter.lowerer.definitions().modules;
-    process.sandboxed || modules.iter().any(|it| ["System.IO.Unsafe", "Control.Monad.ST.Unsafe"].contains(&it.name))
 }
 
 /// Tries the program with no real effects. One that soon ends, having read nothing, is left to the machine, which

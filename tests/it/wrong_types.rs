@@ -50,6 +50,12 @@ fn runs_natively(definitions: &str, flags: &[&str]) -> bool {
 }
 
 #[test]
+fn a_reference_of_one_type_keeps_native_code() {
+    assert!(runs_natively("counter :: IORef Int\ncounter = unsafePerformIO (newIORef 0)", &[]));
+    assert!(runs_natively("later :: IO a -> IO a\nlater = unsafeInterleaveIO", &[]));
+}
+
+#[test]
 fn each_polymorphic_use_is_left_to_the_machine() {
     for definition in [
         "perform = unsafePerformIO",
