@@ -3,11 +3,10 @@
 use crate::core;
 use crate::diagnostics::Diagnostic;
 use crate::load;
-use crate::lower::{self, Entry, Lowerer};
+use crate::lower::{self, EntryPoint, Lowerer};
 use crate::machine::{self, Kept, Machine, Observer, Store, Unobserved};
 use crate::optimise::{self, OptimisedProgram, Optimiser, Pass};
 use crate::primitives::Host;
-use crate::resolve::ModuleFinder;
 use crate::run::Settings;
 use crate::syntax::Sources;
 
@@ -32,16 +31,6 @@ pub struct Interpreter<'a> {
 }
 
 impl<'a> Interpreter<'a> {
-    /// Loads and checks a file, given by its name and content; with none, only the Prelude is in scope.
-    pub fn load(
-        arenas: &'a Arenas<'a>,
-        file: Option<(&str, &[u8])>,
-        finder: &mut dyn ModuleFinder,
-        options: lower::Options,
-    ) -> Result<Self, Vec<Diagnostic>> {
-        Ok(Interpreter::new(arenas, load::load(&arenas.front, file, finder)?, options))
-    }
-
     pub fn new(arenas: &'a Arenas<'a>, front: load::Loaded<'a>, options: lower::Options) -> Self {
         Interpreter { arenas, lowerer: Lowerer::new(front, arenas.sources(), &arenas.core, options) }
     }
@@ -52,13 +41,13 @@ impl<'a> Interpreter<'a> {
     }
 
     /// Checks an expression in the scope of the whole file.
-    pub fn expression(&mut self, text: &str, needs_show: bool) -> Result<Entry<'a>, Vec<Diagnostic>> {
+    pub fn expression(&mut self, text: &str, needs_show: bool) -> Result<EntryPoint<'a>, Vec<Diagnostic>> {
         let subject = self.lowerer.front.expression(text, needs_show)?;
         Ok(self.lowerer.entry(&subject))
     }
 
     /// The file's `main`, if it has one.
-    pub fn main(&mut self) -> Result<Option<Entry<'a>>, Vec<Diagnostic>> {
+    pub fn main(&mut self) -> Result<Option<EntryPoint<'a>>, Vec<Diagnostic>> {
         Ok(self.lowerer.front.main()?.map(|subject| self.lowerer.entry(&subject)))
     }
 

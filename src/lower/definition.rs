@@ -14,7 +14,7 @@ use crate::types::tree::{self as typed, Equalities, ExprKind};
 
 /// The subject of a command, ready for an engine.
 #[derive(Clone, Copy)]
-pub struct Entry<'a> {
+pub struct EntryPoint<'a> {
     /// The expression itself, as a constant.
     pub value: &'a Definition<'a>,
     pub is_action: bool,
@@ -54,7 +54,7 @@ impl<'a> Lowerer<'a> {
         Some(definition)
     }
 
-    pub fn entry(&mut self, subject: &typed::Subject<'a>) -> Entry<'a> {
+    pub fn entry(&mut self, subject: &typed::Subject<'a>) -> EntryPoint<'a> {
         let shown = Shown::Expr(subject.expr);
         let value = self.anonymous(subject, |body| body.expression(shown));
         let show = subject.show.map(|show| self.anonymous(subject, |body| body.base_call("show", show, &[], shown)));
@@ -72,7 +72,7 @@ impl<'a> Lowerer<'a> {
                 body.let_in(floats, shown, body.apply(bind, vec![action, print]))
             }),
         };
-        Entry { value, is_action: subject.is_action, show, program }
+        EntryPoint { value, is_action: subject.is_action, show, program }
     }
 
     fn anonymous(

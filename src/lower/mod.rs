@@ -20,7 +20,7 @@ mod prompt;
 mod records;
 mod representations;
 
-pub use definition::Entry;
+pub use definition::EntryPoint;
 use globals::Target;
 use rustc_hash::FxHashMap;
 

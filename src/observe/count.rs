@@ -13,7 +13,7 @@ use super::outline::Outline;
 use super::readback::{Memory, ReadOptions, Reader};
 use crate::core::{Author, Function, Reason, Step};
 use crate::interpreter::Interpreter;
-use crate::lower::Entry;
+use crate::lower::EntryPoint;
 use crate::machine::{Code, Evaluation, Halt, Machine, Observer, Unobserved};
 use crate::primitives::Host;
 use crate::run::{Limits, Outcome, Settings, Strategy};
@@ -225,7 +225,7 @@ pub enum Purpose {
 /// Evaluates the whole of the subject, or performs it.
 pub fn count<'a>(
     interpreter: &mut Interpreter<'a>,
-    entry: Entry<'a>,
+    entry: EntryPoint<'a>,
     host: &mut dyn Host,
     settings: Settings,
     purpose: Purpose,
@@ -244,7 +244,7 @@ pub fn count<'a>(
 /// The same for less, where only the outcome matters.
 pub fn evaluate<'a>(
     interpreter: &mut Interpreter<'a>,
-    entry: Entry<'a>,
+    entry: EntryPoint<'a>,
     host: &mut dyn Host,
     settings: Settings,
 ) -> Outcome {
@@ -259,7 +259,7 @@ pub(super) fn counts_of<'a, O: Observer<'a>>(
     machine: &mut Machine<'_, 'a, O>,
     counter: &Counter<'a>,
     outline: &Outline<'a>,
-    entry: Entry<'a>,
+    entry: EntryPoint<'a>,
     evaluation: &Evaluation,
     halt: Halt,
 ) -> Counts {
@@ -294,7 +294,7 @@ fn unfinished_calls<'a, O: Observer<'a>>(machine: &Machine<'_, 'a, O>) -> Vec<(S
 }
 
 /// Follows the evaluation of a subject. An action's result is evaluated only if it is to be shown.
-pub(super) fn start<'a, O: Observer<'a>>(machine: &mut Machine<'_, 'a, O>, entry: Entry<'a>) -> Evaluation {
+pub(super) fn start<'a, O: Observer<'a>>(machine: &mut Machine<'_, 'a, O>, entry: EntryPoint<'a>) -> Evaluation {
     Evaluation::new(machine, entry.is_action, !entry.is_action || entry.show.is_some())
 }
 
@@ -303,7 +303,7 @@ const LARGEST_UNSHOWN_RESULT: usize = 5000;
 /// The outcome of a machine that has just halted for good, and where it ended if it did not finish.
 pub(super) fn located_outcome<'a, O: Observer<'a>>(
     machine: &mut Machine<'_, 'a, O>,
-    entry: Entry<'a>,
+    entry: EntryPoint<'a>,
     evaluation: &Evaluation,
     halt: Halt,
 ) -> (Outcome, Option<Location>) {
@@ -316,7 +316,7 @@ pub(super) fn located_outcome<'a, O: Observer<'a>>(
 /// The outcome, with any result shown. One that is cyclic or has no `Show` instance is read back instead.
 fn shown_outcome<'a, O: Observer<'a>>(
     machine: &mut Machine<'_, 'a, O>,
-    entry: Entry<'a>,
+    entry: EntryPoint<'a>,
     evaluation: &Evaluation,
     halt: Halt,
 ) -> Outcome {

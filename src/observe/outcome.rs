@@ -2,7 +2,7 @@
 
 use crate::core::{Author, BindingKind, Broken, Site};
 use crate::interpreter::Interpreter;
-use crate::lower::Entry;
+use crate::lower::EntryPoint;
 use crate::machine::{Evaluation, Frame, Halt, Machine, Node, Observer, Unobserved, Value};
 use crate::primitives::Host;
 use crate::run::{Call, Failure, MOST_CALLS_LISTED, MOST_NESTED_EXCEPTIONS, Outcome, Settings};
@@ -10,7 +10,7 @@ use crate::run::{Call, Failure, MOST_CALLS_LISTED, MOST_NESTED_EXCEPTIONS, Outco
 /// Performs the subject, or prints it as GHCi would.
 pub fn run<'a>(
     interpreter: &mut Interpreter<'a>,
-    entry: Entry<'a>,
+    entry: EntryPoint<'a>,
     host: &mut dyn Host,
     settings: Settings,
 ) -> Outcome {

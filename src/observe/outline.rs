@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::core::{Meaning, Program, Shown};
 use crate::interpreter::Interpreter;
-use crate::lower::Entry;
+use crate::lower::EntryPoint;
 use crate::resolve::Entity;
 use crate::resolve::definitions::{ConstructorId, Definitions, ValueId};
 use crate::resolve::tree::{LocalId, Variable};
@@ -138,7 +138,7 @@ pub(super) struct Outline<'a> {
 }
 
 impl<'a> Outline<'a> {
-    pub fn new(interpreter: &mut Interpreter<'a>, entry: Entry<'a>) -> Outline<'a> {
+    pub fn new(interpreter: &mut Interpreter<'a>, entry: EntryPoint<'a>) -> Outline<'a> {
         let bindings = interpreter.lowerer.user_bindings();
         let mut walk = Walk::new(interpreter.arenas.sources(), interpreter.lowerer.definitions());
         bindings.into_iter().for_each(|binding| walk.binding(binding, true));

@@ -3,7 +3,7 @@
 use super::{Checked, Reply, Session, TOGETHER, World, described};
 use crate::core::{Global, Program};
 use crate::diagnostics::Diagnostic;
-use crate::lower::Entry;
+use crate::lower::EntryPoint;
 use crate::machine::{Halt, Unobserved};
 use crate::observe::conclude;
 use crate::resolve::Resolved;
@@ -17,7 +17,7 @@ struct Plan<'a> {
     /// The pattern binding that `pattern <- action` becomes. Forcing it performs the action.
     pattern_binding: Option<&'a Global<'a>>,
     /// What to perform or print after that, if `runs_entry`.
-    entry: Entry<'a>,
+    entry: EntryPoint<'a>,
     runs_entry: bool,
     bound: Vec<ValueId>,
 }

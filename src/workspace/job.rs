@@ -11,7 +11,7 @@ use super::request::Defaults;
 use super::state::{Messages, State};
 use super::{Files, Format, Frontend, Refusal, Request, STANDARD_INPUT, Status, Style};
 use crate::interpreter::Interpreter;
-use crate::lower::Entry;
+use crate::lower::EntryPoint;
 use crate::observe::trace::{self, Tracer};
 use crate::observe::{self, Counts, Purpose};
 use crate::primitives::{Host, MemoryHost, Process};
@@ -30,7 +30,7 @@ pub type Unwritten = Rc<RefCell<BTreeSet<PathBuf>>>;
 /// What a request evaluates, checked and ready to run.
 pub struct Subject<'j, 'a> {
     pub interpreter: &'j mut Interpreter<'a>,
-    pub entry: Entry<'a>,
+    pub entry: EntryPoint<'a>,
     pub settings: Settings,
 }
 

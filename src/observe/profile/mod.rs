@@ -17,7 +17,7 @@ use super::count::{Counts, counts_of, start};
 use super::outline::{Excerpt, Outline};
 use crate::core::Constructor;
 use crate::interpreter::Interpreter;
-use crate::lower::Entry;
+use crate::lower::EntryPoint;
 use crate::machine::Control;
 use crate::primitives::Host;
 use crate::resolve::Entity;
@@ -78,7 +78,7 @@ pub enum Content {
 /// Evaluates the whole of the subject, or performs it, as [`count`](super::count) does.
 pub fn profile<'a>(
     interpreter: &mut Interpreter<'a>,
-    entry: Entry<'a>,
+    entry: EntryPoint<'a>,
     host: &mut dyn Host,
     settings: Settings,
 ) -> Profile {

@@ -26,7 +26,7 @@ use std::rc::Rc;
 use super::Location;
 use super::count::{located_outcome, start};
 use super::readback::{Focus, Memory, Reader};
-use crate::lower::Entry;
+use crate::lower::EntryPoint;
 use crate::machine::{Evaluation, Halt, Machine, Op};
 use crate::primitives::Listener;
 use crate::run::Settings;
@@ -51,7 +51,7 @@ enum ViewState<'a> {
 pub struct Tracer<'m, 'a> {
     pub machine: Machine<'m, 'a, Recorder<'a>>,
     evaluation: Evaluation,
-    entry: Entry<'a>,
+    entry: EntryPoint<'a>,
     options: Options,
     memory: Memory<'a>,
     folds: visibility::Folds,
@@ -75,7 +75,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
     /// Takes a traceable machine that is about to evaluate the entry's value, and a listener to its host.
     pub fn new(
         mut machine: Machine<'m, 'a, Recorder<'a>>,
-        entry: Entry<'a>,
+        entry: EntryPoint<'a>,
         listener: Listener,
         options: Options,
     ) -> Self {

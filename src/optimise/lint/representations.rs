@@ -112,9 +112,8 @@ mod tests {
     #[test]
     fn a_clash_and_a_guess_are_faults() {
         let arenas = Arenas::default();
-        let Ok(mut interpreter) = Interpreter::load(&arenas, None, &mut NoModules, Default::default()) else {
-            panic!()
-        };
+        let Ok(front) = crate::load::load(&arenas.front, None, &mut NoModules) else { panic!("the Prelude loads") };
+        let mut interpreter = Interpreter::new(&arenas, front, Default::default());
         let mut optimiser = interpreter.optimiser(&[]);
         let (itself, one) = (optimiser.base_value("id"), optimiser.constant(Constant::Int(1)));
         let mut lint = |representation, shape| {
