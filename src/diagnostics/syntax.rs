@@ -83,6 +83,7 @@ pub(super) fn word(span: Span, kind: &ErrorKind) -> Diagnostic {
         ErrorKind::NeedsExtension(extension) => needs_extension(span, *extension),
         ErrorKind::DataFamily => error("data families are not supported")
             .help("a `type family` can stand for a different `data` type at each argument"),
+        ErrorKind::TypeLiteral => error("numbers and strings as types are not supported"),
         ErrorKind::ForeignDeclaration => error("the foreign function interface is not supported"),
 
         ErrorKind::Expected(expected, found) => unexpected(span, *expected, found),

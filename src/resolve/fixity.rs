@@ -50,14 +50,14 @@ pub fn winner(left: Fixity, right: Fixity) -> Associativity {
 }
 
 /// Is given a chain from left to right. `join` builds a node from an operator and its right operand.
-pub struct Nester<'a, T, M> {
+pub struct ShuntingYard<'a, T, M> {
     waiting: Vec<Waiting<'a, T, M>>,
     pub clash: Option<Error>,
 }
 
-impl<'a, T, M> Nester<'a, T, M> {
+impl<'a, T, M> ShuntingYard<'a, T, M> {
     pub fn new() -> Self {
-        Nester { waiting: Vec::new(), clash: None }
+        ShuntingYard { waiting: Vec::new(), clash: None }
     }
 
     pub fn negation(&mut self, span: Span) {

@@ -27,6 +27,7 @@ pub enum ErrorKind {
     NeedsExtension(Extension),
     ForeignDeclaration,
     DataFamily,
+    TypeLiteral,
 
     Expected(Expected, Found),
     /// The span is the keyword that began the construct.

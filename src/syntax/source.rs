@@ -23,13 +23,13 @@ impl Span {
 
 /// Where a span starts, counted from 1 as editors do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place<'a> {
+pub struct Location<'a> {
     pub file: &'a str,
     pub line: usize,
     pub column: usize,
 }
 
-impl std::fmt::Display for Place<'_> {
+impl std::fmt::Display for Location<'_> {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(out, "{}:{}:{}", self.file, self.line, self.column)
     }
@@ -110,7 +110,7 @@ impl<'a> Sources<'a> {
         &self.text(span.file)[span.start as usize..span.end as usize]
     }
 
-    pub fn place(&self, span: Span) -> Place<'a> {
+    pub fn place(&self, span: Span) -> Location<'a> {
         let file = self.file(span.file);
         let starts = file
             .line_starts
@@ -118,6 +118,6 @@ impl<'a> Sources<'a> {
         let start = span.start as usize;
         let line = starts.partition_point(|&line_start| line_start <= start);
         let column = file.characters_before(start) - file.characters_before(starts[line - 1]) + 1;
-        Place { file: file.name, line, column }
+        Location { file: file.name, line, column }
     }
 }

@@ -7,8 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Arenas;
 use super::coverage::Match;
 use super::declared::Declared;
-use super::error::{Cause, Error, Problem, Shape, Shown};
-use super::infer::Known;
+use super::error::{Cause, Error, PrintedType, Problem, Shape};
+use super::infer::VariableType;
 use super::model::{Level, Node, Printer, Ty, Types};
 use super::solve::{Scopes, Wanted};
 use super::tree::{Binding, Equalities, Instance};
@@ -24,8 +24,8 @@ pub struct Checker<'a> {
     pub(super) arenas: &'a Arenas<'a>,
     pub(super) types: Types<'a>,
     pub(super) declared: Declared,
-    pub(super) globals: FxHashMap<ValueId, Known<'a>>,
-    pub(super) locals: FxHashMap<LocalId, Known<'a>>,
+    pub(super) globals: FxHashMap<ValueId, VariableType<'a>>,
+    pub(super) locals: FxHashMap<LocalId, VariableType<'a>>,
     /// What each written type variable stands for in the code that it scopes over.
     pub(super) scoped: FxHashMap<u32, Ty>,
     pub(super) level: Level,
@@ -33,20 +33,21 @@ pub struct Checker<'a> {
     /// The constraints that have no dictionary yet.
     pub(super) wanted: Vec<Wanted<'a>>,
     pub(super) options: TypeOptions,
-    /// Whether the code at hand gets the checks that only find mistakes. The library gets them in its tests.
-    pub(super) is_thorough: bool,
+    /// Whether kinds, ambiguity and coverage are checked. Running does not need that, so for the library only its
+    /// tests do it.
+    pub(super) checks_validity: bool,
     pub(super) errors: Vec<Error>,
     /// Each `_` with the type that it needs, which is reported once that is as well known as it will be.
     pub(super) holes: Vec<(Span, Ty)>,
     /// The top-level bindings in which the resolver has left holes.
     pub(super) owners_with_errors: FxHashSet<Span>,
-    /// Constraints such as `Num [a]`, which have no instance but which an inferred type leaves to its callers as GHC does.
-    /// If a caller fails to meet one, the blame goes to where it arose.
-    pub(super) doubts: FxHashMap<Ty, (Span, Cause)>,
+    /// Where each constraint such as `Num [a]` arose. It has no instance, but an inferred type passes it on to its
+    /// callers, as GHC does. If a caller cannot meet it, the error is reported at this origin and not at the call.
+    pub(super) inferred_origins: FxHashMap<Ty, (Span, Cause)>,
     /// The top-level binding at hand.
     pub(super) owner: Option<Span>,
     /// The `main` of the module at hand, if that is `Main`.
-    pub(super) entry: Option<ValueId>,
+    pub(super) main: Option<ValueId>,
     /// How many nodes have been given an identity.
     pub(super) node_count: Cell<u32>,
     /// Those of the top-level binding at hand, and of each checked item.
@@ -74,13 +75,13 @@ impl<'a> Checker<'a> {
             scopes: Scopes::default(),
             wanted: Vec::new(),
             options: TypeOptions::default(),
-            is_thorough: false,
+            checks_validity: false,
             errors: Vec::new(),
             holes: Vec::new(),
             owners_with_errors: FxHashSet::default(),
-            doubts: FxHashMap::default(),
+            inferred_origins: FxHashMap::default(),
             owner: None,
-            entry: None,
+            main: None,
             node_count: Cell::new(0),
             equalities: Equalities::None,
             equalities_of: FxHashMap::default(),
@@ -162,12 +163,12 @@ impl<'a> Checker<'a> {
         self.options = self.definitions()[module].options;
         self.types.overflowed.set(false);
         let checked = check(self);
-        self.settle(&self.standard_defaults());
+        self.solve_top_level(&self.standard_defaults());
         self.take_errors()?;
         checked.ok_or_else(Vec::new)
     }
 
-    /// Ends a piece of work, and leaves the checker fit for the next.
+    /// Gives the errors so far in the order of the source, and resets what must not outlive them.
     pub(super) fn take_errors(&mut self) -> Result<(), Vec<Error>> {
         self.wanted.clear();
         self.types.overflowed.set(false);
@@ -247,9 +248,9 @@ impl<'a> Checker<'a> {
     }
 
     /// Types that one message shows together.
-    pub(super) fn show<const N: usize>(&self, types: [Ty; N]) -> [Shown; N] {
+    pub(super) fn show<const N: usize>(&self, types: [Ty; N]) -> [PrintedType; N] {
         let mut printer = Printer::new(&self.types, self.definitions(), &types);
-        types.map(|ty| Shown { text: printer.print(ty), shape: self.shape(ty) })
+        types.map(|ty| PrintedType { text: printer.print(ty), shape: self.shape(ty) })
     }
 
     fn shape(&self, ty: Ty) -> Shape {

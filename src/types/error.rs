@@ -82,7 +82,7 @@ pub enum Problem {
 
 /// A printed type, and as much of its form as advice depends on.
 #[derive(Clone, Debug)]
-pub struct Shown {
+pub struct PrintedType {
     pub text: String,
     pub shape: Shape,
 }
@@ -98,8 +98,8 @@ pub enum Shape {
 #[derive(Clone, Debug)]
 pub struct Mismatch {
     pub is_pattern: bool,
-    pub found: Shown,
-    pub expected: Shown,
+    pub found: PrintedType,
+    pub expected: PrintedType,
     pub reason: Reason,
     pub difference: Difference,
     /// The definition of the variable at fault, if the monomorphism restriction gives it a single type.
@@ -110,8 +110,8 @@ pub struct Mismatch {
 pub enum Difference {
     /// The innermost parts that differ.
     Parts {
-        found: Shown,
-        expected: Shown,
+        found: PrintedType,
+        expected: PrintedType,
     },
     /// It would fit if it were given this many more arguments.
     MissingArguments(usize),
@@ -120,7 +120,7 @@ pub enum Difference {
     /// Its element would fit: `[a]`, `Maybe a` or `IO a` for `a`.
     NeedsUnwrapping,
     Infinite,
-    Escapes(Shown),
+    Escapes(PrintedType),
 }
 
 /// Why a type is expected.
@@ -163,7 +163,7 @@ pub struct Unmet {
     pub class: String,
     pub is_library_class: bool,
     /// The class's last argument.
-    pub subject: Shown,
+    pub subject: PrintedType,
     pub constraint: String,
     /// What the code asked for, if an instance for that led here.
     pub asked: Option<String>,

@@ -17,8 +17,8 @@ struct Declarations {
     instances: Vec<InstanceId>,
 }
 
-fn ids<Entry, Id>(table: &[Entry], id: fn(u32) -> Id, belongs: impl Fn(&Entry) -> bool) -> Vec<Id> {
-    (0..).zip(table).filter(|(_, entry)| belongs(entry)).map(|(index, _)| id(index)).collect()
+fn ids<Definition, Id>(table: &[Definition], id: fn(u32) -> Id, belongs: impl Fn(&Definition) -> bool) -> Vec<Id> {
+    (0..).zip(table).filter(|(_, definition)| belongs(definition)).map(|(index, _)| id(index)).collect()
 }
 
 impl<'a> Checker<'a> {
@@ -38,8 +38,7 @@ impl<'a> Checker<'a> {
     }
 
     fn check_module(&mut self, module: &'a UserModule<'a>, declarations: &Declarations) {
-        self.entry =
-            self.resolver.top_level(module.id, "main").filter(|_| self.definitions()[module.id].name == "Main");
+        self.main = self.resolver.top_level(module.id, "main").filter(|_| self.definitions()[module.id].name == "Main");
         for group in &module.groups {
             let first_wanted = self.wanted.len();
             self.owner = group.bindings.first().map(|binding| binding.span);
@@ -54,7 +53,7 @@ impl<'a> Checker<'a> {
             }
         }
         self.check_classes_and_instances(declarations, false);
-        if let Some(main) = self.entry {
+        if let Some(main) = self.main {
             self.check_as_action(main);
         }
         let defaults = match &module.defaults {
@@ -95,13 +94,13 @@ impl<'a> Checker<'a> {
             self.enter_equations(module, &declarations.instances);
             declarations.instances.iter().for_each(|&id| self.validate_instance(id));
         }
-        self.is_thorough = self.errors.len() == errors && (errors == 0 || !self.types.overflowed.get());
-        self.is_thorough.then_some(declarations)
+        self.checks_validity = self.errors.len() == errors && (errors == 0 || !self.types.overflowed.get());
+        self.checks_validity.then_some(declarations)
     }
 
     fn end_module(&mut self, defaults: &Defaults) {
-        self.settle(defaults);
-        self.is_thorough = false;
+        self.solve_top_level(defaults);
+        self.checks_validity = false;
     }
 
     /// Solves while the constraints are few and fresh. What is stuck waits for the end of the module.

@@ -15,7 +15,7 @@ pub fn pattern_variables<'a>(pattern: &'a Pattern<'a>) -> Vec<Variable<'a>> {
             walk_pattern(self, pattern);
         }
 
-        /// What a view function binds is its own affair.
+        /// The variables bound inside a view function are not the pattern's.
         fn visit_expr(&mut self, _: &'a Expr<'a>) {}
     }
     let mut variables = Variables(Vec::new());

@@ -103,7 +103,7 @@ impl<'a> Checker<'a> {
     /// The variables of a constraint, each with the part of a dictionary's type that stands in its place.
     fn variables_fixed_by(&self, constraint: Ty, dictionary: Ty) -> Substitution {
         let constraint = self.types.substitute(constraint, &[]);
-        let variables = self.types.loose_parts(&[constraint]);
+        let variables = self.types.free_variables(&[constraint]);
         self.types.match_all(&variables, &[constraint], &[dictionary]).unwrap_or_default()
     }
 }

@@ -14,7 +14,7 @@ impl Checker<'_> {
     /// `ty` is the type at which the head of a call is used.
     pub(super) fn note_if_unsafe(&mut self, head: &Expr<'_>, ty: Ty) {
         if let ExprKind::Variable(Variable::Global(id)) = head.kind
-            && self.is_thorough
+            && self.checks_validity
             && self.definitions().pragmas(Subject::Item(Item::Value(id))).contains(&Pragma::Unsafe)
         {
             self.unsafe_uses.push(ty);
@@ -23,6 +23,6 @@ impl Checker<'_> {
 
     /// If so, only an engine that checks types as it goes may run the program.
     pub fn may_break_types(&self) -> bool {
-        !self.types.loose_parts(&self.unsafe_uses).is_empty()
+        !self.types.free_variables(&self.unsafe_uses).is_empty()
     }
 }

@@ -15,7 +15,7 @@ impl<'a> Checker<'a> {
     pub fn main(&mut self, module: ModuleId) -> Result<Option<Subject<'a>>, Vec<Error>> {
         let Some(id) = self.resolver.top_level(module, "main") else { return Ok(None) };
         let expr = self.check_as_action(id);
-        self.settle(&self.standard_defaults());
+        self.solve_top_level(&self.standard_defaults());
         self.take_errors()?;
         Ok(Some(Subject { expr, is_action: true, show: None, mentions: vec![id], equalities: Equalities::None }))
     }
@@ -36,7 +36,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn subject(&mut self, (source, mentions): Resolved<'a>, needs_show: bool) -> Result<Subject<'a>, Vec<Error>> {
-        (self.options, self.is_thorough, self.owner) = (TypeOptions::default(), true, None);
+        (self.options, self.checks_validity, self.owner) = (TypeOptions::default(), true, None);
         self.equalities = Equalities::None;
         let (expr, ty) = self.infer(source);
         let stuck = self.simplify_from(0);
@@ -52,7 +52,7 @@ impl<'a> Checker<'a> {
             stuck.retain(|wanted| !is_display(wanted));
         }
         self.report_unmet(stuck);
-        self.is_thorough = false;
+        self.checks_validity = false;
         self.take_errors()?;
         Ok(Subject { expr, is_action: result.is_some(), show, mentions, equalities: self.equalities })
     }
@@ -63,9 +63,9 @@ impl<'a> Checker<'a> {
         self.level += 1;
         let (_, ty) = self.infer(source);
         let general = self.generalise(&[ty], 0, false);
-        self.settle(&self.extended_defaults());
+        self.solve_top_level(&self.extended_defaults());
         let printed = self.print(self.scheme_for(ty, &general));
-        self.is_thorough = false;
+        self.checks_validity = false;
         self.take_errors().map(|()| printed)
     }
 
@@ -74,7 +74,7 @@ impl<'a> Checker<'a> {
             .resolver
             .expression(text)
             .map_err(|errors| errors.into_iter().map(Error::Scope).collect::<Vec<_>>())?;
-        (self.options, self.is_thorough, self.owner) = (TypeOptions::default(), true, None);
+        (self.options, self.checks_validity, self.owner) = (TypeOptions::default(), true, None);
         Ok(resolved)
     }
 

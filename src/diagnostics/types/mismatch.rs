@@ -2,24 +2,24 @@
 
 use super::Site;
 use crate::diagnostics::{Diagnostic, counted};
-use crate::types::error::{Binder, Difference, Mismatch, Reason, Shape, Shown};
+use crate::types::error::{Binder, Difference, Mismatch, PrintedType, Reason, Shape};
 
 const WHOLE_NUMBERS: [&str; 3] = ["Int", "Integer", "Word"];
 pub const NEGATIVE_ARGUMENT: &str = "a negative argument needs brackets: `f (-1)`, not `f -1`";
 const FRACTIONS: [&str; 2] = ["Double", "Float"];
 
-pub fn name_of(shown: &Shown) -> &str {
+pub fn name_of(shown: &PrintedType) -> &str {
     match &shown.shape {
         Shape::Named { name, .. } => name,
         _ => "",
     }
 }
 
-pub fn is_whole_number(shown: &Shown) -> bool {
+pub fn is_whole_number(shown: &PrintedType) -> bool {
     WHOLE_NUMBERS.contains(&name_of(shown))
 }
 
-pub fn is_fraction(shown: &Shown) -> bool {
+pub fn is_fraction(shown: &PrintedType) -> bool {
     FRACTIONS.contains(&name_of(shown))
 }
 
@@ -113,7 +113,7 @@ impl Site<'_, '_> {
         }
     }
 
-    fn rigidities(&self, error: Diagnostic, found: &Shown, expected: &Shown) -> Diagnostic {
+    fn rigidities(&self, error: Diagnostic, found: &PrintedType, expected: &PrintedType) -> Diagnostic {
         match (&found.shape, &expected.shape) {
             (
                 Shape::Rigid { binder: Binder::Signature(_), written },
@@ -129,7 +129,7 @@ impl Site<'_, '_> {
     }
 
     /// Says why a type variable cannot become some other type.
-    pub(super) fn rigidity(&self, error: Diagnostic, part: &Shown) -> Diagnostic {
+    pub(super) fn rigidity(&self, error: Diagnostic, part: &PrintedType) -> Diagnostic {
         let name = part.text.split(' ').next().unwrap_or_default();
         match part.shape {
             Shape::Rigid { binder: Binder::Signature(_), .. } => {
@@ -145,7 +145,7 @@ impl Site<'_, '_> {
         }
     }
 
-    fn escape(&self, error: Diagnostic, variable: &Shown) -> Diagnostic {
+    fn escape(&self, error: Diagnostic, variable: &PrintedType) -> Diagnostic {
         let name = &variable.text;
         match variable.shape {
             Shape::Rigid { binder: Binder::Match(span), .. } => error
@@ -168,7 +168,7 @@ impl Site<'_, '_> {
 
     /// Advice that follows from the outer form of the two types, and from the place.
     fn form_advice(&self, Mismatch { found, expected, reason, .. }: &Mismatch) -> Option<&'static str> {
-        let is_function = |shown: &Shown| matches!(shown.shape, Shape::Function);
+        let is_function = |shown: &PrintedType| matches!(shown.shape, Shape::Function);
         Some(match (*reason, is_function(found), is_function(expected)) {
             (_, true, false) => "this is still a function, so an argument may be missing",
             (Reason::Operand { operator, .. }, false, true) if self.text(operator) == Some(".") => {
@@ -188,7 +188,7 @@ impl Site<'_, '_> {
     }
 }
 
-fn wrapping_advice(found: &Shown, expected: &Shown) -> Option<String> {
+fn wrapping_advice(found: &PrintedType, expected: &PrintedType) -> Option<String> {
     Some(match name_of(expected) {
         "[]" if name_of(found) == "Char" => {
             "a `Char` has single quotes and a `String` double ones; `[c]` makes a string of one".to_owned()
@@ -201,7 +201,7 @@ fn wrapping_advice(found: &Shown, expected: &Shown) -> Option<String> {
     })
 }
 
-fn unwrapping_advice(found: &Shown, expected: &Shown) -> Option<String> {
+fn unwrapping_advice(found: &PrintedType, expected: &PrintedType) -> Option<String> {
     Some(match name_of(found) {
         "[]" if name_of(expected) == "Char" => "a `Char` has single quotes and a `String` double ones".to_owned(),
         "[]" => "one element is expected, and this is a list of them".to_owned(),
@@ -211,8 +211,8 @@ fn unwrapping_advice(found: &Shown, expected: &Shown) -> Option<String> {
     })
 }
 
-fn conversion_advice(found: &Shown, expected: &Shown) -> Option<&'static str> {
-    let is_number = |shown: &Shown| is_whole_number(shown) || is_fraction(shown);
+fn conversion_advice(found: &PrintedType, expected: &PrintedType) -> Option<&'static str> {
+    let is_number = |shown: &PrintedType| is_whole_number(shown) || is_fraction(shown);
     let advice = match (found.text.as_str(), expected.text.as_str()) {
         (same, other) if same == other => "these are different types with the same name",
         _ if is_whole_number(found) && is_number(expected) => {

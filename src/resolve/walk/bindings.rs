@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::patterns::Binds;
-use super::{Block, LocalEntry, Walker};
+use super::{Block, LocalBinder, Walker};
 use crate::resolve::definitions::{InstanceForm, Item, ValueId};
 use crate::resolve::error::{ErrorKind, Sort};
 use crate::resolve::groups::groups;
@@ -183,7 +183,7 @@ impl<'a> Walker<'_, 'a> {
         let outer = self.locals.len();
         for (index, binding) in written.bindings.iter().enumerate() {
             for name in self.bound_by(binding) {
-                if let Some(&mut LocalEntry { span: first, owner, .. }) = self.locals.since(outer, name.written) {
+                if let Some(&mut LocalBinder { span: first, owner, .. }) = self.locals.since(outer, name.written) {
                     let text = name.written.to_owned();
                     let is_split =
                         binding.is_function() && owner.is_some_and(|(_, at)| written.bindings[at].is_function());
@@ -194,7 +194,7 @@ impl<'a> Walker<'_, 'a> {
                     self.report(name.span, kind);
                 }
                 let local = self.resolver.fresh_local(name.written);
-                let entry = LocalEntry { local, span: name.span, owner: Some((block, index)), has_signature: false };
+                let entry = LocalBinder { local, span: name.span, owner: Some((block, index)), has_signature: false };
                 self.locals.push(name.written, entry);
             }
         }

@@ -13,7 +13,7 @@ mod types;
 use super::compatibility::is_addition;
 use super::definitions::{ConstructorId, ModuleId, ValueId, ValueKind};
 use super::error::{ErrorKind, Hints, Operator, Sort};
-use super::fixity::{Infix, Nester, Waiting};
+use super::fixity::{Infix, ShuntingYard, Waiting};
 use super::groups::Use;
 use super::scope::{Entity, Namespace};
 use super::tree::{Local, TypeVariable, Variable};
@@ -26,7 +26,7 @@ use shadowing::Shadowing;
 pub struct Walker<'r, 'a> {
     resolver: &'r mut Resolver<'a>,
     module: ModuleId,
-    locals: Shadowing<'a, LocalEntry<'a>>,
+    locals: Shadowing<'a, LocalBinder<'a>>,
     type_variables: Shadowing<'a, TypeVariable<'a>>,
     /// The `let` and `where` blocks whose variables are in scope, the innermost last.
     blocks: Vec<Block>,
@@ -40,7 +40,7 @@ pub struct Walker<'r, 'a> {
 }
 
 #[derive(Clone, Copy)]
-struct LocalEntry<'a> {
+struct LocalBinder<'a> {
     local: Local<'a>,
     span: Span,
     /// For a variable of a `let` or `where`: the indices of its block and of its binding there.
@@ -101,7 +101,7 @@ impl<'r, 'a> Walker<'r, 'a> {
     }
 
     /// Whether this is the first complaint about a name in this module.
-    fn is_news(&mut self, namespace: Namespace, name: &Name<'a>) -> bool {
+    fn is_first_report(&mut self, namespace: Namespace, name: &Name<'a>) -> bool {
         self.resolver.reported.insert((self.module, namespace, name.written))
     }
 
@@ -147,7 +147,7 @@ impl<'r, 'a> Walker<'r, 'a> {
             return Some(offers.first().map_or(found, |&(_, older)| older));
         }
         let imports = offers.iter().map(|(import, _)| (import.module.to_owned(), import.span)).collect();
-        if self.is_news(namespace, name) {
+        if self.is_first_report(namespace, name) {
             self.report(name.span, ErrorKind::Ambiguous { name: name.written.to_owned(), imports });
         }
         None
@@ -155,7 +155,7 @@ impl<'r, 'a> Walker<'r, 'a> {
 
     fn warn_if_hiding(&mut self, namespace: Namespace, name: &Name<'a>, own: Entity) {
         let hidden = self.resolver.scope(self.module).imported(namespace, name).next().map(|(import, _)| import.module);
-        if let Some(module) = hidden.filter(|_| self.is_news(namespace, name)) {
+        if let Some(module) = hidden.filter(|_| self.is_first_report(namespace, name)) {
             self.resolver.warnings.push(Warning::HidesImport {
                 name: name.written.to_owned(),
                 used: name.span,
@@ -170,7 +170,7 @@ impl<'r, 'a> Walker<'r, 'a> {
             return;
         }
         self.resolver.recovery.unexcused_lookups += 1;
-        if self.resolver.is_full() || !self.is_news(namespace, name) {
+        if self.resolver.is_full() || !self.is_first_report(namespace, name) {
             return;
         }
         let locals = if sort == Sort::Variable { self.locals.names() } else { Vec::new() };
@@ -223,22 +223,22 @@ impl<'r, 'a> Walker<'r, 'a> {
         operator: impl Fn(&mut Self, Name<'a>) -> Infix<'a, M>,
         join: impl Fn(&mut Self, Waiting<'a, T, M>, T) -> T,
     ) -> Option<(T, Option<Operator>)> {
-        let mut nester = Nester::new();
+        let mut yard = ShuntingYard::new();
         let (mut last, mut are_all_known) = (None, true);
         for &link in links {
             match link {
                 Link::Operand(written) => last = Some(operand(self, written)),
-                Link::Negation(span) => nester.negation(span),
+                Link::Negation(span) => yard.negation(span),
                 Link::Operator(name) => {
                     let (operator, is_known) = self.noting_lookups(|walker| operator(walker, name));
                     are_all_known &= is_known;
-                    nester.infix(last.take()?, operator, |left, right| join(self, left, right));
+                    yard.infix(last.take()?, operator, |left, right| join(self, left, right));
                 }
             }
         }
-        let root = nester.outermost();
-        let nested = nester.finish(last.filter(|_| are_all_known)?, |left, right| join(self, left, right));
-        if let Some(clash) = nester.clash {
+        let root = yard.outermost();
+        let nested = yard.finish(last.filter(|_| are_all_known)?, |left, right| join(self, left, right));
+        if let Some(clash) = yard.clash {
             self.report(clash.span, clash.kind);
         }
         Some((nested, root))

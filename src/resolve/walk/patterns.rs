@@ -1,7 +1,7 @@
 //! Reading an expression as a pattern.
 
 use super::expressions::WrittenExpr;
-use super::{LocalEntry, Walker};
+use super::{LocalBinder, Walker};
 use crate::resolve::MAX_LIST_PATTERN;
 use crate::resolve::builtin;
 use crate::resolve::definitions::ConstructorId;
@@ -96,11 +96,11 @@ impl<'a> Walker<'_, 'a> {
             return None;
         }
         let Binds::Fresh { outer } = binds else { return self.declared(name) };
-        if let Some(&mut LocalEntry { span: first, .. }) = self.locals.since(outer, name.written) {
+        if let Some(&mut LocalBinder { span: first, .. }) = self.locals.since(outer, name.written) {
             self.report(name.span, ErrorKind::RepeatedVariable { name: name.written.to_owned(), first });
         }
         let local = self.resolver.fresh_local(name.written);
-        self.locals.push(name.written, LocalEntry { local, span: name.span, owner: None, has_signature: false });
+        self.locals.push(name.written, LocalBinder { local, span: name.span, owner: None, has_signature: false });
         Some(Variable::Local(local))
     }
 
@@ -112,7 +112,7 @@ impl<'a> Walker<'_, 'a> {
             }
             Written::Name(name) => {
                 // What was meant is unclear, so its uses in the body should not be reported too.
-                self.is_news(Namespace::Term, name);
+                self.is_first_report(Namespace::Term, name);
                 self.not_a_pattern(span, NotAPattern::Call(name.written.to_owned()))
             }
             _ => self.not_a_pattern(span, NotAPattern::Other),

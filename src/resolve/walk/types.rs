@@ -190,7 +190,7 @@ impl<'a> Walker<'_, 'a> {
             return TypeKind::Variable(variable);
         }
         let is_excused = self.resolver.recovery.is_excused(name.written);
-        if !is_excused && !self.resolver.is_full() && self.is_news(Namespace::Type, name) {
+        if !is_excused && !self.resolver.is_full() && self.is_first_report(Namespace::Type, name) {
             let mut similar = suggest::similar(name.written, self.type_variables.names().into_iter());
             similar.extend(self.resolver.similar_names(self.module, Namespace::Type, name, &[]));
             let hints = Box::new(Hints { similar, ..Hints::default() });

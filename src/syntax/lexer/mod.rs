@@ -203,7 +203,7 @@ impl<'a> Lexer<'a> {
             if is_undecodable { ErrorKind::Undecodable } else { ErrorKind::UnexpectedCharacter(stray) },
             culprit,
         );
-        // What follows a curly quote is prose, and its partner the same mistake.
+        // The rest of the line is skipped: after a curly quote it is prose, whose closing quote would be reported too.
         self.push(Kind::Invalid, input, run_of(|next| next != '\n', rest).0, 0)
     }
 

@@ -18,7 +18,7 @@ use crate::syntax::{Associativity, Fixity, Span};
 
 /// Gathers a block's declarations, joining the adjacent equations of a function.
 #[derive(Default)]
-pub struct Gatherer<'a> {
+pub struct DeclarationsBuilder<'a> {
     pub declarations: Declarations<'a>,
     /// Whether the previous item was the last of the bindings.
     pub follows_binding: bool,
@@ -26,12 +26,12 @@ pub struct Gatherer<'a> {
 
 /// The block after `let` or `where`.
 pub fn declarations(input: Input<'_>) -> Parsed<'_, Box<Declarations<'_>>> {
-    let mut gatherer = Gatherer::default();
-    let (input, ()) = block(input, |input| gatherer.declaration(input))?;
-    Ok((input, Box::new(gatherer.declarations)))
+    let mut builder = DeclarationsBuilder::default();
+    let (input, ()) = block(input, |input| builder.declaration(input))?;
+    Ok((input, Box::new(builder.declarations)))
 }
 
-impl<'a> Gatherer<'a> {
+impl<'a> DeclarationsBuilder<'a> {
     pub fn declaration(&mut self, start: Input<'a>) -> Parsed<'a, ()> {
         let associativity = match start.peek() {
             Kind::Infix => Associativity::None,

@@ -7,7 +7,7 @@ use std::cell::Cell;
 
 use nom::Parser;
 
-use super::input::{Input, Parsed, Stuck};
+use super::input::{Input, ParseError, Parsed};
 use crate::syntax::error::{Error, ErrorKind};
 
 const MAX_NESTING: usize = 10_000;
@@ -56,7 +56,7 @@ impl<'a> Input<'a> {
 
 pub fn in_a_row<'a, T>(
     input: Input<'a>,
-    mut items: impl Parser<Input<'a>, Output = Vec<T>, Error = Stuck>,
+    mut items: impl Parser<Input<'a>, Output = Vec<T>, Error = ParseError>,
 ) -> Parsed<'a, Vec<T>> {
     let mut row = input.row();
     items.parse(input).inspect(|(_, items)| row.length = items.len() - 1)

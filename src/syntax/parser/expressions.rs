@@ -168,7 +168,7 @@ fn multi_way_if(mut input: Input<'_>) -> Parsed<'_, ExprKind<'_>> {
 fn do_block(start: Input<'_>) -> Parsed<'_, ExprKind<'_>> {
     let mut row = start.row();
     let (input, mut statements) = block_of(start.advance(), statement)?;
-    // Each `<-` becomes a lambda too.
+    // A `<-` counts twice towards the depth limit, since it becomes both a bind and a lambda.
     row.length = statements.iter().filter(|it| matches!(it.kind, StatementKind::Bind(..))).count();
     match statements.pop() {
         Some(Statement { kind: StatementKind::Expr(last), .. }) => Ok((input, ExprKind::Do(statements, last))),

@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::combinator::opt;
 use nom::sequence::preceded;
 
-use super::bindings::Gatherer;
+use super::bindings::DeclarationsBuilder;
 use super::declarations::head;
 use super::input::{Failure, Input, Parsed, expect, token};
 use super::layout::{block, block_of};
@@ -56,7 +56,7 @@ fn equation(input: Input<'_>) -> Parsed<'_, Equation<'_>> {
 
 /// The `where` block of a class or instance, if it has one.
 pub fn body(start: Input<'_>, is_class: bool) -> Parsed<'_, Body<'_>> {
-    let (mut body, mut values) = (Body::default(), Gatherer::default());
+    let (mut body, mut values) = (Body::default(), DeclarationsBuilder::default());
     let Some(input) = start.after(Kind::Where) else { return Ok((start, body)) };
     let (rest, ()) = block(input, |input| match input.peek() {
         Kind::Type => associated_type(input, is_class, &mut body),

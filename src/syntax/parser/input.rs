@@ -26,12 +26,12 @@ pub struct Input<'a> {
 }
 
 /// Empty when a parser does not apply. Otherwise the mistake, and the position at which it was met.
-pub struct Stuck(pub Option<Box<(Error, u32)>>);
+pub struct ParseError(pub Option<Box<(Error, u32)>>);
 
-pub type Failure = nom::Err<Stuck>;
-pub type Parsed<'a, T> = nom::IResult<Input<'a>, T, Stuck>;
+pub type Failure = nom::Err<ParseError>;
+pub type Parsed<'a, T> = nom::IResult<Input<'a>, T, ParseError>;
 
-pub const DOES_NOT_APPLY: Failure = nom::Err::Error(Stuck(None));
+pub const DOES_NOT_APPLY: Failure = nom::Err::Error(ParseError(None));
 
 impl<'a> Input<'a> {
     pub fn new(file: &'a File<'a>) -> Self {
@@ -99,7 +99,7 @@ impl<'a> Input<'a> {
     }
 
     pub fn fail(&self, span: Span, kind: ErrorKind) -> Failure {
-        nom::Err::Failure(Stuck(Some(Box::new((Error { span, kind }, self.position)))))
+        nom::Err::Failure(ParseError(Some(Box::new((Error { span, kind }, self.position)))))
     }
 
     pub fn found(&self) -> Found {
@@ -145,7 +145,7 @@ pub fn token<'a>(kind: Kind) -> impl Fn(Input<'a>) -> Parsed<'a, ()> {
 /// Runs a parser that must apply.
 pub fn expect<'a, T>(
     expected: Expected,
-    mut parser: impl Parser<Input<'a>, Output = T, Error = Stuck>,
+    mut parser: impl Parser<Input<'a>, Output = T, Error = ParseError>,
     input: Input<'a>,
 ) -> Parsed<'a, T> {
     match parser.parse_complete(input) {
@@ -162,9 +162,9 @@ pub fn required<'a, T>(
     move |input| expect(expected, &parser, input)
 }
 
-impl nom::error::ParseError<Input<'_>> for Stuck {
+impl nom::error::ParseError<Input<'_>> for ParseError {
     fn from_error_kind(_: Input<'_>, _: nom::error::ErrorKind) -> Self {
-        Stuck(None)
+        ParseError(None)
     }
 
     fn append(_: Input<'_>, _: nom::error::ErrorKind, other: Self) -> Self {

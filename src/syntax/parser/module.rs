@@ -5,7 +5,7 @@ use nom::combinator::opt;
 use nom::multi::separated_list0;
 
 use super::annotations::{Annotation, annotation, attach};
-use super::bindings::Gatherer;
+use super::bindings::DeclarationsBuilder;
 use super::declarations::{class, instance, parenthesised_types, type_declaration};
 use super::families::{after_family, data_family, family, family_instance};
 use super::input::{DOES_NOT_APPLY, Input, Parsed, expect, token};
@@ -26,7 +26,7 @@ pub fn module<'a>(start: Input<'a>) -> Parsed<'a, Module<'a>> {
     };
     let mut top = TopLevel {
         module: Module { exports, ..Module::empty(name, start.file.extensions) },
-        values: Gatherer::default(),
+        values: DeclarationsBuilder::default(),
         incomplete: Vec::new(),
         annotations: Vec::new(),
         is_past_imports: false,
@@ -64,7 +64,7 @@ pub fn module<'a>(start: Input<'a>) -> Parsed<'a, Module<'a>> {
 
 pub struct TopLevel<'a> {
     pub module: Module<'a>,
-    pub values: Gatherer<'a>,
+    pub values: DeclarationsBuilder<'a>,
     /// The functions of which an equation could not be read.
     pub incomplete: Vec<&'a str>,
     annotations: Vec<(Name<'a>, Annotation<'a>)>,

@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-use super::input::{Input, Parsed, Stuck};
+use super::input::{Input, ParseError, Parsed};
 use super::layout::ClosedBlock;
 use crate::syntax::error::{Error, ErrorKind, Expected, Found};
 use crate::syntax::token::Kind;
@@ -12,7 +12,7 @@ use crate::syntax::token::Kind;
 pub fn recovering<'a, T>(start: Input<'a>, parser: impl FnOnce(Input<'a>) -> Parsed<'a, T>) -> (Input<'a>, Option<T>) {
     let (error, position) = match parser(start) {
         Ok((rest, result)) => return (rest, Some(result)),
-        Err(nom::Err::Failure(Stuck(Some(mistake)))) => *mistake,
+        Err(nom::Err::Failure(ParseError(Some(mistake)))) => *mistake,
         Err(_) => (
             Error { span: start.span(), kind: ErrorKind::Expected(Expected::Declaration, start.found()) },
             start.position,

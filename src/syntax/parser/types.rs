@@ -8,7 +8,7 @@ use nom::sequence::preceded;
 use super::input::{DOES_NOT_APPLY, Input, Parsed, expect, required, token};
 use super::names::{constructor, name, operator, take_name, variable};
 use crate::syntax::Extension;
-use crate::syntax::error::Expected;
+use crate::syntax::error::{ErrorKind, Expected};
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{Binder, Link, Type, TypeKind};
 
@@ -93,6 +93,9 @@ pub fn type_atom(start: Input<'_>) -> ParsedType<'_> {
                 (Some(first), Some(rest)) if input.has(Extension::DataKinds) => promoted_list(rest, vec![first])?,
                 _ => (rest.past(Kind::CloseBracket, "]")?, TypeKind::List(element)),
             }
+        }
+        Kind::Literal if start.has(Extension::DataKinds) => {
+            return Err(start.fail(start.span(), ErrorKind::TypeLiteral));
         }
         Kind::Tick => promoted(input)?,
         Kind::OpenParen => match name(start) {

@@ -20,11 +20,11 @@ pub struct Synonym {
 impl<'a> Checker<'a> {
     /// The type of a signature or annotation.
     pub(in crate::types) fn signature(&mut self, written: &'a Type<'a>) -> Ty {
-        if self.is_thorough && !self.has_kind(written, Ty::TYPE) {
+        if self.checks_validity && !self.has_kind(written, Ty::TYPE) {
             return Ty::ERROR;
         }
         let ty = self.convert(written, &mut Bound::new());
-        if self.is_thorough {
+        if self.checks_validity {
             self.check_unambiguous(ty, written.span);
         }
         ty

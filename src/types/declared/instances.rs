@@ -26,22 +26,23 @@ pub struct Index {
     by_class: FxHashMap<ClassId, Vec<InstanceId>>,
     /// By the type constructor at the head of the last argument, if there is one.
     by_head: FxHashMap<(ClassId, Option<TypeId>), Vec<InstanceId>>,
-    crowds: FxHashMap<(ClassId, TypeId), Crowd>,
+    tries: FxHashMap<(ClassId, TypeId), InstanceTrie>,
 }
 
 /// Up to this many instances with one head are tried in turn.
-const FEW: usize = 16;
+const MAX_TRIED_IN_TURN: usize = 16;
 
-/// The many instances of a class that share a head, as a trie of the parts of their types before any variable.
+/// A discrimination tree of the instances of a class that share a head. Each is filed under the nodes of its type, in
+/// preorder, up to the first variable.
 #[derive(Default)]
-struct Crowd {
+struct InstanceTrie {
     entered: usize,
     /// The root is 0.
     children: FxHashMap<(usize, Node), usize>,
     ending_at: FxHashMap<usize, Vec<InstanceId>>,
 }
 
-impl Crowd {
+impl InstanceTrie {
     fn enter(&mut self, id: InstanceId, parts: Vec<Node>) {
         let end = parts.into_iter().take_while(|part| !matches!(part, Node::Variable(_))).fold(0, |at, part| {
             let fresh = self.children.len() + 1;
@@ -116,16 +117,16 @@ impl<'a> Checker<'a> {
         self.update_index();
         let sharing = |head| self.declared.index.by_head.get(&(class, Some(head))).map_or(0, Vec::len);
         let head = match arguments.last().map(|&last| self.types.head(last)) {
-            Some(Node::Constructor(head)) if sharing(head) > FEW => head,
+            Some(Node::Constructor(head)) if sharing(head) > MAX_TRIED_IN_TURN => head,
             _ => return self.candidates(class, arguments),
         };
-        let mut crowd = self.declared.index.crowds.remove(&(class, head)).unwrap_or_default();
-        while let Some(&id) = self.declared.index.by_head[&(class, Some(head))].get(crowd.entered) {
+        let mut trie = self.declared.index.tries.remove(&(class, head)).unwrap_or_default();
+        while let Some(&id) = self.declared.index.by_head[&(class, Some(head))].get(trie.entered) {
             let instance = self.instance_head(id);
-            crowd.enter(id, self.types.fingerprint(&instance.arguments));
+            trie.enter(id, self.types.fingerprint(&instance.arguments));
         }
-        let mut candidates = crowd.along(self.types.fingerprint(arguments));
-        self.declared.index.crowds.insert((class, head), crowd);
+        let mut candidates = trie.along(self.types.fingerprint(arguments));
+        self.declared.index.tries.insert((class, head), trie);
         candidates.sort_unstable();
         candidates.extend(self.declared.index.by_head.get(&(class, None)).into_iter().flatten());
         candidates.retain(|&id| self.is_in_force(id));

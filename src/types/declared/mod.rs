@@ -15,7 +15,7 @@ pub use convert::Bound;
 pub use instances::InstanceType;
 
 use super::Checker;
-use super::infer::Known;
+use super::infer::VariableType;
 use super::model::{Substitution, Ty};
 use crate::resolve::definitions::{ClassId, ConstructorId, InstanceId, TypeBody, TypeId, ValueId, ValueKind};
 use crate::resolve::tree::{Type, TypeVariable};
@@ -60,7 +60,7 @@ impl ClassType {
 }
 
 impl<'a> Checker<'a> {
-    pub(super) fn global(&mut self, id: ValueId) -> Known<'a> {
+    pub(super) fn global(&mut self, id: ValueId) -> VariableType<'a> {
         if let Some(&known) = self.globals.get(&id) {
             return known;
         }
@@ -72,7 +72,7 @@ impl<'a> Checker<'a> {
             ValueKind::Method(class, _) => self.method_type(class, id),
             ValueKind::Field(_) => self.selector_type(id),
         };
-        *self.globals.entry(id).or_insert(Known::of(ty))
+        *self.globals.entry(id).or_insert(VariableType::of(ty))
     }
 
     pub(super) fn written_signature(&mut self, id: ValueId) -> Option<&'a Type<'a>> {

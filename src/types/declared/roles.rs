@@ -111,7 +111,7 @@ impl Checker<'_> {
             match (role, self.types.view(head)) {
                 (Role::Phantom, _) => {}
                 (Role::Nominal, _) | (_, Node::Family(_)) => {
-                    uses.extend(self.types.loose_parts(&[ty]).into_iter().map(|part| (part, Role::Nominal)));
+                    uses.extend(self.types.free_variables(&[ty]).into_iter().map(|part| (part, Role::Nominal)));
                 }
                 (_, Node::Constructor(id)) => {
                     let roles = self.estimate(id, user, estimates).into_iter().chain(std::iter::repeat(Role::Nominal));

@@ -124,19 +124,19 @@ impl Checker<'_> {
     fn check_against_earlier_instances(&mut self, id: InstanceId) {
         let (class, span) = (self.definitions()[id].class, self.definitions()[id].span);
         let (own, dependencies) = (self.instance_head(id), self.class_type(class).dependencies.clone());
-        let rivals = if dependencies.is_empty() {
+        let competitors = if dependencies.is_empty() {
             self.close_candidates(class, &own.arguments)
         } else {
             self.instances_of(class)
         };
         let is_library =
             |checker: &Self, id: InstanceId| checker.definitions()[checker.definitions()[id].module].is_library;
-        for rival in rivals {
+        for competitor in competitors {
             // The library may be numbered after the user's modules, but is never the one at fault.
-            if (!is_library(self, rival), rival) >= (!is_library(self, id), id) {
+            if (!is_library(self, competitor), competitor) >= (!is_library(self, id), id) {
                 continue;
             }
-            let theirs = self.instance_head(rival);
+            let theirs = self.instance_head(competitor);
             let covers = |positions: &[usize]| {
                 let pick = |arguments: &[Ty]| -> Vec<Ty> { positions.iter().map(|&at| arguments[at]).collect() };
                 theirs.arguments.len() == own.arguments.len()
@@ -147,9 +147,9 @@ impl Checker<'_> {
             };
             let is_duplicate = covers(&(0..own.arguments.len()).collect::<Vec<_>>());
             let conflicts = dependencies.iter().any(|(from, to)| covers(from) && !covers(&[&from[..], to].concat()));
-            if is_duplicate && !self.replaces(id, rival) || conflicts {
+            if is_duplicate && !self.replaces(id, competitor) || conflicts {
                 let instance = self.print(self.types.constraint(class, &own.arguments));
-                let other = self.visible(self.definitions()[rival].module, self.definitions()[rival].span);
+                let other = self.visible(self.definitions()[competitor].module, self.definitions()[competitor].span);
                 let problem = match is_duplicate {
                     true => DeclarationProblem::DuplicateInstance { instance, other },
                     false => DeclarationProblem::ConflictingDependency { instance, other },
@@ -170,7 +170,7 @@ impl Checker<'_> {
         if context.is_empty() || self.options.allow_ambiguous_types {
             return;
         }
-        let decided = self.types.loose_parts(&[ty]);
+        let decided = self.types.free_variables(&[ty]);
         if decided.contains(&Ty::ERROR) || context.contains(&Ty::ERROR) {
             return;
         }
@@ -195,10 +195,10 @@ impl Checker<'_> {
     /// Which variables of a constraint decide which others.
     fn deciding(&mut self, constraint: Ty) -> Vec<(Vec<Ty>, Vec<Ty>)> {
         if let Some((left, right)) = self.types.as_equality(constraint) {
-            let (left, right) = (self.types.loose_parts(&[left]), self.types.loose_parts(&[right]));
+            let (left, right) = (self.types.free_variables(&[left]), self.types.free_variables(&[right]));
             return vec![(left.clone(), right.clone()), (right, left)];
         }
         let dependencies = self.dependencies_of(constraint).into_iter();
-        dependencies.map(|link| (self.types.loose_parts(&link.from), self.types.loose_parts(&link.to))).collect()
+        dependencies.map(|link| (self.types.free_variables(&link.from), self.types.free_variables(&link.to))).collect()
     }
 }

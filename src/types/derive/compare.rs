@@ -14,7 +14,7 @@ impl<'a> Writer<'_, 'a> {
         })
     }
 
-    /// As in GHC, each operator is `<` with its operands or its answer reversed. That shows when a field is NaN.
+    /// As in GHC, each operator is `<` with its operands or its answer reversed. It matters when a field is NaN.
     pub fn ordering(&self, method: &str) -> Vec<Clause<'a>> {
         let (is_swapped, is_negated) = (matches!(method, ">" | "<="), matches!(method, "<=" | ">="));
         let (test, less, same, greater) = match method {

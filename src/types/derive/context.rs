@@ -60,7 +60,7 @@ impl Checker<'_> {
                 }
                 let last = self.types.spine(constructor.result).1.pop().unwrap_or(Ty::ERROR);
                 let is_reached =
-                    |&field: &Ty| self.reach(field, last, derivation.method == Method::Functor, true).is_some();
+                    |&field: &Ty| self.occurrence(field, last, derivation.method == Method::Functor, true).is_some();
                 if derivation.method.maps_last_parameter() && !constructor.fields.iter().all(is_reached) {
                     return Err(Underivable::ParameterMisplaced);
                 }
@@ -73,8 +73,8 @@ impl Checker<'_> {
                         vec![self.without_last(field, &dropped).ok_or(Underivable::ParameterMisplaced)?]
                     }
                     (method, &[last]) if method.maps_last_parameter() => {
-                        let reach = self.reach(field, last, method == Method::Functor, true);
-                        reach.ok_or(Underivable::ParameterMisplaced)?.containers()
+                        let occurrence = self.occurrence(field, last, method == Method::Functor, true);
+                        occurrence.ok_or(Underivable::ParameterMisplaced)?.containers()
                     }
                     _ => vec![field],
                 };
@@ -121,7 +121,7 @@ impl Checker<'_> {
         }
     }
 
-    /// Such as `a` or `f a`. There are only so many of these, which is why inference ends.
+    /// Such as `a` or `f a`. Only these may enter a derived context, and since they are finitely many, inference ends.
     fn is_distinct_variables(&self, ty: Ty) -> bool {
         let mut seen = FxHashSet::default();
         self.types.fingerprint(&[ty]).into_iter().all(|node| match node {

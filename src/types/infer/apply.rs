@@ -66,10 +66,10 @@ impl<'a> Checker<'a> {
                 (self.node(span, ty, ExprKind::Constructor(id)), ty)
             }
             resolved::ExprKind::Annotated(inner, written) => {
-                let (ty, place) = (self.signature(written), self.place());
-                let (body, dictionaries) = self.enter_scheme(ty, Binder::Signature(written.span), true);
+                let (ty, mark) = (self.signature(written), self.scope_mark());
+                let (body, dictionaries) = self.skolemise(ty, Binder::Signature(written.span), true);
                 let inner = self.check(inner, Expected::new(body, Reason::Signature(written.span)));
-                self.return_to(place);
+                self.restore_scope(mark);
                 (self.taking(dictionaries, self.node(span, body, ExprKind::Annotated(inner, written.span)), ty), ty)
             }
             _ => self.infer(expr),
@@ -90,8 +90,8 @@ impl<'a> Checker<'a> {
         let (mut slots, outcome) = self.fit_arguments(call, head_type);
         let result = outcome.ty;
         self.note_if_unsafe(call.function, slots.first().map_or(result, |first| first.function.ty));
-        // The expected result should guide arguments such as lambdas and GADT matches, but a plain variable or literal
-        // has more to say than to learn, and blaming the whole call reads better than blaming it.
+        // Leading variables and literals are checked first, so that a wrong result is reported against the whole call.
+        // The other arguments come after the result, since a lambda or a GADT match needs its expected type.
         let is_plain = |slot: &&Slot<'a>| {
             use resolved::ExprKind::{Constructor, Literal, Variable};
             matches!(slot.argument.kind, Variable(_) | Constructor(_) | Literal(_))
@@ -112,7 +112,7 @@ impl<'a> Checker<'a> {
         }
         // Reported after the arguments, so that the message shows what they revealed.
         if !fits && self.errors.len() == errors && !self.expect(result, expected, call.span) {
-            // What the call asks of its types is beside the point if it is the wrong call.
+            // The constraints of a call of the wrong type would only give further errors.
             self.wanted.truncate(first_wanted);
         }
         if self.errors.len() > errors {
@@ -179,7 +179,7 @@ impl<'a> Checker<'a> {
     }
 
     fn type_argument(&mut self, written: &'a Type<'a>) -> Ty {
-        if self.is_thorough && !self.is_well_kinded(written) {
+        if self.checks_validity && !self.is_well_kinded(written) {
             Ty::ERROR
         } else {
             self.convert(written, &mut Bound::new())

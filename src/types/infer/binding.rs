@@ -1,6 +1,6 @@
 //! Groups of bindings: those with signatures are checked, and the others inferred together.
 
-use super::{Expected, Known, Recursion};
+use super::{Expected, Recursion, VariableType};
 use crate::resolve::definitions::LineKind;
 use crate::resolve::tree::{self as resolved, BindingKind as Written, Local, LocalId, Type, Variable};
 use crate::syntax::Span;
@@ -42,7 +42,7 @@ impl<'a> Checker<'a> {
     pub(in crate::types) fn check_group(&mut self, group: &'a resolved::Group<'a>) -> Group<'a> {
         for &(variable, written) in group.bindings.iter().flat_map(|binding| &binding.signatures) {
             let ty = self.signature(written);
-            self.declare(variable, Known::of(ty));
+            self.declare(variable, VariableType::of(ty));
         }
         let mut checked = vec![None; group.bindings.len()];
         for component in &group.inference_order {
@@ -65,10 +65,10 @@ impl<'a> Checker<'a> {
     pub(super) fn check_signed(&mut self, binding: Source<'a>) -> Option<&'a Binding<'a>> {
         let Written::Equations { name, .. } = binding.kind else { return None };
         let signature = binding.signatures.first().map_or(binding.span, |(_, written)| written.span);
-        let (ty, place) = (self.known(name).ty, self.place());
-        let (body, dictionaries) = self.enter_scheme(ty, Binder::Signature(signature), true);
+        let (ty, mark) = (self.known(name).ty, self.scope_mark());
+        let (body, dictionaries) = self.skolemise(ty, Binder::Signature(signature), true);
         let checked = self.check_equations(binding, Expected::new(body, Reason::Signature(signature)), dictionaries);
-        self.return_to(place);
+        self.restore_scope(mark);
         checked
     }
 
@@ -119,7 +119,7 @@ impl<'a> Checker<'a> {
         let types: Vec<Ty> = inferred.iter().map(|one| one.ty).collect();
         if line == Some(LineKind::Result) {
             // After `r <- newIORef []`, later lines decide what `r` holds.
-            self.types.unknowns_in(&types).into_iter().for_each(|unknown| self.types.lift(unknown, 0));
+            self.types.unknowns_in(&types).into_iter().for_each(|unknown| self.types.lower_level(unknown, 0));
         }
         let general = self.generalise(&types, first_wanted, is_restricted);
         let is_held_back = is_restricted && self.level == 0 && self.wanted.len() > first_wanted;
@@ -128,7 +128,10 @@ impl<'a> Checker<'a> {
             let restricted = (is_held_back && !self.types.unknowns_in(&[scheme]).is_empty()).then_some(first.span);
             self.declare(
                 one.variable,
-                Known { restricted, ..Known::of(one.signature.map_or(scheme, |(signature, _)| signature)) },
+                VariableType {
+                    restricted,
+                    ..VariableType::of(one.signature.map_or(scheme, |(signature, _)| signature))
+                },
             );
             if let Some((signature, span)) = one.signature {
                 self.check_pattern_signature(one.variable, scheme, signature, span);
@@ -162,7 +165,7 @@ impl<'a> Checker<'a> {
             let ty = self.unknown();
             left_sides.push(match binding.kind {
                 Written::Equations { name, .. } => {
-                    self.declare(name, Known { recursion, ..Known::of(ty) });
+                    self.declare(name, VariableType { recursion, ..VariableType::of(ty) });
                     inferred.push(Inferred { variable: name, ty, signature: None });
                     (ty, None)
                 }
@@ -178,7 +181,7 @@ impl<'a> Checker<'a> {
                 (Written::Equations { name, clauses }, _) => {
                     let mut expected = Expected::new(ty, Reason::Recursion);
                     // Knowing this first puts the blame on the line that is wrong, and not on `main`.
-                    if matches!(*name, Variable::Global(id) if self.entry == Some(id)) {
+                    if matches!(*name, Variable::Global(id) if self.main == Some(id)) {
                         expected = self.expected_of_main();
                         self.expect(ty, expected, binding.span);
                     }
@@ -208,7 +211,7 @@ impl<'a> Checker<'a> {
             if let Some((declared, span)) = signature {
                 let (opened, _) = self.instantiate(declared, (span, Cause::Signature));
                 self.expect_pattern(ty, Expected::new(opened, Reason::Signature(span)), pattern.span);
-                self.declare(variable, Known::of(declared));
+                self.declare(variable, VariableType::of(declared));
             }
             inferred.push(Inferred { variable, ty, signature });
         }
@@ -220,17 +223,17 @@ impl<'a> Checker<'a> {
         if !scheme.context.is_empty() {
             return self.report(span, Problem::OverloadedPattern { name: self.variable_name(variable).to_owned() });
         }
-        let place = self.place();
-        let (promised, _) = self.enter_scheme(signature, Binder::Signature(span), false);
+        let mark = self.scope_mark();
+        let (promised, _) = self.skolemise(signature, Binder::Signature(span), false);
         let (found, _) = self.instantiate(inferred, (span, Cause::Signature));
         self.expect_pattern(found, Expected::new(promised, Reason::Signature(span)), span);
-        self.return_to(place);
+        self.restore_scope(mark);
     }
 
     /// `x = let copy = clauses in copy`
     fn tie_knot(&mut self, copy: Local<'a>, ty: Ty, clauses: &'a [Clause<'a>], span: Span) -> &'a [Clause<'a>] {
         let name = Variable::Local(copy);
-        self.declare(name, Known::of(ty));
+        self.declare(name, VariableType::of(ty));
         let kind = BindingKind::Equations { name, dictionaries: Vec::new(), clauses };
         let bindings = vec![&*self.arenas.bindings.alloc(Binding { span, ty, kind, mentions: &[] })];
         let groups = std::slice::from_ref(self.arenas.groups.alloc(Group { is_recursive: true, bindings }));

@@ -57,14 +57,14 @@ impl<'a> Checker<'a> {
     ) -> &'a [Clause<'a>] {
         let mut checked = Vec::with_capacity(clauses.len());
         for clause in clauses {
-            let place = self.place();
+            let mark = self.scope_mark();
             let patterns = self.check_patterns(&clause.patterns, parameters);
             let rhs = self.check_rhs(&clause.rhs, &mut result);
-            self.return_to(place);
+            self.restore_scope(mark);
             checked.push(Clause { span: clause.span, head: clause.head, patterns, rhs });
         }
         let clauses = &*self.arenas.clauses.alloc_extend(checked);
-        if self.is_thorough {
+        if self.checks_validity {
             self.matches.push(Match { span, kind, clauses });
         }
         clauses
@@ -124,10 +124,10 @@ impl<'a> Checker<'a> {
     ) -> &'a [Guarded<'a>] {
         let mut checked = Vec::with_capacity(branches.len());
         for branch in branches {
-            let place = self.place();
+            let mark = self.scope_mark();
             let guards = self.check_statements(&branch.guards, Context::Guard);
             checked.push(Guarded { span: branch.span, guards, body: self.check_branch(branch.body, result) });
-            self.return_to(place);
+            self.restore_scope(mark);
         }
         self.arenas.branches.alloc_extend(checked)
     }
@@ -158,14 +158,14 @@ impl<'a> Checker<'a> {
             (Written::Bind(pattern, source), _) => {
                 let element = self.unknown();
                 let source = self.check(source, self.source_of(element, context));
-                let place = self.place();
+                let mark = self.scope_mark();
                 let pattern = self.check_pattern(pattern, Expected::new(element, Reason::Matched(source.span)));
                 if let (Context::Do(ty), true) = (context, self.can_fail(pattern)) {
                     // The dictionary is needed where the pattern has not matched.
-                    let inside = self.place();
-                    self.return_to(place);
+                    let inside = self.scope_mark();
+                    self.restore_scope(mark);
                     fail = Some(self.want_class("MonadFail", ty, pattern.span, Cause::FailingPattern));
-                    self.return_to(inside);
+                    self.restore_scope(inside);
                 }
                 StatementKind::Bind(pattern, source)
             }

@@ -20,8 +20,8 @@ impl<'a> Checker<'a> {
     }
 
     pub(in crate::types) fn check(&mut self, expr: Source<'a>, expected: Expected) -> &'a Expr<'a> {
-        let place = self.place();
-        let (body, dictionaries) = self.enter_scheme(expected.ty, Binder::Other, false);
+        let mark = self.scope_mark();
+        let (body, dictionaries) = self.skolemise(expected.ty, Binder::Other, false);
         let (scheme, expected) = (expected.ty, expected.part(body));
         let checked = match self.as_call(expr) {
             Some(call) => self.check_call(&call, expected),
@@ -30,7 +30,7 @@ impl<'a> Checker<'a> {
                 self.node(expr.span, body, kind)
             }
         };
-        self.return_to(place);
+        self.restore_scope(mark);
         self.taking(dictionaries, checked, scheme)
     }
 

@@ -10,7 +10,7 @@ use crate::types::tree::{Equalities, Evidence, Proof};
 
 /// What the bindings of one group are general in. They all take the same dictionaries.
 #[derive(Default)]
-pub struct General<'a> {
+pub struct Generalisation<'a> {
     variables: FxHashSet<Ty>,
     context: Vec<Ty>,
     pub dictionaries: Vec<LocalId>,
@@ -25,18 +25,18 @@ impl<'a> Checker<'a> {
         types: &[Ty],
         first_wanted: usize,
         is_restricted: bool,
-    ) -> General<'a> {
+    ) -> Generalisation<'a> {
         let stuck = self.simplify_from(first_wanted);
         self.level -= 1;
         let outer = self.level;
         let mut candidates = Vec::new();
         for wanted in stuck {
-            let parts = self.types.loose_parts(&[wanted.constraint]);
+            let parts = self.types.free_variables(&[wanted.constraint]);
             let (unknowns, variables): (Vec<Ty>, Vec<Ty>) =
                 parts.iter().partition(|&&part| self.types.is_unknown(part));
             // A constraint on a variable that is bound inside the group cannot be left to its callers.
             if is_restricted || variables.iter().any(|&variable| self.types.level(variable) > outer) {
-                unknowns.into_iter().for_each(|unknown| self.types.lift(unknown, outer));
+                unknowns.into_iter().for_each(|unknown| self.types.lower_level(unknown, outer));
                 self.wanted.push(wanted);
             } else {
                 candidates.push((wanted, unknowns));
@@ -51,7 +51,7 @@ impl<'a> Checker<'a> {
             }
         }
 
-        let mut general = General::default();
+        let mut general = Generalisation::default();
         for unknown in chosen {
             let variable = self.anonymous_variable(outer + 1);
             let _ = self.types.unify(unknown, variable);
@@ -79,7 +79,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Takes a dictionary for each distinct constraint that is not a superclass of another. An equality has none.
-    fn abstract_over(&mut self, quantified: &[Wanted<'a>], general: &mut General<'a>) {
+    fn abstract_over(&mut self, quantified: &[Wanted<'a>], general: &mut Generalisation<'a>) {
         let mut seen = FxHashSet::default();
         let mut parameters = Vec::new();
         let mut inherited: FxHashSet<Vec<Node>> = FxHashSet::default();
@@ -112,7 +112,7 @@ impl<'a> Checker<'a> {
                 .iter()
                 .all(|&argument| matches!(self.types.head(argument), Node::Constructor(_)))
             {
-                self.doubts.insert(constraint, (wanted.span, wanted.cause));
+                self.inferred_origins.insert(constraint, (wanted.span, wanted.cause));
             }
             general.context.push(constraint);
             general.dictionaries.push(dictionary);
@@ -125,9 +125,9 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub(in crate::types) fn scheme_for(&self, ty: Ty, general: &General<'a>) -> Ty {
+    pub(in crate::types) fn scheme_for(&self, ty: Ty, general: &Generalisation<'a>) -> Ty {
         let body = self.types.substitute(ty, &[]);
-        let mut variables = self.types.loose_parts(&[&[body][..], &general.context].concat());
+        let mut variables = self.types.free_variables(&[&[body][..], &general.context].concat());
         variables.retain(|variable| general.variables.contains(variable));
         self.types.forall(variables, general.context.clone(), body)
     }

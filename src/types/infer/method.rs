@@ -18,7 +18,7 @@ impl<'a> Checker<'a> {
             }
         };
         (self.owner, self.equalities) = (Some(source.span), Equalities::None);
-        let (place, options) = (self.place(), self.options);
+        let (mark, options) = (self.scope_mark(), self.options);
         let checked = match item {
             Item::Value(_) => self.check_signed(source),
             Item::Method(id, index) => {
@@ -39,7 +39,7 @@ impl<'a> Checker<'a> {
         };
         self.equalities_of.insert(item, self.equalities);
         self.options = options;
-        self.return_to(place);
+        self.restore_scope(mark);
         checked
     }
 
@@ -47,18 +47,18 @@ impl<'a> Checker<'a> {
     fn enter_instance(&mut self, id: InstanceId) -> (Vec<Ty>, Vec<LocalId>) {
         let (context, instance) = (self.instance_context(id), self.instance_head(id));
         self.level += 1;
-        let rigid = self.rigid_for(&instance.variables, Binder::Instance(self.definitions()[id].span));
-        self.bring_into_scope(&rigid);
-        let dictionaries = self.assume(&self.types.substitute_all(&context, &rigid));
-        (self.types.substitute_all(&instance.arguments, &rigid), dictionaries)
+        let skolems = self.skolems_for(&instance.variables, Binder::Instance(self.definitions()[id].span));
+        self.bring_into_scope(&skolems);
+        let dictionaries = self.assume(&self.types.substitute_all(&context, &skolems));
+        (self.types.substitute_all(&instance.arguments, &skolems), dictionaries)
     }
 
     fn enter_class(&mut self, id: ClassId) -> (Vec<Ty>, Vec<LocalId>) {
         let class = self.class_type(id);
         self.level += 1;
-        let rigid = self.rigid_for(&class.parameters, Binder::Instance(self.definitions()[id].span));
-        self.bring_into_scope(&rigid);
-        let arguments = self.types.substitute_all(&class.parameters, &rigid);
+        let skolems = self.skolems_for(&class.parameters, Binder::Instance(self.definitions()[id].span));
+        self.bring_into_scope(&skolems);
+        let arguments = self.types.substitute_all(&class.parameters, &skolems);
         let dictionaries = self.assume(&[self.types.constraint(id, &arguments)]);
         (arguments, dictionaries)
     }
@@ -70,7 +70,7 @@ impl<'a> Checker<'a> {
         mut dictionaries: Vec<LocalId>,
     ) -> Option<&'a Binding<'a>> {
         let own_signature = matches!(expected.reason, Reason::Signature(_));
-        let (body, own) = self.enter_scheme(expected.ty, Binder::Other, true);
+        let (body, own) = self.skolemise(expected.ty, Binder::Other, true);
         dictionaries.extend(own);
         expected.ty = body;
         // An instance signature must cover the class's type. Its variables then name the parts that they cover.
@@ -90,7 +90,7 @@ impl<'a> Checker<'a> {
     }
 
     pub(in crate::types) fn check_instance(&mut self, id: InstanceId) -> &'a Instance<'a> {
-        let place = self.place();
+        let mark = self.scope_mark();
         let (arguments, parameters) = self.enter_instance(id);
         let (class, span) = (self.definitions()[id].class, self.definitions()[id].span);
         self.owner = Some(span);
@@ -109,7 +109,7 @@ impl<'a> Checker<'a> {
                 None => Implementation::Missing,
             });
         let instance = Instance { parameters, superclasses, methods: methods.collect() };
-        self.return_to(place);
+        self.restore_scope(mark);
         self.arenas.instances.alloc(instance)
     }
 }

@@ -4,7 +4,7 @@ use super::Expected;
 use crate::syntax::Span;
 use crate::types::Checker;
 use crate::types::error::{Cause, Difference, Mismatch, Problem, Reason};
-use crate::types::model::{Clash, Node, Ty};
+use crate::types::model::{Node, Ty, UnifyError};
 
 impl Checker<'_> {
     /// Whether the expression's type fits.
@@ -17,7 +17,7 @@ impl Checker<'_> {
     }
 
     /// Makes two types equal. What a stuck family keeps from being decided now is left to the solver.
-    pub(super) fn unify_at(&mut self, left: Ty, right: Ty, span: Span) -> Result<(), Clash> {
+    pub(super) fn unify_at(&mut self, left: Ty, right: Ty, span: Span) -> Result<(), UnifyError> {
         for (left, right) in self.types.unify_or_defer(left, right)? {
             self.want(self.types.equality(left, right), span, Cause::Use);
         }
@@ -30,16 +30,16 @@ impl Checker<'_> {
             return true;
         };
         let parts = match clash {
-            Clash::Different(left, right) => (left, right),
-            Clash::Escapes(variable) => (variable, variable),
-            Clash::Infinite => (found, expected.ty),
+            UnifyError::Different(left, right) => (left, right),
+            UnifyError::Escapes(variable) => (variable, variable),
+            UnifyError::Infinite => (found, expected.ty),
         };
         let [whole_found, whole_expected, found_part, expected_part] =
             self.show([found, expected.ty, parts.0, parts.1]);
         let difference = match (clash, self.near_miss(found, expected)) {
-            (Clash::Escapes(_), _) => Difference::Escapes(found_part),
+            (UnifyError::Escapes(_), _) => Difference::Escapes(found_part),
             (_, Some(near_miss @ Difference::MissingArguments(_))) => near_miss,
-            (Clash::Infinite, _) => Difference::Infinite,
+            (UnifyError::Infinite, _) => Difference::Infinite,
             (_, Some(near_miss)) if !is_pattern => near_miss,
             _ => Difference::Parts { found: found_part, expected: expected_part },
         };

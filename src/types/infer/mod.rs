@@ -36,18 +36,18 @@ impl Expected {
     }
 }
 
-/// What is known of a variable in scope.
+/// The type of a variable in scope, and how a use of it is translated.
 #[derive(Clone, Copy)]
-pub struct Known<'a> {
+pub struct VariableType<'a> {
     pub ty: Ty,
     recursion: Option<Recursion<'a>>,
     /// Its definition, if the monomorphism restriction keeps it from being general.
     pub restricted: Option<Span>,
 }
 
-impl Known<'_> {
+impl VariableType<'_> {
     pub fn of(ty: Ty) -> Self {
-        Known { ty, recursion: None, restricted: None }
+        VariableType { ty, recursion: None, restricted: None }
     }
 }
 
@@ -79,14 +79,14 @@ impl<'a> Checker<'a> {
         self.arenas.dictionaries.alloc(Dictionaries(evidence.into()))
     }
 
-    pub(super) fn known(&mut self, variable: Variable<'a>) -> Known<'a> {
+    pub(super) fn known(&mut self, variable: Variable<'a>) -> VariableType<'a> {
         match variable {
-            Variable::Local(local) => self.locals.get(&local.id).copied().unwrap_or(Known::of(Ty::ERROR)),
+            Variable::Local(local) => self.locals.get(&local.id).copied().unwrap_or(VariableType::of(Ty::ERROR)),
             Variable::Global(id) => self.global(id),
         }
     }
 
-    fn declare(&mut self, variable: Variable<'a>, known: Known<'a>) {
+    fn declare(&mut self, variable: Variable<'a>, known: VariableType<'a>) {
         match variable {
             Variable::Local(local) => self.locals.insert(local.id, known),
             Variable::Global(id) => self.globals.insert(id, known),

@@ -1,6 +1,6 @@
 //! Patterns. Matching a constructor with hidden types or a context opens a scope, which the caller closes.
 
-use super::{Expected, Known};
+use super::{Expected, VariableType};
 use crate::resolve::definitions::ConstructorId;
 use crate::resolve::tree::{self as resolved, LocalId, PatternKind as Written};
 use crate::syntax::Span;
@@ -27,11 +27,11 @@ impl<'a> Checker<'a> {
                 PatternKind::Wildcard
             }
             Written::Variable(variable) => {
-                self.declare(*variable, Known::of(expected.ty));
+                self.declare(*variable, VariableType::of(expected.ty));
                 PatternKind::Variable(*variable)
             }
             Written::As(variable, inner) => {
-                self.declare(*variable, Known::of(expected.ty));
+                self.declare(*variable, VariableType::of(expected.ty));
                 PatternKind::As(*variable, self.check_pattern(inner, expected))
             }
             Written::Literal(literal) => {
@@ -71,14 +71,14 @@ impl<'a> Checker<'a> {
 
     /// A pattern that is matched only when its variables are needed, and so can reveal nothing about types.
     pub(super) fn check_lazy_pattern(&mut self, pattern: Source<'a>, expected: Expected) -> &'a Pattern<'a> {
-        let place = self.place();
+        let mark = self.scope_mark();
         let checked = self.check_pattern(pattern, expected);
-        if self.place() != place {
+        if self.scope_mark() != mark {
             if !self.types.refinements.is_incomplete {
                 self.report(pattern.span, Problem::LazyExistential);
             }
-            self.return_to(place);
-            pattern.each_variable(&mut |variable| self.declare(variable, Known::of(Ty::ERROR)));
+            self.restore_scope(mark);
+            pattern.each_variable(&mut |variable| self.declare(variable, VariableType::of(Ty::ERROR)));
         }
         checked
     }
@@ -120,7 +120,7 @@ impl<'a> Checker<'a> {
         if !self.expect_pattern(self.types.apply_all(head, &actual), expected, span) {
             return (Vec::new(), Vec::new());
         }
-        // A variable that stands alone in the result takes the matched type's argument. The rest are revealed.
+        // A universal variable takes the matched type's argument. Any other argument of the result gives an equality.
         let (mut substitution, mut revealed) = (Substitution::new(), Vec::new());
         let mut hidden = constructor.variables.clone();
         for (declared, actual) in declared.into_iter().zip(actual) {
@@ -132,7 +132,7 @@ impl<'a> Checker<'a> {
         let mut dictionaries = Vec::new();
         if !constructor.is_plain {
             self.level += 1;
-            substitution.extend(self.rigid_for(&hidden, Binder::Match(span)));
+            substitution.extend(self.skolems_for(&hidden, Binder::Match(span)));
             let mut context = self.types.substitute_all(&constructor.context, &substitution);
             for (declared, actual) in revealed {
                 context.push(self.types.equality(self.types.substitute(declared, &substitution), actual));

@@ -1,4 +1,4 @@
-//! Opening a scheme: with unknowns where it is used, and with rigid variables where code must live up to it.
+//! Opening a scheme: with unknowns where it is used, and with skolems where code is checked against it.
 
 use crate::resolve::tree::LocalId;
 use crate::syntax::Span;
@@ -16,12 +16,12 @@ impl<'a> Checker<'a> {
         self.types.variable(VariableInfo { name: None, written: None, level, binder: Binder::Other })
     }
 
-    pub(super) fn rigid_for(&self, variables: &[Ty], binder: Binder) -> Substitution {
-        let rigid = |variable: Ty| match self.types.as_variable(variable) {
+    pub(super) fn skolems_for(&self, variables: &[Ty], binder: Binder) -> Substitution {
+        let skolem = |variable: Ty| match self.types.as_variable(variable) {
             Some(info) => self.types.variable(VariableInfo { level: self.level, binder, ..info }),
             None => Ty::ERROR,
         };
-        variables.iter().map(|&variable| (variable, rigid(variable))).collect()
+        variables.iter().map(|&variable| (variable, skolem(variable))).collect()
     }
 
     /// Lets the written names of the variables stand for their replacements.
@@ -42,7 +42,7 @@ impl<'a> Checker<'a> {
         dictionaries: &mut Vec<&'a Evidence<'a>>,
     ) -> Ty {
         for constraint in &scheme.context {
-            let (span, cause) = self.doubts.get(constraint).copied().unwrap_or(origin);
+            let (span, cause) = self.inferred_origins.get(constraint).copied().unwrap_or(origin);
             dictionaries.extend(self.want_all(&[self.types.substitute(*constraint, substitution)], span, cause));
         }
         self.types.substitute(scheme.body, substitution)
@@ -57,21 +57,21 @@ impl<'a> Checker<'a> {
     }
 
     /// Enters the code that must have type `ty`. Gives the type's body, and the dictionaries that the code takes.
-    pub(super) fn enter_scheme(&mut self, mut ty: Ty, binder: Binder, is_own_signature: bool) -> (Ty, Vec<LocalId>) {
+    pub(super) fn skolemise(&mut self, mut ty: Ty, binder: Binder, is_own_signature: bool) -> (Ty, Vec<LocalId>) {
         if is_own_signature && ty == Ty::ERROR {
             return (ty, self.assume(&[Ty::ERROR]));
         }
         let mut dictionaries = Vec::new();
         while let Some(scheme) = self.types.as_scheme(ty) {
             self.level += 1;
-            let rigid = self.rigid_for(&scheme.variables, binder);
+            let skolems = self.skolems_for(&scheme.variables, binder);
             if is_own_signature {
-                self.bring_into_scope(&rigid);
+                self.bring_into_scope(&skolems);
             }
             let outer = std::mem::take(&mut self.equalities);
-            dictionaries.extend(self.assume(&self.types.substitute_all(&scheme.context, &rigid)));
+            dictionaries.extend(self.assume(&self.types.substitute_all(&scheme.context, &skolems)));
             self.equalities = if self.equalities == Equalities::None { outer } else { Equalities::Hypothetical };
-            ty = self.types.substitute(scheme.body, &rigid);
+            ty = self.types.substitute(scheme.body, &skolems);
         }
         (ty, dictionaries)
     }

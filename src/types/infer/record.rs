@@ -66,7 +66,7 @@ impl<'a> Checker<'a> {
             kept.extend(
                 (0..constructor.fields.len()).filter(|at| !positions.contains(at)).map(|at| constructor.fields[at]),
             );
-            let kept = self.types.loose_parts(&kept);
+            let kept = self.types.free_variables(&kept);
             let old = self.unknowns_for(&constructor.variables);
             let mut new = old.clone();
             for (_, replacement) in new.iter_mut().filter(|(variable, _)| !kept.contains(variable)) {
@@ -76,7 +76,7 @@ impl<'a> Checker<'a> {
                 [&old, &new].map(|substitution| self.types.substitute(constructor.result, substitution));
             let values = positions.iter().map(|&at| self.types.substitute(constructor.fields[at], &new)).collect();
             let (first_before, first_after, _) = types.get_or_insert((before, after, values));
-            // Every constructor that has the fields has a say in what may change.
+            // A parameter may change only if every constructor that has the fields lets it.
             let _ =
                 self.types.unify(self.types.function(before, after), self.types.function(*first_before, *first_after));
         }
@@ -91,8 +91,8 @@ impl<'a> Checker<'a> {
         let selector = self.global(field).ty;
         let Some(scheme) = self.types.as_scheme(selector) else { return };
         let Some((record, value)) = self.types.as_function(scheme.body) else { return };
-        let visible = self.types.loose_parts(&[record]);
-        if self.types.loose_parts(&[value]).iter().any(|part| *part != Ty::ERROR && !visible.contains(part)) {
+        let visible = self.types.free_variables(&[record]);
+        if self.types.free_variables(&[value]).iter().any(|part| *part != Ty::ERROR && !visible.contains(part)) {
             self.report(span, Problem::HiddenField { field: self.definitions()[field].name.to_owned() });
         }
     }

@@ -38,8 +38,8 @@ impl Types<'_> {
     }
 
     pub(super) fn call(&self, applied: Ty) -> Ty {
-        let entry = self.entry(applied);
-        self.add(Node::Family(applied), entry.size, entry.is_closed)
+        let stored = self.stored(applied);
+        self.add(Node::Family(applied), stored.size, stored.is_closed)
     }
 
     pub fn add_axiom(&mut self, family: TypeId, axiom: Axiom) {
@@ -67,7 +67,7 @@ impl Types<'_> {
 
     /// Whether a type, as it is written, has a call in it.
     pub fn has_call(&self, ty: Ty) -> bool {
-        match self.entry(self.follow(ty)).node {
+        match self.stored(self.prune(ty)).node {
             Node::Family(_) => true,
             Node::Apply(function, argument) => self.has_call(function) || self.has_call(argument),
             Node::Synonym(_, expansion) => self.has_call(expansion),
@@ -78,7 +78,7 @@ impl Types<'_> {
     /// Takes steps until the result is no call, or a stuck one. Nothing if this call is stuck itself.
     pub(super) fn reduce(&self, call: Ty) -> Option<Ty> {
         let Families { results, under_way, endless, .. } = &self.families;
-        let is_constant = self.entry(call).is_closed && self.refinements.calls.is_empty();
+        let is_constant = self.stored(call).is_closed && self.refinements.calls.is_empty();
         if let Some(&known) = results.borrow().get(&call) {
             return Some(known);
         }
@@ -88,17 +88,17 @@ impl Types<'_> {
         }
         under_way.borrow_mut().push(call);
         let (mut ty, mut steps) = (call, under_way.borrow().len());
-        while let Node::Family(applied) = self.entry(ty).node {
+        while let Node::Family(applied) = self.stored(ty).node {
             let (head, arguments) = self.spine(applied);
             let Node::Constructor(family) = self.view(head) else { break };
-            if steps > MAX_REDUCTIONS || !self.spend() {
+            if steps > MAX_REDUCTIONS || !self.spend_fuel() {
                 endless.set(endless.get().or(Some(family)));
                 self.overflowed.set(true);
                 ty = Ty::ERROR;
                 break;
             }
             let Some(next) = self.step(family, applied, &arguments) else { break };
-            (ty, steps) = (self.follow(next), steps + 1);
+            (ty, steps) = (self.prune(next), steps + 1);
         }
         under_way.borrow_mut().pop();
         if is_constant && ty != call && ty != Ty::ERROR {
@@ -136,7 +136,7 @@ impl Types<'_> {
 
     /// Equality without reduction.
     fn are_written_alike(&self, left: Ty, right: Ty) -> bool {
-        match (self.entry(self.follow(left)).node, self.entry(self.follow(right)).node) {
+        match (self.stored(self.prune(left)).node, self.stored(self.prune(right)).node) {
             (Node::Synonym(_, left), _) => self.are_written_alike(left, right),
             (_, Node::Synonym(_, right)) => self.are_written_alike(left, right),
             (Node::Family(left), Node::Family(right)) => self.are_written_alike(left, right),
@@ -150,9 +150,9 @@ impl Types<'_> {
     fn most_general_unifier(&self, lefts: &[Ty], rights: &[Ty]) -> Option<Substitution> {
         let mut unifier = Substitution::new();
         let mut pending: Vec<(Ty, Ty)> = lefts.iter().copied().zip(rights.iter().copied()).collect();
-        while let Some((left, right)) = pending.pop().filter(|_| self.spend()) {
+        while let Some((left, right)) = pending.pop().filter(|_| self.spend_fuel()) {
             let [left, right] = [left, right].map(|side| self.resolve(self.replace(self.resolve(side), &unifier)));
-            let (variable, value) = match (self.entry(left).node, self.entry(right).node) {
+            let (variable, value) = match (self.stored(left).node, self.stored(right).node) {
                 (Node::Family(_) | Node::Error, _) | (_, Node::Family(_) | Node::Error) => continue,
                 (Node::Variable(_) | Node::Unknown(_), _) => (left, right),
                 (_, Node::Variable(_) | Node::Unknown(_)) => (right, left),

@@ -13,8 +13,8 @@ use ena::unify::InPlaceUnificationTable;
 pub use family::{Axiom, MAX_REDUCTIONS};
 pub use print::Printer;
 pub use traverse::Substitution;
-pub use unify::Clash;
-use unify::{Slot, Unknown};
+pub use unify::UnifyError;
+use unify::{Unknown, UnknownState};
 
 use crate::resolve::definitions::{ClassId, TypeId};
 use crate::syntax::Span;
@@ -22,7 +22,8 @@ use crate::syntax::Span;
 /// The most parts that one type may have. Only a type that grows exponentially comes near it.
 pub const MAX_TYPE_SIZE: u32 = 500_000;
 
-/// How many `let`s, signatures and existential matches enclose a place. An unknown may be generalised once its
+/// Rémy's levels: how many `let`s, signatures and existential matches enclose a point.
+/// An unknown may be generalised once its
 /// level is left, and may never stand for a variable of a deeper level.
 pub type Level = u32;
 
@@ -81,7 +82,7 @@ pub struct VariableInfo<'a> {
     pub binder: Binder,
 }
 
-/// What makes a variable rigid.
+/// What introduced a skolem: a variable that stands for any type, and so equals only itself.
 #[derive(Clone, Copy, Debug)]
 pub enum Binder {
     Signature(Span),
@@ -92,7 +93,7 @@ pub enum Binder {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct StoredType {
     node: Node,
     size: u32,
     /// Free of unknowns, variables and errors, so that traversals can pass it by.
@@ -101,7 +102,7 @@ struct Entry {
 
 /// The store of all types. It grows through a shared reference, so that calls which build types can nest.
 pub struct Types<'a> {
-    entries: RefCell<Vec<Entry>>,
+    nodes: RefCell<Vec<StoredType>>,
     schemes: RefCell<Vec<Rc<Scheme>>>,
     variables: RefCell<Vec<VariableInfo<'a>>>,
     unknowns: RefCell<InPlaceUnificationTable<Unknown>>,
@@ -131,7 +132,9 @@ impl<'a> Types<'a> {
         let constants =
             [Node::Error, Node::KindOfTypes, Node::KindOfConstraints, Node::Equality, Node::Constructor(arrow)];
         Types {
-            entries: RefCell::new(constants.map(|node| Entry { node, size: 1, is_closed: node != Node::Error }).into()),
+            nodes: RefCell::new(
+                constants.map(|node| StoredType { node, size: 1, is_closed: node != Node::Error }).into(),
+            ),
             schemes: RefCell::default(),
             variables: RefCell::default(),
             unknowns: RefCell::default(),
@@ -150,13 +153,13 @@ impl<'a> Types<'a> {
             self.overflowed.set(true);
             return Ty::ERROR;
         }
-        let mut entries = self.entries.borrow_mut();
-        entries.push(Entry { node, size, is_closed });
-        Ty(entries.len() as u32 - 1)
+        let mut nodes = self.nodes.borrow_mut();
+        nodes.push(StoredType { node, size, is_closed });
+        Ty(nodes.len() as u32 - 1)
     }
 
-    fn entry(&self, ty: Ty) -> Entry {
-        self.entries.borrow()[ty.0 as usize]
+    fn stored(&self, ty: Ty) -> StoredType {
+        self.nodes.borrow()[ty.0 as usize]
     }
 
     pub fn constructor(&self, id: TypeId) -> Ty {
@@ -168,15 +171,15 @@ impl<'a> Types<'a> {
     }
 
     pub fn synonym(&self, id: TypeId, expansion: Ty) -> Ty {
-        let entry = self.entry(expansion);
-        if entry.is_closed { self.add(Node::Synonym(id, expansion), entry.size, true) } else { expansion }
+        let stored = self.stored(expansion);
+        if stored.is_closed { self.add(Node::Synonym(id, expansion), stored.size, true) } else { expansion }
     }
 
     pub fn apply(&self, function: Ty, argument: Ty) -> Ty {
         if function == Ty::ERROR {
             return Ty::ERROR;
         }
-        let (left, right) = (self.entry(function), self.entry(argument));
+        let (left, right) = (self.stored(function), self.stored(argument));
         self.add(Node::Apply(function, argument), left.size + right.size, left.is_closed && right.is_closed)
     }
 
@@ -206,7 +209,7 @@ impl<'a> Types<'a> {
         }
         let mut schemes = self.schemes.borrow_mut();
         schemes.push(Rc::new(Scheme { variables, context, body }));
-        self.add(Node::Forall(schemes.len() as u32 - 1), self.entry(body).size, false)
+        self.add(Node::Forall(schemes.len() as u32 - 1), self.stored(body).size, false)
     }
 
     pub fn variable(&self, info: VariableInfo<'a>) -> Ty {
@@ -216,19 +219,19 @@ impl<'a> Types<'a> {
     }
 
     pub fn unknown(&self, level: Level) -> Ty {
-        let key = self.unknowns.borrow_mut().new_key(Slot::Open(level));
+        let key = self.unknowns.borrow_mut().new_key(UnknownState::Open(level));
         let ty = self.add(Node::Unknown(key), 1, false);
         self.unknown_nodes.borrow_mut().push(ty);
         ty
     }
 
     /// Looks through solved unknowns. Equal open unknowns give the same [`Ty`].
-    fn follow(&self, mut ty: Ty) -> Ty {
-        while let Node::Unknown(key) = self.entry(ty).node {
+    fn prune(&self, mut ty: Ty) -> Ty {
+        while let Node::Unknown(key) = self.stored(ty).node {
             let mut unknowns = self.unknowns.borrow_mut();
             match unknowns.probe_value(key) {
-                Slot::Solved(solution) => ty = solution,
-                Slot::Open(_) => return self.unknown_nodes.borrow()[unknowns.find(key).0 as usize],
+                UnknownState::Solved(solution) => ty = solution,
+                UnknownState::Open(_) => return self.unknown_nodes.borrow()[unknowns.find(key).0 as usize],
             }
         }
         ty
@@ -237,8 +240,8 @@ impl<'a> Types<'a> {
     /// Looks through solved unknowns, synonyms and refined variables, and reduces a family as far as it goes.
     pub fn resolve(&self, mut ty: Ty) -> Ty {
         loop {
-            ty = self.follow(ty);
-            ty = match self.entry(ty).node {
+            ty = self.prune(ty);
+            ty = match self.stored(ty).node {
                 Node::Synonym(_, expansion) => expansion,
                 Node::Family(_) => match self.reduce(ty) {
                     Some(reduced) => reduced,
@@ -255,7 +258,7 @@ impl<'a> Types<'a> {
     }
 
     pub fn view(&self, ty: Ty) -> Node {
-        self.entry(self.resolve(ty)).node
+        self.stored(self.resolve(ty)).node
     }
 
     pub fn is_unknown(&self, ty: Ty) -> bool {
@@ -319,7 +322,7 @@ impl<'a> Types<'a> {
     }
 
     pub fn as_variable(&self, ty: Ty) -> Option<VariableInfo<'a>> {
-        match self.entry(self.follow(ty)).node {
+        match self.stored(self.prune(ty)).node {
             Node::Variable(index) => Some(self.variables.borrow()[index as usize]),
             _ => None,
         }
@@ -327,11 +330,11 @@ impl<'a> Types<'a> {
 
     /// The level of an open unknown or of a variable.
     pub fn level(&self, ty: Ty) -> Level {
-        match self.entry(ty).node {
+        match self.stored(ty).node {
             Node::Variable(index) => self.variables.borrow()[index as usize].level,
             Node::Unknown(key) => match self.unknowns.borrow_mut().probe_value(key) {
-                Slot::Open(level) => level,
-                Slot::Solved(_) => 0,
+                UnknownState::Open(level) => level,
+                UnknownState::Solved(_) => 0,
             },
             _ => 0,
         }
@@ -341,8 +344,9 @@ impl<'a> Types<'a> {
         self.fuel.set(4 * MAX_TYPE_SIZE);
     }
 
-    /// Pays for one visit. Sharing through unknowns can make a type far larger than its recorded size.
-    fn spend(&self) -> bool {
+    /// Counts one step of a traversal, and gives `false` past the limit. The recorded size of a type is no bound,
+    /// since its unknowns may since have been solved with large types.
+    fn spend_fuel(&self) -> bool {
         match self.fuel.get().checked_sub(1) {
             Some(left) => self.fuel.set(left),
             None => self.overflowed.set(true),

@@ -26,7 +26,7 @@ impl<'p, 'a> Printer<'p, 'a> {
     /// The written variables of `together` keep their names, and unknowns avoid those.
     pub fn new(types: &'p Types<'a>, definitions: &'p Definitions<'a>, together: &[Ty]) -> Self {
         let mut printer = Printer { types, definitions, names: Vec::new(), parts_left: 0 };
-        for part in types.loose_parts(together) {
+        for part in types.free_variables(together) {
             if types.as_variable(part).is_some_and(|info| info.name.is_some()) {
                 printer.name(part, false);
             }
@@ -78,8 +78,8 @@ impl<'p, 'a> Printer<'p, 'a> {
 
     /// A synonym keeps its name, but a refined variable or a family shows what it is known to be.
     fn visible(&self, ty: Ty) -> Ty {
-        let ty = self.types.follow(ty);
-        match (self.types.entry(ty).node, self.types.view(ty)) {
+        let ty = self.types.prune(ty);
+        match (self.types.stored(ty).node, self.types.view(ty)) {
             (Node::Synonym(..), _) => ty,
             (_, Node::Family(applied)) => applied,
             _ => self.types.resolve(ty),
@@ -94,12 +94,12 @@ impl<'p, 'a> Printer<'p, 'a> {
         let Some(parts_left) = self.parts_left.checked_sub(1) else { return "…".to_owned() };
         self.parts_left = parts_left;
         let (mut head, mut arguments) = (self.visible(ty), Vec::new());
-        while let Node::Apply(function, argument) = self.types.entry(head).node {
+        while let Node::Apply(function, argument) = self.types.stored(head).node {
             arguments.insert(0, argument);
             head = self.visible(function);
         }
         let bracket = |text: String, from: Position| if position >= from { format!("({text})") } else { text };
-        let name = match self.types.entry(head).node {
+        let name = match self.types.stored(head).node {
             Node::Constructor(id) | Node::Synonym(id, _) => self.definitions[id].name.to_owned(),
             Node::Class(id) => self.definitions[id].name.to_owned(),
             Node::Equality => "~".to_owned(),

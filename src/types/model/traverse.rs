@@ -1,4 +1,4 @@
-//! Walks over a whole type: substituting, listing its loose parts, and matching it against a pattern.
+//! Walks over a whole type: substituting, listing its free variables, and matching it against a pattern.
 
 use rustc_hash::FxHashSet;
 
@@ -19,15 +19,15 @@ impl Types<'_> {
     }
 
     pub(super) fn replace(&self, ty: Ty, substitution: &[(Ty, Ty)]) -> Ty {
-        let ty = self.follow(ty);
-        let entry = self.entry(ty);
-        if entry.is_closed {
+        let ty = self.prune(ty);
+        let stored = self.stored(ty);
+        if stored.is_closed {
             return ty;
         }
-        if !self.spend() {
+        if !self.spend_fuel() {
             return Ty::ERROR;
         }
-        match entry.node {
+        match stored.node {
             Node::Apply(function, argument) => {
                 let parts = (self.replace(function, substitution), self.replace(argument, substitution));
                 if parts == (function, argument) { ty } else { self.apply(parts.0, parts.1) }
@@ -45,16 +45,16 @@ impl Types<'_> {
     }
 
     /// The open unknowns, free variables and errors of some types, each once, from left to right.
-    pub fn loose_parts(&self, types: &[Ty]) -> Vec<Ty> {
+    pub fn free_variables(&self, types: &[Ty]) -> Vec<Ty> {
         let (mut found, mut seen) = (Vec::new(), FxHashSet::default());
         let mut waiting: Vec<Ty> = types.iter().rev().copied().collect();
         while let Some(ty) = waiting.pop() {
-            let ty = self.follow(ty);
-            let entry = self.entry(ty);
-            if entry.is_closed || !seen.insert(ty) {
+            let ty = self.prune(ty);
+            let stored = self.stored(ty);
+            if stored.is_closed || !seen.insert(ty) {
                 continue;
             }
-            match entry.node {
+            match stored.node {
                 Node::Apply(function, argument) => waiting.extend([argument, function]),
                 Node::Family(applied) => waiting.push(applied),
                 Node::Forall(index) => {
@@ -70,20 +70,20 @@ impl Types<'_> {
     }
 
     pub fn unknowns_in(&self, types: &[Ty]) -> Vec<Ty> {
-        let mut parts = self.loose_parts(types);
-        parts.retain(|&part| matches!(self.entry(part).node, Node::Unknown(_)));
+        let mut parts = self.free_variables(types);
+        parts.retain(|&part| matches!(self.stored(part).node, Node::Unknown(_)));
         parts
     }
 
     pub fn mentions(&self, ty: Ty, part: Ty) -> bool {
-        self.loose_parts(&[ty]).contains(&part)
+        self.free_variables(&[ty]).contains(&part)
     }
 
     /// A key that is the same for equal types, until one of their unknowns is solved.
     pub fn fingerprint(&self, types: &[Ty]) -> Vec<Node> {
         self.refuel();
         let (mut key, mut waiting) = (Vec::new(), types.to_vec());
-        while let Some(ty) = waiting.pop().filter(|_| self.spend()) {
+        while let Some(ty) = waiting.pop().filter(|_| self.spend_fuel()) {
             key.push(match self.view(ty) {
                 Node::Apply(function, argument) => {
                     waiting.extend([argument, function]);
@@ -121,7 +121,7 @@ impl Types<'_> {
                 }
             };
         }
-        self.spend()
+        self.spend_fuel()
             && match (self.view(pattern), self.view(target)) {
                 (Node::Apply(f, a), Node::Apply(g, b)) => {
                     self.match_one(variables, f, g, found) && self.match_one(variables, a, b, found)

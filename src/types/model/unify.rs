@@ -10,13 +10,13 @@ use super::{Binder, Level, Node, Scheme, Substitution, Ty, Types, VariableInfo};
 pub struct Unknown(pub(super) u32);
 
 #[derive(Clone, Copy, Debug)]
-pub enum Slot {
+pub enum UnknownState {
     Open(Level),
     Solved(Ty),
 }
 
 impl UnifyKey for Unknown {
-    type Value = Slot;
+    type Value = UnknownState;
 
     fn index(&self) -> u32 {
         self.0
@@ -31,20 +31,20 @@ impl UnifyKey for Unknown {
     }
 }
 
-impl UnifyValue for Slot {
+impl UnifyValue for UnknownState {
     type Error = NoError;
 
-    fn unify_values(left: &Slot, right: &Slot) -> Result<Slot, NoError> {
+    fn unify_values(left: &UnknownState, right: &UnknownState) -> Result<UnknownState, NoError> {
         Ok(match (*left, *right) {
-            (Slot::Open(left), Slot::Open(right)) => Slot::Open(left.min(right)),
-            (Slot::Solved(ty), _) | (_, Slot::Solved(ty)) => Slot::Solved(ty),
+            (UnknownState::Open(left), UnknownState::Open(right)) => UnknownState::Open(left.min(right)),
+            (UnknownState::Solved(ty), _) | (_, UnknownState::Solved(ty)) => UnknownState::Solved(ty),
         })
     }
 }
 
 /// The innermost reason why two types cannot be equal.
 #[derive(Clone, Copy, Debug)]
-pub enum Clash {
+pub enum UnifyError {
     Different(Ty, Ty),
     /// An unknown would have to contain itself.
     Infinite,
@@ -54,16 +54,16 @@ pub enum Clash {
 
 impl Types<'_> {
     /// Fails, and changes nothing, unless the types can be made equal at once.
-    pub fn unify(&self, left: Ty, right: Ty) -> Result<(), Clash> {
+    pub fn unify(&self, left: Ty, right: Ty) -> Result<(), UnifyError> {
         let work = || {
             self.equate(left, right)?;
-            self.deferred.borrow().first().map_or(Ok(()), |&(left, right)| Err(Clash::Different(left, right)))
+            self.deferred.borrow().first().map_or(Ok(()), |&(left, right)| Err(UnifyError::Different(left, right)))
         };
         self.attempt(work, true)
     }
 
     /// Gives the equalities that wait for a stuck family, which the caller must see to. Changes nothing if it fails.
-    pub fn unify_or_defer(&self, left: Ty, right: Ty) -> Result<Vec<(Ty, Ty)>, Clash> {
+    pub fn unify_or_defer(&self, left: Ty, right: Ty) -> Result<Vec<(Ty, Ty)>, UnifyError> {
         self.attempt(|| self.equate(left, right), true).map(|()| self.deferred.take())
     }
 
@@ -72,7 +72,7 @@ impl Types<'_> {
         self.attempt(|| left.iter().zip(right).try_for_each(|(&left, &right)| self.equate(left, right)), false).is_ok()
     }
 
-    fn attempt(&self, work: impl FnOnce() -> Result<(), Clash>, keep: bool) -> Result<(), Clash> {
+    fn attempt(&self, work: impl FnOnce() -> Result<(), UnifyError>, keep: bool) -> Result<(), UnifyError> {
         self.refuel();
         self.deferred.borrow_mut().clear();
         let snapshot = self.unknowns.borrow_mut().snapshot();
@@ -86,12 +86,12 @@ impl Types<'_> {
         outcome
     }
 
-    fn equate(&self, left: Ty, right: Ty) -> Result<(), Clash> {
+    fn equate(&self, left: Ty, right: Ty) -> Result<(), UnifyError> {
         let (resolved_left, resolved_right) = (self.resolve(left), self.resolve(right));
-        if resolved_left == resolved_right || !self.spend() {
+        if resolved_left == resolved_right || !self.spend_fuel() {
             return Ok(());
         }
-        match (self.entry(resolved_left).node, self.entry(resolved_right).node) {
+        match (self.stored(resolved_left).node, self.stored(resolved_right).node) {
             (Node::Unknown(left), Node::Unknown(right)) => {
                 self.unknowns.borrow_mut().union(left, right);
                 Ok(())
@@ -108,7 +108,7 @@ impl Types<'_> {
                 }
                 // Only solving an unknown can move a stuck call.
                 if self.unknowns_in(&[resolved_left, resolved_right]).is_empty() {
-                    return Err(Clash::Different(left, right));
+                    return Err(UnifyError::Different(left, right));
                 }
                 self.deferred.borrow_mut().push((resolved_left, resolved_right));
                 Ok(())
@@ -116,17 +116,17 @@ impl Types<'_> {
             (Node::Apply(f, a), Node::Apply(g, b)) => {
                 // Clashing heads are reported as the whole applications: `Maybe a` against `[a]`.
                 self.equate(f, g).map_err(|clash| match clash {
-                    Clash::Different(head, _) if head == f => Clash::Different(left, right),
+                    UnifyError::Different(head, _) if head == f => UnifyError::Different(left, right),
                     other => other,
                 })?;
                 self.equate(a, b)
             }
             (Node::Forall(_), Node::Forall(_)) => {
-                let (lefts, rights) = self.open_alike(left, right).ok_or(Clash::Different(left, right))?;
+                let (lefts, rights) = self.open_alike(left, right).ok_or(UnifyError::Different(left, right))?;
                 lefts.into_iter().zip(rights).try_for_each(|(left, right)| self.equate(left, right))
             }
             (first, second) if first == second => Ok(()),
-            _ => Err(Clash::Different(left, right)),
+            _ => Err(UnifyError::Different(left, right)),
         }
     }
 
@@ -148,41 +148,42 @@ impl Types<'_> {
         Some((open(&left), open(&right)))
     }
 
-    fn solve(&self, key: Unknown, unknown: Ty, solution: Ty) -> Result<(), Clash> {
-        let is_call = matches!(self.entry(self.follow(solution)).node, Node::Family(_));
+    fn solve(&self, key: Unknown, unknown: Ty, solution: Ty) -> Result<(), UnifyError> {
+        let is_call = matches!(self.stored(self.prune(solution)).node, Node::Family(_));
         let solution = if is_call { self.resolve(solution) } else { solution };
-        if let Err(clash) = self.confine(solution, unknown, self.level(unknown), &mut Vec::new()) {
+        if let Err(clash) = self.occurs_check(solution, unknown, self.level(unknown), &mut Vec::new()) {
             // `a ~ F a` is no infinite type: the call may yet reduce.
             let Node::Family(_) = self.view(solution) else { return Err(clash) };
             self.deferred.borrow_mut().push((unknown, solution));
             return Ok(());
         }
-        let solved = Slot::Solved(self.follow(solution));
+        let solved = UnknownState::Solved(self.prune(solution));
         self.unknowns.borrow_mut().union_value(key, solved);
         Ok(())
     }
 
-    /// Checks that `ty` is free of `unknown` and of variables deeper than `level`, and lifts its unknowns to `level`.
-    fn confine(&self, ty: Ty, unknown: Ty, level: Level, bound: &mut Vec<Ty>) -> Result<(), Clash> {
-        let ty = self.follow(ty);
-        let entry = self.entry(ty);
-        if entry.is_closed || !self.spend() {
+    /// The occurs check and the skolem escape check: `ty` must be free of `unknown` and of skolems deeper than `level`.
+    /// Also lowers the levels of its unknowns to `level`.
+    fn occurs_check(&self, ty: Ty, unknown: Ty, level: Level, bound: &mut Vec<Ty>) -> Result<(), UnifyError> {
+        let ty = self.prune(ty);
+        let stored = self.stored(ty);
+        if stored.is_closed || !self.spend_fuel() {
             return Ok(());
         }
-        match entry.node {
-            Node::Unknown(_) if ty == unknown => return Err(Clash::Infinite),
-            Node::Unknown(_) => self.lift(ty, level),
-            Node::Variable(_) if self.level(ty) > level && !bound.contains(&ty) => return Err(Clash::Escapes(ty)),
-            Node::Family(applied) => self.confine(applied, unknown, level, bound)?,
+        match stored.node {
+            Node::Unknown(_) if ty == unknown => return Err(UnifyError::Infinite),
+            Node::Unknown(_) => self.lower_level(ty, level),
+            Node::Variable(_) if self.level(ty) > level && !bound.contains(&ty) => return Err(UnifyError::Escapes(ty)),
+            Node::Family(applied) => self.occurs_check(applied, unknown, level, bound)?,
             Node::Apply(function, argument) => {
-                self.confine(function, unknown, level, bound)?;
-                self.confine(argument, unknown, level, bound)?;
+                self.occurs_check(function, unknown, level, bound)?;
+                self.occurs_check(argument, unknown, level, bound)?;
             }
             Node::Forall(index) => {
                 let scheme = self.scheme(index);
                 bound.extend(&scheme.variables);
                 for &part in scheme.context.iter().chain([&scheme.body]) {
-                    self.confine(part, unknown, level, bound)?;
+                    self.occurs_check(part, unknown, level, bound)?;
                 }
             }
             _ => {}
@@ -191,18 +192,18 @@ impl Types<'_> {
     }
 
     /// Moves an open unknown out to `level`, if it is deeper.
-    pub fn lift(&self, unknown: Ty, level: Level) {
-        if let Node::Unknown(key) = self.entry(unknown).node {
-            self.unknowns.borrow_mut().union_value(key, Slot::Open(level));
+    pub fn lower_level(&self, unknown: Ty, level: Level) {
+        if let Node::Unknown(key) = self.stored(unknown).node {
+            self.unknowns.borrow_mut().union_value(key, UnknownState::Open(level));
         }
     }
 
     /// Takes it as known that two types are equal, inside a scope at `level`. The scope's own variables are replaced
     /// for good; outer ones are refined, which lasts as long as [`Types::refinements`] holds them.
-    pub fn assume(&mut self, left: Ty, right: Ty, level: Level) -> Result<(), Clash> {
+    pub fn assume(&mut self, left: Ty, right: Ty, level: Level) -> Result<(), UnifyError> {
         let (left, right) = (self.resolve(left), self.resolve(right));
         for (call, other) in [(left, right), (right, left)] {
-            if let Node::Family(applied) = self.entry(call).node
+            if let Node::Family(applied) = self.stored(call).node
                 && !self.contains_after_refining(other, call)
             {
                 Rc::make_mut(&mut self.refinements).calls.push((applied, other));
@@ -211,13 +212,13 @@ impl Types<'_> {
         }
         let depth = |ty: Ty| self.as_variable(ty).map(|info| info.level);
         let (deeper, other) = if depth(left) >= depth(right) { (left, right) } else { (right, left) };
-        match (depth(deeper), self.entry(deeper).node, self.entry(other).node) {
+        match (depth(deeper), self.stored(deeper).node, self.stored(other).node) {
             _ if deeper == other => {}
-            (Some(_), _, _) if self.contains_after_refining(other, deeper) => return Err(Clash::Infinite),
+            (Some(_), _, _) if self.contains_after_refining(other, deeper) => return Err(UnifyError::Infinite),
             (Some(depth), _, _) if depth >= level => {
-                let key = self.unknowns.get_mut().new_key(Slot::Solved(other));
+                let key = self.unknowns.get_mut().new_key(UnknownState::Solved(other));
                 self.unknown_nodes.get_mut().push(deeper);
-                self.entries.get_mut()[deeper.0 as usize].node = Node::Unknown(key);
+                self.nodes.get_mut()[deeper.0 as usize].node = Node::Unknown(key);
             }
             (_, Node::Unknown(_), _) | (_, _, Node::Unknown(_)) | (_, Node::Error, _) | (_, _, Node::Error) => {
                 return self.unify(left, right);

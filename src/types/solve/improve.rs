@@ -23,7 +23,8 @@ fn pick(arguments: &[Ty], positions: &[usize]) -> Vec<Ty> {
 }
 
 impl<'a> Checker<'a> {
-    /// A constraint with all its superclasses, and the equalities among them. One of a single parameter ties no types together.
+    /// A constraint with all its superclasses, and the equalities among them. Empty for a class of one
+    /// parameter, which can have no functional dependency.
     fn consequences(&mut self, constraint: Ty) -> (Vec<Given<'a>>, Vec<(Ty, Ty)>) {
         let (mut implied, mut equalities) = (Vec::new(), Vec::new());
         if matches!(self.types.head(constraint), Node::Class(class) if self.definitions()[class].parameters.len() > 1) {

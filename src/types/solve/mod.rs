@@ -56,7 +56,7 @@ struct Pass<'a> {
     stuck: Vec<Wanted<'a>>,
     /// An unknown was solved, so that stuck constraints may now move.
     has_learnt: bool,
-    /// Use an instance even if a given dictionary might fit once more is known.
+    /// Nothing more will be learnt, so an instance is used even where a given dictionary might yet have fitted.
     is_final: bool,
     /// The constraints whose instances led to the one at hand, each with a name if it turns out to need itself.
     ancestors: Vec<(Ty, Option<LocalId>)>,
@@ -110,7 +110,7 @@ impl<'a> Checker<'a> {
     }
 
     fn simplify(&mut self, mut wanted: Vec<Wanted<'a>>, is_final: bool) -> Vec<Wanted<'a>> {
-        let place = self.place();
+        let mark = self.scope_mark();
         // Improvement can go on for ever where instances are undecidable.
         for _ in 0..MAX_INSTANCE_DEPTH as usize + wanted.len() {
             let mut pass = Pass { is_final, ..Pass::default() };
@@ -129,7 +129,7 @@ impl<'a> Checker<'a> {
                 break;
             }
         }
-        self.return_to(place);
+        self.restore_scope(mark);
         wanted
     }
 
@@ -231,8 +231,11 @@ impl<'a> Checker<'a> {
             return if ids.is_empty() { Lookup::Undecided } else { Lookup::Overlap(ids) };
         };
         let is_settled = self.types.unknowns_in(arguments).is_empty();
-        let rivals = if is_settled { Vec::new() } else { self.eventual_candidates(class, arguments) };
-        if rivals.into_iter().any(|rival| !ids.contains(&rival) && self.could_apply(rival, arguments)) {
+        let competitors = if is_settled { Vec::new() } else { self.eventual_candidates(class, arguments) };
+        if competitors
+            .into_iter()
+            .any(|competitor| !ids.contains(&competitor) && self.could_apply(competitor, arguments))
+        {
             return Lookup::Undecided;
         }
         // A variable that only the context mentions is left for a functional dependency to find.
@@ -245,7 +248,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Solves every constraint that is left, by defaulting if need be, and reports those that have no solution.
-    pub(super) fn settle(&mut self, defaults: &Defaults) {
+    pub(super) fn solve_top_level(&mut self, defaults: &Defaults) {
         let stuck = self.simplify_with_defaults(defaults);
         self.report_unmet(stuck);
     }

@@ -12,8 +12,8 @@ impl<'a> Checker<'a> {
         for (span, ty) in std::mem::take(&mut self.holes) {
             self.report(span, Problem::Hole { expected: self.print(ty) });
         }
-        let place = self.place();
-        // A literal says least about what went wrong, so it is blamed only if nothing else asks for the same.
+        let mark = self.scope_mark();
+        // Each constraint is reported once. A literal makes the least helpful place, so literals come last.
         stuck.sort_by_key(|wanted| matches!(wanted.cause, Cause::Literal(_)));
         let (mut constraints, mut places, mut ambiguous) = (FxHashSet::default(), FxHashSet::default(), Vec::new());
         for wanted in stuck {
@@ -41,7 +41,7 @@ impl<'a> Checker<'a> {
                 blamed.extend(unknowns);
             }
         }
-        self.return_to(place);
+        self.restore_scope(mark);
     }
 
     /// The unknowns in the types of top-level constants, if code that might have decided them has been lost to an error.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::resolve::definitions::ClassId;
 use crate::resolve::tree::LocalId;
 use crate::types::Checker;
-use crate::types::infer::Known;
+use crate::types::infer::VariableType;
 use crate::types::model::{Level, Refinements, Ty};
 use crate::types::tree::{Evidence, Proof};
 
@@ -47,21 +47,21 @@ impl<'a> Scopes<'a> {
     }
 }
 
-/// A place to come back to after code that may have opened scopes.
+/// The level and scope to restore after code that may have opened scopes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Place {
+pub struct ScopeMark {
     level: Level,
     scope: ScopeId,
 }
 
 impl<'a> Checker<'a> {
-    pub(in crate::types) fn place(&self) -> Place {
-        Place { level: self.level, scope: self.scopes.current }
+    pub(in crate::types) fn scope_mark(&self) -> ScopeMark {
+        ScopeMark { level: self.level, scope: self.scopes.current }
     }
 
-    pub(in crate::types) fn return_to(&mut self, place: Place) {
-        self.level = place.level;
-        self.switch_scope(place.scope);
+    pub(in crate::types) fn restore_scope(&mut self, mark: ScopeMark) {
+        self.level = mark.level;
+        self.switch_scope(mark.scope);
     }
 
     pub(super) fn switch_scope(&mut self, scope: ScopeId) {
@@ -104,7 +104,7 @@ impl<'a> Checker<'a> {
     /// A variable whose type is the constraint.
     pub(in crate::types) fn fresh_dictionary(&mut self, constraint: Ty) -> (LocalId, &'a Evidence<'a>) {
         let id = self.resolver.fresh_local("dictionary").id;
-        self.locals.insert(id, Known::of(constraint));
+        self.locals.insert(id, VariableType::of(constraint));
         (id, self.proven(Proof::Given(id)))
     }
 

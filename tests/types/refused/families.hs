@@ -29,18 +29,11 @@ stuck :: a -> Same (F a) Int
 stuck _ = 'c'
 -- ===
 {-# LANGUAGE TypeFamilies #-}
-class Container c where
-  type Elem c
-  empty :: c
-  insert :: Elem c -> c -> c
-  first :: c -> Elem c
-instance Container [a] where
-  type Elem [a] = a
-  empty = []
-  insert = (:)
-  first = head
-late = let xs = insert 'a' empty in and (xs ++ [])
-later = insert 'a' empty `asTypeOf` [True]
+type family Elem c
+type instance Elem [a] = a
+single :: Elem c -> c
+single = undefined
+late = let xs = single 'a' in and (xs ++ [])
 -- ===
 {-# LANGUAGE TypeFamilies #-}
 type family F a
@@ -102,3 +95,6 @@ class C a where
 -- ===
 {-# LANGUAGE TypeFamilies #-}
 data family D a
+-- ===
+{-# LANGUAGE DataKinds #-}
+type Three = 3
