@@ -123,7 +123,7 @@ impl<'a> Reader<'_, '_, 'a> {
             }
         }
         let node = match value.unpack() {
-            Unpacked::Empty => return self.result_hole.take().unwrap_or_else(|| Term::elided()),
+            Unpacked::Empty => return self.result_hole.take().unwrap_or_else(Term::elided),
             Unpacked::Int(number) => return Term::number(number),
             Unpacked::Char(code) => return Shape::Char(code).into(),
             Unpacked::Global(id) => return self.global(self.store.global(id)),
