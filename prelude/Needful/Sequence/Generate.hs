@@ -2,7 +2,7 @@
 -- at, so one element takes logarithmic time and all of them linear time.
 module Needful.Sequence.Generate (tabulate, copies, copiesA, zipTrees, applyTrees, stretch, interleave) where
 
-import Needful.Sequence.Shape (settled)
+import Needful.Sequence.Shape (foldrNode, settled)
 import Needful.Sequence.Tree
 
 -- | A tree of @n@ elements. @node w i@ is the node that holds @w@ of them, a power of three, from position @i@.
@@ -67,11 +67,38 @@ narrow !low !high !window@(Window start node) = case node of
       !second = start + weight a
   _ -> window
 
--- | Finds an element, and passes it on unevaluated.
-at :: Int -> Window a -> (a -> b) -> b
-at !i window use = case narrow i i window of
-  Window _ (Leaf x) -> use x
-  _ -> error "Data.Sequence: position out of range"
+-- | The elements at the positions from @low@ to @high@.
+between :: Int -> Int -> Window a -> [a]
+between !low !high (Window start node) = clipped low high start node []
+
+clipped :: Int -> Int -> Int -> Node a -> [a] -> [a]
+clipped !low !high !start !node rest
+  | high < start || low >= end = rest
+  | low <= start && end - 1 <= high = foldrNode (:) node rest
+  | otherwise = case node of
+      Pair _ !a b -> clipped low high start a (clipped low high (start + weight a) b rest)
+      Triple _ !a b !c ->
+        clipped low high start a (clipped low high (start + weight a) b (clipped low high (end - weight c) c rest))
+      Leaf _ -> rest
+  where
+    !end = start + weight node
+
+-- | The most elements that are made together from a list, which is much quicker than finding each.
+batch :: Int
+batch = 81
+
+nodeOf :: Int -> [a] -> Node a
+nodeOf w xs = case takeNode w xs of Taken node _ -> node
+
+data Taken a = Taken !(Node a) [a]
+
+takeNode :: Int -> [a] -> Taken a
+takeNode 3 (x : y : z : rest) = Taken (Triple 3 (Leaf x) (Leaf y) (Leaf z)) rest
+takeNode 1 (x : rest) = Taken (Leaf x) rest
+takeNode !w xs = let !v = w `quot` 3 in case takeNode v xs of
+  Taken a ys -> case takeNode v ys of
+    Taken b zs -> case takeNode v zs of
+      Taken c rest -> Taken (Triple w a b c) rest
 
 tabulate :: forall a. Int -> (Int -> a) -> Seq a
 tabulate n f = generate n node
@@ -105,9 +132,11 @@ zipTrees :: forall a b c. (a -> b -> c) -> Seq a -> Seq b -> Seq c
 zipTrees f !s1 !s2 = generate (min (size s1) (size s2)) (\w i -> node (whole s1) (whole s2) w i)
   where
     node :: Window a -> Window b -> Int -> Int -> Node c
-    node !xs !ys 1 !i = at i xs (\x -> at i ys (\y -> Leaf (f x y)))
-    node !xs !ys !w !i =
-      let !xs' = narrow i (i + w - 1) xs; !ys' = narrow i (i + w - 1) ys in thirds w i (node xs' ys')
+    node !xs !ys !w !i
+      | w <= batch = nodeOf w (zipWith f (between i j xs) (between i j ys))
+      | otherwise = let !xs' = narrow i j xs; !ys' = narrow i j ys in thirds w i (node xs' ys')
+      where
+        !j = i + w - 1
 
 -- | Each function applied to each element: a row for each function.
 applyTrees :: forall a b. Seq (a -> b) -> Seq a -> Seq b
@@ -116,29 +145,38 @@ applyTrees !functions !s = generate (size functions * width) (\w i -> node (whol
   where
     !width = size s
     node :: Window (a -> b) -> Window a -> Int -> Int -> Node b
-    node !fs !xs 1 !i = at (i `quot` width) fs (\f -> at (i `rem` width) xs (\x -> Leaf (f x)))
-    node !fs !xs !w !i =
-      let !column = i `rem` width
-          !fs' = narrow (i `quot` width) ((i + w - 1) `quot` width) fs
-          !xs' = if column + w <= width then narrow column (column + w - 1) xs else xs
-       in thirds w i (node fs' xs')
+    node !fs !xs !w !i
+      | w <= batch = nodeOf w (rows column (between top bottom fs))
+      | otherwise =
+          let !fs' = narrow top bottom fs
+              !xs' = if top == bottom then narrow column (column + w - 1) xs else xs
+           in thirds w i (node fs' xs')
+      where
+        !top = i `quot` width
+        !bottom = (i + w - 1) `quot` width
+        !column = i `rem` width
+        -- In the later rows the batch starts before the row does.
+        rows :: Int -> [a -> b] -> [b]
+        rows _ [] = []
+        rows !first (f : later) = map f (between first (first + w - 1) xs) ++ rows (first - width) later
 
 -- | Each element so many times over. The copies share their nodes.
 stretch :: forall a. Int -> Seq a -> Seq a
 stretch !times !s = generate (size s * times) (\w i -> node (whole s) w i)
   where
     node :: Window a -> Int -> Int -> Node a
-    node !xs !w !i
-      | low == high = grownTo w (at low xs Leaf)
-      | otherwise = let !xs' = narrow low high xs in thirds w i (node xs')
-      where
-        !low = i `quot` times
-        !high = (i + w - 1) `quot` times
+    node !xs !w !i = case narrow (i `quot` times) ((i + w - 1) `quot` times) xs of
+      Window _ leaf@(Leaf _) -> grownTo w leaf
+      xs' -> thirds w i (node xs')
 
 -- | The separator between each element and the next.
 interleave :: forall a. a -> Seq a -> Seq a
 interleave separator !s = generate (max 0 (2 * size s - 1)) (\w i -> node (whole s) w i)
   where
     node :: Window a -> Int -> Int -> Node a
-    node !xs 1 !i = if even i then at (i `quot` 2) xs Leaf else Leaf separator
-    node !xs !w !i = let !xs' = narrow (i `quot` 2) ((i + w - 1) `quot` 2) xs in thirds w i (node xs')
+    node !xs !w !i
+      | w <= batch = nodeOf w (drop (i `rem` 2) (foldr (\x rest -> x : separator : rest) [] (between low high xs)))
+      | otherwise = let !xs' = narrow low high xs in thirds w i (node xs')
+      where
+        !low = i `quot` 2
+        !high = (i + w - 1) `quot` 2

@@ -1,6 +1,6 @@
 -- | Visiting whole finger trees. What builds a tree from another does so lazily, a node at a time.
 module Needful.Sequence.Shape
-  ( fromList, settled, foldrTree, foldlTree, foldlTree', mapWithIndex, mirror, traverseTree
+  ( fromList, settled, foldrTree, foldrNode, foldlTree, foldlTree', mapWithIndex, mirror, traverseTree
   ) where
 
 import Needful.Sequence.Tree
