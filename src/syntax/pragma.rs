@@ -26,7 +26,8 @@ pub fn pragmas<'a>(sources: &Sources<'a>, file: FileId) -> impl Iterator<Item = 
     text.match_indices('#').filter_map(move |(hash, _)| {
         let before = text[..hash].strip_suffix("{-")?;
         let margin = before.rsplit('\n').next().filter(|margin| margin.trim().is_empty())?;
-        let (contents, _) = text[hash + 1..].split_once("#-}")?;
+        let rest = &text[hash + 1..];
+        let contents = &rest[..rest.match_indices('#').find(|&(end, _)| rest[end..].starts_with("#-}"))?.0];
         let words = contents.split_whitespace().map(word).collect();
         Some(Pragma { span: span_of(contents), is_indented: !margin.is_empty(), words })
     })

@@ -5,6 +5,7 @@ mod display;
 mod evaluation;
 mod fusion;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub use display::{Display, Part, Source, Template};
@@ -111,14 +112,28 @@ impl<'a> Resolver<'a> {
     /// For a module of the library, once every name in its scope is declared.
     pub(super) fn declare_pragmas(&mut self, module: ModuleId, written: &surface::Module<'a>) {
         let header = written.name.span;
+        let mut blocks = None;
         for pragma in syntax::pragmas(self.sources, header.file) {
-            let mut words = Words { resolver: self, module, is_at_head: pragma.span < header, pragma, taken: 0 };
+            let instance = pragma.is_indented.then(|| {
+                let above = blocks.get_or_insert_with(|| self.blocks_of(module)).range(..pragma.span).next_back();
+                above.and_then(|(_, &instance)| instance)
+            });
+            let (is_at_head, instance) = (pragma.span < header, instance.flatten());
+            let mut words = Words { resolver: self, module, is_at_head, instance, pragma, taken: 0 };
             if let Some((subject, pragma)) = words.pragma()
                 && words.end().is_some()
             {
                 self.definitions.pragmas.entry(subject).or_default().push(pragma);
             }
         }
+    }
+
+    /// Where each class and each written instance of a module starts.
+    fn blocks_of(&self, module: ModuleId) -> BTreeMap<Span, Option<InstanceId>> {
+        let classes = self.definitions.classes.iter().filter(|class| class.module == module);
+        let instances = std::iter::zip(0.., &self.definitions.instances)
+            .filter(|(_, it)| it.module == module && matches!(it.form, InstanceForm::Written { .. }));
+        classes.map(|it| (it.span, None)).chain(instances.map(|(id, it)| (it.span, Some(InstanceId(id))))).collect()
     }
 }
 
@@ -128,6 +143,8 @@ struct Words<'r, 'a> {
     module: ModuleId,
     /// It stands before the word `module`.
     is_at_head: bool,
+    /// The instance that it stands in.
+    instance: Option<InstanceId>,
     pragma: syntax::Pragma<'a>,
     taken: usize,
 }
@@ -180,7 +197,7 @@ impl<'a> Words<'_, 'a> {
         const WANTED: &str = "a name that is defined beside it";
         let name = self.word(WANTED)?;
         let (definitions, scope) = (&self.resolver.definitions, self.resolver.scope(self.module));
-        let subject = match self.enclosing_instance() {
+        let subject = match self.instance {
             Some(instance) => {
                 let methods = &definitions[definitions[instance].class].methods;
                 let index = methods.iter().position(|method| definitions[method.value].name == name.written);
@@ -198,15 +215,6 @@ impl<'a> Words<'_, 'a> {
             }
         };
         subject.or_else(|| self.expected(WANTED, name.span))
-    }
-
-    fn enclosing_instance(&self) -> Option<InstanceId> {
-        let (definitions, here) = (&self.resolver.definitions, self.pragma.is_indented.then_some(self.pragma.span)?);
-        let is_above = |span: Span| span.file == here.file && span < here;
-        let index = (definitions.instances.iter())
-            .rposition(|instance| is_above(instance.span) && matches!(instance.form, InstanceForm::Written { .. }))?;
-        let is_nearer = |span: Span| is_above(span) && span > definitions.instances[index].span;
-        (!definitions.classes.iter().any(|class| is_nearer(class.span))).then_some(InstanceId(index as u32))
     }
 }
 
