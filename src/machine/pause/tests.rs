@@ -38,7 +38,10 @@ fn run_in_slices(is_typed_ahead: bool, slice: impl Fn(u64) -> Slice) -> ((String
     stacker::grow(256 << 20, || {
         let arenas = Arenas::default();
         let file = Some(("Test.hs", READER.as_bytes()));
-        let mut interpreter = Interpreter::load(&arenas, file, &mut NoModules, Default::default()).ok().unwrap();
+        let mut interpreter = crate::load::load(&arenas.front, file, &mut NoModules)
+            .map(|front| Interpreter::new(&arenas, front, Default::default()))
+            .ok()
+            .unwrap();
         let entry = interpreter.main().ok().flatten().unwrap();
         let (keyboard, mut keys) = (Keyboard::default(), "λx\n→a b\n".bytes().map(Some).chain([None]));
         if is_typed_ahead {
