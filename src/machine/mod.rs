@@ -28,7 +28,7 @@ mod transition;
 mod value;
 
 pub use crate::run::Strategy;
-pub use code::{Arenas, Code, Context, DebugInfo, Instruction, Op, Operand, Slot};
+pub use code::{Arenas, Code, Context, Op, Operand};
 pub use evaluation::{Evaluation, ResultContext};
 pub use heap::{Heap, Node, Payload};
 pub use kept::Kept;

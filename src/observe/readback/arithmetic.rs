@@ -5,7 +5,7 @@ use super::scope::Scope;
 use crate::core::{Atom, Constant, Key, Shown};
 use crate::machine::{Node, Value};
 use crate::observe::term::Term;
-use crate::primitives::Primitive;
+use crate::primitives::{Number, Primitive, Scalar, calculate};
 use crate::resolve::tree::Variable;
 use crate::run::Strategy;
 use crate::syntax::Literal;
@@ -15,49 +15,33 @@ use crate::types::tree::{self as typed, ExprKind};
 /// Results are remembered, so a chain of thunks that grows line by line is never followed far.
 const LONGEST_CHAIN: usize = 200;
 
-#[derive(Clone, Copy)]
-pub(super) enum Number {
-    Whole(i64),
-    Double(f64),
-}
-
-impl Number {
-    fn term<'a>(self) -> Term<'a> {
-        match self {
-            Number::Whole(number) => Term::number(number),
-            Number::Double(number) => Term::number(Constant::Double(number)),
-        }
-    }
-
-    fn double(self) -> f64 {
-        match self {
-            Number::Whole(number) => number as f64,
-            Number::Double(number) => number,
-        }
+fn term<'a>(number: Number) -> Term<'a> {
+    match number {
+        Number::Whole(number) => Term::number(number),
+        Number::Floating(number) => Term::number(Constant::Double(number)),
+        Number::Truth(_) => Term::elided(),
     }
 }
 
-/// Nothing where `Int` and `Integer` would differ, or where the operation could fail.
-fn operate(primitive: Primitive, left: Number, right: Number) -> Option<Number> {
-    use Primitive as P;
-    let (x, y) = (left.double(), right.double());
-    Some(match (primitive, left, right) {
-        (P::DoubleAdd, ..) => Number::Double(x + y),
-        (P::DoubleSubtract, ..) => Number::Double(x - y),
-        (P::DoubleMultiply, ..) => Number::Double(x * y),
-        (P::DoubleDivide, ..) => Number::Double(x / y),
-        (_, Number::Whole(a), Number::Whole(b)) => Number::Whole(match primitive {
-            P::IntAdd | P::IntegerAdd => a.checked_add(b)?,
-            P::IntSubtract | P::IntegerSubtract => a.checked_sub(b)?,
-            P::IntMultiply | P::IntegerMultiply => a.checked_mul(b)?,
-            P::IntQuot | P::IntegerQuot => a.checked_div(b)?,
-            P::IntRem | P::IntegerRem => a.checked_rem(b)?,
-            P::IntDiv | P::IntegerDiv if b > 0 => a.div_euclid(b),
-            P::IntMod | P::IntegerMod if b > 0 => a.rem_euclid(b),
-            _ => return None,
-        }),
-        _ => return None,
-    })
+/// The operations that a reader does at a glance. Any other takes its step even in the brief view.
+fn is_elementary(primitive: Primitive) -> bool {
+    use Primitive::*;
+    matches!(primitive, IntAdd | IntSubtract | IntMultiply | IntQuot | IntRem | IntDiv | IntMod)
+        || matches!(
+            primitive,
+            IntegerAdd | IntegerSubtract | IntegerMultiply | IntegerQuot | IntegerRem | IntegerDiv | IntegerMod
+        )
+        || matches!(primitive, DoubleAdd | DoubleSubtract | DoubleMultiply | DoubleDivide)
+}
+
+/// Nothing if the operation fails, or gives more than a machine word.
+fn operate(primitive: Primitive, operands: [Number; 2]) -> Option<Number> {
+    // A literal such as `2` is read as a whole number, whatever its type.
+    let operands = operands.map(|operand| match (operand, primitive.result_scalar()) {
+        (Number::Whole(literal), Some(Scalar::Double)) => Number::Floating(literal.to_f64().value()),
+        (operand, _) => operand,
+    });
+    calculate(primitive, &operands).filter(|result| !matches!(result, Number::Whole(it) if i64::try_from(it).is_err()))
 }
 
 impl<'a> Reader<'_, '_, 'a> {
@@ -68,7 +52,7 @@ impl<'a> Reader<'_, '_, 'a> {
     /// The result of a thunk, if this view shows it so.
     pub(super) fn brief_value(&mut self, value: Value) -> Option<Term<'a>> {
         let is_thunk = self.is_brief() && matches!(self.store.heap.get(value), Some(Node::Thunk { .. }));
-        is_thunk.then(|| self.number_in(value, 0))?.map(Number::term)
+        is_thunk.then(|| self.number_in(value, 0))?.map(term)
     }
 
     /// Whether this view showed a thunk as its result, given the node as it was before it was entered.
@@ -77,9 +61,7 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     pub(super) fn brief_expr(&mut self, expr: &'a typed::Expr<'a>, scope: &Scope<'_, 'a>) -> Option<Term<'a>> {
-        (self.is_brief() && matches!(expr.kind, ExprKind::Apply(..)))
-            .then(|| self.number_of(expr, scope, 0))?
-            .map(Number::term)
+        (self.is_brief() && matches!(expr.kind, ExprKind::Apply(..))).then(|| self.number_of(expr, scope, 0))?.map(term)
     }
 
     /// The primitive that an expression names, directly or through a variable.
@@ -102,9 +84,9 @@ impl<'a> Reader<'_, '_, 'a> {
 
     fn number_in(&mut self, value: Value, depth: usize) -> Option<Number> {
         match self.store.heap.get(value) {
-            None => value.as_small_int().map(Number::Whole),
-            Some(Node::Int(number)) => Some(Number::Whole(*number)),
-            Some(Node::Double(number)) => Some(Number::Double(*number)),
+            None => value.as_small_int().map(|number| Number::Whole(number.into())),
+            Some(Node::Int(number)) => Some(Number::Whole((*number).into())),
+            Some(Node::Double(number)) => Some(Number::Floating(*number)),
             Some(thunk @ Node::Thunk { .. }) => self.number_suspended(value, &thunk.clone(), depth),
             _ => None,
         }
@@ -115,18 +97,19 @@ impl<'a> Reader<'_, '_, 'a> {
         let (Shown::Expr(expr), true) = (code.closure.shown, code.kind.is_counted() && depth < LONGEST_CHAIN) else {
             return None;
         };
-        if let Some(&known) = self.memory.numbers.get(key) {
-            return Some(known);
+        if let Some(known) = self.memory.numbers.get(key) {
+            return Some(known.clone());
         }
         let number = self.operation(expr, &Scope::new(code, captures.values(), thunk), depth + 1)?;
-        self.memory.numbers.insert(key, number);
+        self.memory.numbers.insert(key, number.clone());
         Some(number)
     }
 
     fn operation(&mut self, expr: &'a typed::Expr<'a>, scope: &Scope<'_, 'a>, depth: usize) -> Option<Number> {
         let ExprKind::Apply(function, operands) = &expr.kind else { return None };
-        let (primitive, &[left, right]) = (self.primitive_of(function, scope)?, &operands[..]) else { return None };
-        operate(primitive, self.number_of(left, scope, depth)?, self.number_of(right, scope, depth)?)
+        let primitive = self.primitive_of(function, scope).filter(|&primitive| is_elementary(primitive))?;
+        let &[left, right] = &operands[..] else { return None };
+        operate(primitive, [self.number_of(left, scope, depth)?, self.number_of(right, scope, depth)?])
     }
 
     fn number_of(&mut self, expr: &'a typed::Expr<'a>, scope: &Scope<'_, 'a>, depth: usize) -> Option<Number> {
@@ -134,9 +117,11 @@ impl<'a> Reader<'_, '_, 'a> {
             return self.number_in(value, depth);
         }
         match &expr.kind {
-            ExprKind::Literal(Literal::Integer(number), _) => i64::try_from(number).ok().map(Number::Whole),
+            ExprKind::Literal(Literal::Integer(number), _) => {
+                i64::try_from(number).is_ok().then(|| Number::Whole(number.clone()))
+            }
             ExprKind::Literal(Literal::Fraction { mantissa, exponent }, _) => {
-                format!("{mantissa}e{exponent}").parse().ok().map(Number::Double)
+                format!("{mantissa}e{exponent}").parse().ok().map(Number::Floating)
             }
             _ if depth < LONGEST_CHAIN => self.operation(expr, scope, depth + 1),
             _ => None,

@@ -26,6 +26,7 @@ pub use stack::{Demand, Focus, Region, SideId};
 
 use super::term::{Shape, Term};
 use crate::machine::{NodeKey, Store, Value};
+use crate::primitives::Number;
 use crate::run::Strategy;
 use crate::syntax::Sources;
 
@@ -83,7 +84,7 @@ pub struct Memory<'a> {
     /// The qualifiers that the user has written, by the id of the global and by the kind of container.
     qualifiers: FxHashMap<usize, &'a str>,
     container_qualifiers: FxHashMap<&'a str, &'a str>,
-    numbers: SecondaryMap<NodeKey, arithmetic::Number>,
+    numbers: SecondaryMap<NodeKey, Number>,
     pub aliases: SecondaryMap<NodeKey, Alias>,
 }
 

@@ -41,7 +41,7 @@ fn escaped(text: &str) -> String {
     for character in text.chars() {
         match character {
             ' ' | '\t' => latex.push_str("\\ "),
-            '\'' => latex.push_str("{\\char13}"),
+            '\'' | '‘' | '’' => latex.push_str("{\\char13}"),
             '`' => latex.push_str("{\\char18}"),
             '\\' | '{' | '}' | '$' | '&' | '#' | '^' | '_' | '%' | '~' | '"' | '<' | '>' | '|' | '-' | ',' => {
                 _ = write!(latex, "{{\\char{}}}", u32::from(character));
