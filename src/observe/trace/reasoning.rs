@@ -130,7 +130,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
                 (Reason { comparisons, ..rule.into() }, span)
             }
             Cause::Folded(alias) => {
-                let is_rule_evident = before.depth() > 0 && std::ptr::eq(before.focus(), before.term());
+                let is_rule_evident = before.depth() > 0 && before.is_all_in_focus();
                 (Reason { is_rule_evident, ..self.folded_rule(alias, after).into() }, None)
             }
         };

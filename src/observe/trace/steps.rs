@@ -32,6 +32,11 @@ impl<'a> Reading<'a> {
         self.term().all().find(|part| part.marks.is_next || part.marks.is_changed).unwrap_or(self.term())
     }
 
+    /// Whether the focus is the whole term, which `all` gives first.
+    pub fn is_all_in_focus(&self) -> bool {
+        self.term().all().position(|part| part.marks.is_next || part.marks.is_changed).is_none_or(|index| index == 0)
+    }
+
     /// Whether the focus lies in a guard that does nothing but compare values.
     fn is_plain_comparison(&self) -> bool {
         let is_comparison = |name: &str| matches!(name, "==" | "/=" | "<" | "<=" | ">" | ">=" | "&&" | "||");
