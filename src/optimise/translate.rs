@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Arm, Atom, Lambda, MOST_PARAMETERS, Name, Operator, Optimiser, Site, Term, Var};
 use crate::core::{self, Author, Binding, Closure, Expr, Label, Representations, Shown};
+use crate::resolve::pragmas::Pragma;
 use crate::types::Equalities;
 
 impl<'a> Optimiser<'_, 'a> {
@@ -14,7 +15,7 @@ impl<'a> Optimiser<'_, 'a> {
         let mut translator = Translator { optimiser: self, representations, vars, labels, shadowed, spine };
         let mut lambda = translator.lambda(closure, None);
         lambda.body = translator.fenced(lambda.body);
-        if closure.owner.author == Author::Primitive && closure.owner.name == "primEvaluate" {
+        if closure.owner.author == Author::Primitive && closure.owner.pragmas.contains(&Pragma::Ordered) {
             lambda.body = self.fence_evaluation(lambda.body);
         }
         lambda

@@ -45,6 +45,7 @@ primBind :: m a -> (a -> m b) -> m b
 primThen :: m a -> m b -> m b
 
 -- | Evaluates its argument when the action is run.
+{-# ORDERED primEvaluate #-}
 primEvaluate :: a -> m a
 
 -- | Runs the action when the result is needed.

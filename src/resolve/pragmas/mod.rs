@@ -50,6 +50,8 @@ pub enum Pragma {
     MachineFloat,
     /// The optimiser never inlines it.
     NoInline,
+    /// A primitive that forces its argument at an exact point among the effects.
+    Ordered,
     Control(Control),
     Leak(Leak),
     /// A use at a type with variables can make a polymorphic reference, and so break the type system.
@@ -78,6 +80,7 @@ impl Words<'_, '_> {
             "MACHINE_INTEGER" => (self.definition()?, Pragma::MachineInteger),
             "MACHINE_FLOAT" => (self.definition()?, Pragma::MachineFloat),
             "NOINLINE" => (self.definition()?, Pragma::NoInline),
+            "ORDERED" => (self.definition()?, Pragma::Ordered),
             "NOT_A_METHOD" => (self.definition()?, Pragma::NotAMethod),
             "UNSAFE" => (self.definition()?, Pragma::Unsafe),
             "FUSE" => (self.definition()?, Pragma::Fuse(self.fusion()?)),
