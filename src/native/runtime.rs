@@ -160,7 +160,8 @@ impl<'m, 'a> Runtime<'m, 'a> {
 
     /// Never collects, so generated code may keep pointers in registers meanwhile.
     pub(super) unsafe fn help(&mut self, request: u32) -> Word {
-        let operands: [Word; 3] = std::array::from_fn(|index| self.heap.register(helper_argument(index)));
+        let operands: [Word; crate::primitives::MOST_OPERANDS] =
+            std::array::from_fn(|index| self.heap.register(helper_argument(index)));
         match request {
             helper::BOX_INT => self.heap.new_int(operands[0] as i64),
             helper::GROW_REMEMBERED => {

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::signature::Node;
-use super::{Engine, Fallible, Fault, throw};
+use super::{Engine, Fallible, Fault, slices, throw};
 
 type Stored<E> = Fallible<E, Node<<E as Engine>::Value>>;
 
-fn outside<V>() -> Fault<V> {
+pub(super) fn outside<V>() -> Fault<V> {
     throw("arrayIndexError")
 }
 
@@ -41,9 +41,7 @@ pub(super) fn write<E: Engine>(engine: &mut E, array: E::Value, index: i64, elem
 pub(super) fn copy<E: Engine>(engine: &mut E, array: E::Value) -> Stored<E> {
     let length = engine.array_length(array);
     let Node(copy) = new(engine, length as i64, array)?;
-    for index in 0..length {
-        engine.write_array(copy, index, engine.read_array(array, index));
-    }
+    slices::move_cells(engine, (array, 0, length as i64), copy, 0)?;
     Ok(Node(copy))
 }
 
@@ -55,14 +53,7 @@ pub(super) fn new_bytes<E: Engine>(engine: &mut E, count: i64, width: i64) -> St
 pub(super) fn copy_bytes<E: Engine>(engine: &mut E, block: E::Value) -> Stored<E> {
     let length = engine.bytes(block).len();
     let Node(copy) = new_bytes(engine, length as i64, 1)?;
-    // Only one block can be borrowed at a time.
-    let mut buffer = [0; 4096];
-    for start in (0..length).step_by(buffer.len()) {
-        let part = start..length.min(start + buffer.len());
-        let buffer = &mut buffer[..part.len()];
-        buffer.copy_from_slice(&engine.bytes(block)[part.clone()]);
-        engine.bytes_mut(copy)[part].copy_from_slice(buffer);
-    }
+    slices::move_bytes(engine, (block, 0, length as i64), copy, 0)?;
     Ok(Node(copy))
 }
 

@@ -1,6 +1,6 @@
-//! Unicode's categories and simple case mappings.
+//! Unicode's categories and case mappings.
 
-use unicode_case_mapping::{to_lowercase, to_titlecase, to_uppercase};
+use unicode_case_mapping::{case_folded, to_lowercase, to_titlecase, to_uppercase};
 use unicode_general_category::{GeneralCategory, get_general_category};
 
 /// The constructors of Haskell's `GeneralCategory`, in order.
@@ -57,4 +57,25 @@ pub(super) fn to_title(code: u32) -> u32 {
 
 pub(super) fn to_lower(code: u32) -> u32 {
     char::from_u32(code).map(|c| to_lowercase(c)[0]).filter(|&lower| lower != 0).unwrap_or(code)
+}
+
+/// The one or more characters that stand for `code` in upper, lower, title or folded case, for a `case` of 0 to 3.
+pub(super) fn in_case(case: i64, code: u32) -> String {
+    let c = char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER);
+    let spelled = |c: char, codes: &[u32]| match codes {
+        [0, ..] => c.to_string(),
+        _ => codes.iter().filter(|&&code| code != 0).filter_map(|&code| char::from_u32(code)).collect(),
+    };
+    let upper = |c: char| spelled(c, &to_uppercase(c));
+    let lower = |c: char| spelled(c, &to_lowercase(c));
+    match case {
+        0 => upper(c),
+        1 => lower(c),
+        2 => spelled(c, &to_titlecase(c)),
+        // The crate folds to single characters only. The others are those that change length with their case.
+        _ => match lower(c).chars().map(upper).collect::<String>() {
+            long if long.chars().count() > 1 => long.chars().map(lower).collect(),
+            _ => spelled(c, &[case_folded(c).map_or(0, u32::from)]),
+        },
+    }
 }

@@ -14,6 +14,7 @@ mod masking;
 mod quick;
 mod short_division;
 mod signature;
+mod slices;
 mod table;
 mod text;
 
@@ -25,6 +26,9 @@ pub use masking::{Mask, Masking};
 pub use quick::Quick;
 pub use signature::{Effect, Operand, Scalar};
 pub use table::{Primitive, apply};
+
+/// No primitive takes more operands.
+pub const MOST_OPERANDS: usize = 6;
 
 /// What a primitive gives: a Rust value or one of the engine's, unless it fails.
 type Fallible<E, T = <E as Engine>::Value> = Result<T, Fault<<E as Engine>::Value>>;
@@ -55,6 +59,7 @@ mod tests {
             for name in names.split(", ") {
                 let primitive = Primitive::named(name).expect(name);
                 assert_eq!(primitive.operands().len(), parts.len() - 1, "{name}");
+                assert!(primitive.operands().len() <= super::MOST_OPERANDS, "{name}");
                 assert_eq!(primitive.is_action(), result.starts_with("m ") || result.starts_with("IO "), "{name}");
                 let yielded = result.trim_start_matches("m ").trim_start_matches("IO ");
                 let scalars = primitive.operand_scalars().iter().copied().chain([primitive.result_scalar()]);

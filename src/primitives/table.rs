@@ -10,7 +10,9 @@ use super::machine_int::divide_by_zero;
 use super::signature::{
     Answer, Bits, Code, Effect, Kind, Node, Scalar, Trait, on_bits, operand, primitives, read_operand, scalar,
 };
-use super::{Engine, Fault, Host, arrays, characters, digits, floating, integer, io, machine_int, masking, text};
+use super::{
+    Engine, Fault, Host, arrays, characters, digits, floating, integer, io, machine_int, masking, slices, text,
+};
 
 primitives! { |engine, host|
     Function, Pure {
@@ -206,6 +208,7 @@ primitives! { |engine, host|
         CharToUpper(a: Char) -> Char = Code(characters::to_upper(a));
         CharToLower(a: Char) -> Char = Code(characters::to_lower(a));
         CharToTitle(a: Char) -> Char = Code(characters::to_title(a));
+        CharInCase(case: Int, a: Char) = characters::in_case(case, a);
         CharIsSpace(a: Char) = characters::is_space(a);
         CharIsUpper(a: Char) = characters::is_upper(a);
         CharIsLower(a: Char) = characters::is_lower(a);
@@ -222,6 +225,16 @@ primitives! { |engine, host|
         RefSame(a: Value, b: Value) = engine.same_array(a, b);
         ArraySame(a: Value, b: Value) = engine.same_array(a, b);
         BytesSame(a: Value, b: Value) = std::ptr::eq(engine.bytes(a), engine.bytes(b));
+        BytesLength(block: Value) -> Int = engine.bytes(block).len() as i64;
+        BytesCompare(a: Value, i: Int, m: Int, b: Value, j: Int, n: Int) [Throws] =
+            slices::compare(engine, (a, i, m), (b, j, n));
+        BytesSearch(a: Value, i: Int, m: Int, b: Value, j: Int, n: Int) -> Int [Throws] =
+            slices::search(engine, (a, i, m), (b, j, n));
+        BytesUntil(a: Value, i: Int, m: Int, byte: Int) -> Int [Throws] =
+            slices::bytes(engine, (a, i, m)).map(|bytes| slices::until(bytes, byte));
+        BytesCharacters(a: Value, i: Int, m: Int) -> Int [Throws] = slices::bytes(engine, (a, i, m)).map(slices::characters);
+        BytesValidStart(a: Value, i: Int, m: Int) -> Int [Throws] =
+            slices::bytes(engine, (a, i, m)).map(slices::valid_start);
         BytesIndexInt(block: Value, index: Int) -> Int [Throws] = arrays::load::<_, i64>(engine, block, index);
         BytesIndexWord(block: Value, index: Int) -> Word [Throws] = arrays::load::<_, u64>(engine, block, index);
         BytesIndexDouble(block: Value, index: Int) -> Double [Throws] = arrays::load::<_, f64>(engine, block, index);
@@ -282,6 +295,9 @@ primitives! { |engine, host|
     Action, Writes {
         RefWrite(reference: Value, content: Lazy) = arrays::write(engine, reference, 0, content);
         ArrayWrite(array: Value, index: Int, element: Lazy) [Throws] = arrays::write(engine, array, index, element);
+        ArrayMove(a: Value, i: Int, m: Int, to: Value, at: Int) [Throws] = slices::move_cells(engine, (a, i, m), to, at);
+        BytesMove(a: Value, i: Int, m: Int, to: Value, at: Int) [Throws] = slices::move_bytes(engine, (a, i, m), to, at);
+        BytesWriteDecimal(block: Value, at: Int, x: Int) -> Int [Throws] = slices::write_decimal(engine, block, at, x);
         BytesRepeat(block: Value, width: Int) = arrays::repeat_first(engine, block, width);
         BytesWriteInt(block: Value, index: Int, x: Int) [Throws] = arrays::store(engine, block, index, x);
         BytesWriteWord(block: Value, index: Int, x: Word) [Throws] = arrays::store(engine, block, index, x);
@@ -298,6 +314,10 @@ primitives! { |engine, host|
         HandleFlush(handle: Handle) [Throws] = io::on(engine, host, handle, "hFlush", |handles| handles.flush(handle));
         HandleReadLine(handle: Handle) [Throws, Blocks] = io::read_line(engine, host, handle);
         HandleReadChunk(handle: Handle, rest: Lazy) [Throws, Blocks] = io::read_chunk(engine, host, handle, rest);
+        HandleReadBlock(handle: Handle, how: Int, limit: Int) [Throws, Blocks] =
+            io::read_block(engine, host, handle, how, limit);
+        HandleWriteBlock(handle: Handle, is_text: Int, a: Value, i: Int, m: Int) [Throws] =
+            io::write_block(engine, host, handle, is_text != 0, (a, i, m));
         HandleReadChar(handle: Handle) -> Char [Throws, Blocks] =
             io::on(engine, host, handle, "hGetChar", |handles| handles.read_char(handle).map(Code));
         HandlePeekChar(handle: Handle) -> Char [Throws, Blocks] =

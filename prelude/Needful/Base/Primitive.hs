@@ -97,6 +97,7 @@ primCharToInt, primCharCategory :: Char -> Int
 primCharToUpper, primCharToLower, primCharToTitle :: Char -> Char
 primCharIsSpace, primCharIsUpper, primCharIsLower, primCharIsAlpha, primCharIsAlphaNum, primCharIsDigit,
   primCharIsLowerCase, primCharIsUpperCase :: Char -> Bool
+primCharInCase :: Int -> Char -> String
 primTextIsInteger, primTextIsDecimal :: String -> Bool
 primTextPlainNumber :: String -> [(String, String)]
 primIntegerParse :: Int -> String -> Integer
@@ -141,6 +142,17 @@ primBytesWriteDouble :: PrimBytes -> Int -> Double -> m ()
 primBytesWriteFloat :: PrimBytes -> Int -> Float -> m ()
 primBytesWriteChar :: PrimBytes -> Int -> Char -> m ()
 
+-- Slices, each given as a block, an offset and a length. See src/primitives/slices.rs.
+
+primArrayMove :: PrimArray a -> Int -> Int -> PrimArray a -> Int -> m ()
+primBytesMove :: PrimBytes -> Int -> Int -> PrimBytes -> Int -> m ()
+primBytesLength :: PrimBytes -> Int
+primBytesCompare :: PrimBytes -> Int -> Int -> PrimBytes -> Int -> Int -> Ordering
+primBytesSearch :: PrimBytes -> Int -> Int -> PrimBytes -> Int -> Int -> Int
+primBytesUntil :: PrimBytes -> Int -> Int -> Int -> Int
+primBytesCharacters, primBytesValidStart :: PrimBytes -> Int -> Int -> Int
+primBytesWriteDecimal :: PrimBytes -> Int -> Int -> m Int
+
 -- Input and output. The Integer is a handle's number.
 
 primHandleOpen :: String -> Int -> IO Integer
@@ -149,6 +161,8 @@ primHandleWrite :: Integer -> Char -> String -> String
 primHandleCheckWritable :: Integer -> ()
 primHandleReadLine :: Integer -> IO String
 primHandleReadChunk :: Integer -> String -> IO String
+primHandleReadBlock :: Integer -> Int -> Int -> IO PrimBytes
+primHandleWriteBlock :: Integer -> Int -> PrimBytes -> Int -> Int -> IO ()
 primHandleReadChar, primHandlePeekChar :: Integer -> IO Char
 primHandleAtEnd :: Integer -> IO Bool
 primHandleSetBuffering, primHandleSetEncoding, primHandleSetEcho, primHandleResize :: Integer -> Int -> IO ()

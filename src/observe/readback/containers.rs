@@ -85,6 +85,9 @@ impl<'a> Reader<'_, '_, 'a> {
                     Template::Tuple(components) if is_for_keys => self.filled(&components[0], &fields),
                     element => self.filled(element, &fields),
                 }),
+                Part::Elements(source) if let Some(unboxed) = self.unboxed_elements(*source, &fields) => {
+                    elements.extend(unboxed);
+                }
                 Part::Elements(source) | Part::Keys(source) | Part::Nested(source) => {
                     match self.contents(*source, &fields, matches!(part, Part::Nested(_))) {
                         Some((parts, fields)) => {
@@ -99,7 +102,12 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     /// What a field holds, if it is evaluated. With no pragma, a constructor holds what its fields do.
-    fn contents(&self, source: Source, fields: &[Value], is_nested: bool) -> Option<(Vec<Part>, Vec<Value>)> {
+    pub(super) fn contents(
+        &self,
+        source: Source,
+        fields: &[Value],
+        is_nested: bool,
+    ) -> Option<(Vec<Part>, Vec<Value>)> {
         let within = |field| Part::Elements(Source { field, slice: None });
         let value = self.store.evaluated(fields[source.field])?;
         Some(match self.store.heap.get(value) {
@@ -119,18 +127,7 @@ impl<'a> Reader<'_, '_, 'a> {
         })
     }
 
-    fn text(&mut self, source: Source, fields: &[Value], decode: fn(&[u8]) -> Vec<u32>) -> Term<'a> {
-        let node = self.store.evaluated(fields[source.field]).and_then(|value| self.store.heap.get(value));
-        let Some(Node::Bytes(bytes)) = node else { return Term::elided() };
-        let Some(bytes) = self.stretch(source, fields, bytes.len()).and_then(|it| bytes.get(it)) else {
-            return Term::elided();
-        };
-        // Enough for one character more than can be shown, so that the cut is marked.
-        let codes = decode(&bytes[..bytes.len().min(self.options.size.saturating_add(1).saturating_mul(4))]);
-        self.string(&codes)
-    }
-
-    fn stretch(&self, source: Source, fields: &[Value], whole: usize) -> Option<Range<usize>> {
+    pub(super) fn stretch(&self, source: Source, fields: &[Value], whole: usize) -> Option<Range<usize>> {
         let Some([offset, length]) = source.slice else { return Some(0..whole) };
         let number = |field: usize| usize::try_from(self.store.evaluated(fields[field])?.as_small_int()?).ok();
         Some(number(offset)?..number(offset)? + number(length)?)

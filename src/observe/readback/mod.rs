@@ -8,6 +8,7 @@ mod arithmetic;
 mod containers;
 mod graph;
 mod naming;
+mod packed;
 mod patterns;
 mod redexes;
 mod rows;

@@ -107,6 +107,19 @@ impl Channel {
         Ok(())
     }
 
+    /// With no encoding and no change to the ends of lines.
+    pub fn write_bytes(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if !self.input.is_empty() {
+            self.seek(SeekFrom::Current(0))?;
+        }
+        if matches!(self.buffering, Buffering::Block(_)) && self.output.len() + bytes.len() < BUFFER_BYTES {
+            self.output.extend(bytes);
+            return Ok(());
+        }
+        self.flush()?;
+        self.stream.write_all(bytes)
+    }
+
     #[cold]
     fn cannot_encode(&self) -> Failure {
         let location = Some(if self.buffering == Buffering::None { "hPutChar" } else { "commitBuffer" });
@@ -178,6 +191,11 @@ impl Channel {
                 self.encoding == Encoding::Utf8 && bytes.len() < 4 && str::from_utf8(bytes).is_err_and(is_cut_short)
             }
         }
+    }
+
+    pub fn take_bytes(&mut self, count: usize) -> Vec<u8> {
+        self.consumed += count;
+        self.input[self.consumed - count..self.consumed].to_vec()
     }
 
     /// Takes the characters in the next `limit` bytes. Bytes that are not text fail only once they are next.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, SeekFrom};
 use std::time::Duration;
 
+use super::blocks::Reading;
 use super::channel::{Channel, Encoding};
 use super::failure::{Failure, FailureKind};
 use super::{Buffering, OpenMode, Stream};
@@ -196,6 +197,23 @@ impl Handles {
             None => self.close(handle)?,
         }
         Ok(text)
+    }
+
+    /// A line stops after its line feed. Text comes as UTF-8.
+    pub(super) fn read_block(&mut self, handle: i64, reading: Reading, limit: usize) -> Attempt<Vec<u8>> {
+        let is_text = matches!(reading, Reading::Text | Reading::TextLine);
+        let is_ready = reading != Reading::Text && !self.readable(handle)?.unread().is_empty() && !is_text;
+        let channel = if is_ready { self.open.get_mut(&handle) } else { self.supplied(handle)? };
+        let Some(channel) = channel else { return Ok(Vec::new()) };
+        let is_line = matches!(reading, Reading::ByteLine | Reading::TextLine);
+        let line_end = is_line.then(|| memchr::memchr(b'\n', channel.unread())).flatten();
+        let limit = line_end.map_or(channel.unread().len(), |end| end + 1).min(limit);
+        if !is_text {
+            return Ok(channel.take_bytes(limit));
+        }
+        let mut text = String::new();
+        channel.take(limit, &mut text)?;
+        Ok(text.into_bytes())
     }
 
     pub(in crate::primitives) fn read_char(&mut self, handle: i64) -> Attempt<u32> {

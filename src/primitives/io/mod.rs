@@ -1,5 +1,6 @@
 //! Input and output: the primitives that carry Haskell values to and from a [`Host`].
 
+mod blocks;
 mod channel;
 mod failure;
 mod handles;
@@ -11,6 +12,7 @@ pub use handles::Handles;
 pub use host::{Background, Host, OpenMode, Process, Stream};
 pub use memory::{Listener, MemoryHost};
 
+pub(super) use blocks::{read_block, write_block};
 use failure::{Failure, FailureKind};
 
 use super::signature::{Answer, Node};
