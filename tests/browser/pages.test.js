@@ -208,12 +208,83 @@ test("the page follows the system's theme until it is switched", async (context)
 
 test("compare steps the three strategies together, even if one never ends", async (context) => {
   const page = await open(context, ["compare", ...TAKE, "--max-steps", "1000"], { hash: "#step=40" });
-  assert.deepEqual(await page.locator(".strategy").allTextContents(), ["by value", "by name", "by need"]);
+  assert.deepEqual(await page.locator(".term-pane .strategy").allTextContents(), ["by value", "by name", "by need"]);
   assert.deepEqual(await page.locator(".ending").allTextContents(), ["", "Result: [4,5,6]", "Result: [4,5,6]"]);
   await page.keyboard.press("Home");
   assert.deepEqual(await page.locator(".current .row").allTextContents(), Array(3).fill("take 3 (from 4)"));
   await page.click("summary");
   assert.match(await page.innerText("table"), /did not finish\s+\[4,5,6\]\s+\[4,5,6\]/);
+});
+
+test("the source marks the guard that held, and none that failed", async (context) => {
+  const page = await open(context, ["trace", "examples/sharing.hs", "-e", "isort [3,1,2]"], { hash: "#step=11" });
+  const marks = await page.locator("mark").allTextContents();
+  assert.equal(marks.length, 2);
+  assert.match(marks[0], /^insert /);
+  assert.match(marks[1], /otherwise/);
+});
+
+test("Space plays after a click, a chooser keeps its keys, and a reload keeps theme and speed", async (context) => {
+  const page = await open(context, ["trace", ...FIBS]);
+  const theme = () => page.evaluate(() => document.documentElement.dataset.theme);
+  await page.selectOption("#pace", "slow");
+  await page.click("#theme");
+  await page.keyboard.press("Space");
+  assert.deepEqual([await page.textContent("#play"), await theme()], ["Pause", "dark"]);
+  await page.press("#function", "t");
+  await page.reload();
+  await ready(page);
+  assert.deepEqual([await page.inputValue("#pace"), await theme()], ["2000", "dark"]);
+});
+
+test("a jump to a folded function lands on its own steps", async (context) => {
+  const page = await open(context, ["trace", "-e", 'print (1 + 2) >> putStrLn "a"']);
+  await page.selectOption("#function", "putStrLn");
+  await page.click("#next-call");
+  assert.match(await page.textContent(".reason"), /putStrLn "a"/);
+});
+
+test("the heap's text is never small, and a pane can be zoomed and enlarged", async (context) => {
+  const viewport = { width: 1024, height: 768 };
+  const page = await open(context, ["trace", ...FIBS], { viewport, hash: "#step=26" });
+  const smallest = () =>
+    Math.min(
+      ...[...document.querySelectorAll(".node text")].map(
+        (text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a,
+      ),
+    );
+  const before = await page.evaluate(smallest);
+  await page.click(".zoom-in");
+  assert.ok((await page.evaluate(smallest)) > before * 1.2);
+  await page.click(".zoom-out");
+  await page.click(".heap-pane .enlarge");
+  assert.ok((await page.locator(".heap-pane").boundingBox()).width > 990);
+  await page.keyboard.press("Escape");
+  assert.ok(await page.isVisible(".term-pane"));
+  assert.ok(Math.min(...(await atEveryStop(page, smallest))) > 13.9);
+});
+
+test("a phone shows the terms of all three strategies and the buttons together, either way up", async (context) => {
+  for (const viewport of [
+    { width: 390, height: 844 },
+    { width: 844, height: 390 },
+  ]) {
+    const page = await open(context, ["compare", ...DOUBLE], { viewport, hasTouch: true, isMobile: true });
+    const buttons = await page.locator("#forward").boundingBox();
+    assert.ok(buttons.height >= 44 && buttons.y + buttons.height <= viewport.height);
+    for (const term of await page.locator(".current").all()) assert.ok((await term.boundingBox()).y < buttons.y - 40);
+  }
+});
+
+test("a page says why it is empty or endless, cuts a flood of output, and names no folder", async (context) => {
+  const notices = async (...args) => (await open(context, ["trace", ...args])).locator(".notice").allTextContents();
+  assert.deepEqual(await notices(...TAKE, "--break", "add"), ["No function called add was reached"]);
+  assert.match((await notices(...TAKE, "-s", "value", "--max-lines", "9"))[1], /^It has not ended after/);
+  const page = await open(context, ["trace", join(project, TAKE[0]), "-e", "print [1 .. 5000]"], {
+    hash: "#step=999999",
+  });
+  assert.match(await page.textContent(".output"), /… and 13,895 bytes more/);
+  assert.equal(await page.textContent(".file"), "streams.hs");
 });
 
 test("a failure does not look like a result", async (context) => {

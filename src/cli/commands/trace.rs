@@ -106,6 +106,7 @@ impl TraceArguments {
             max_lines: saturating_size(self.max_lines),
             max_term: self.max_term.map(saturating_size),
             width: self.width.map(usize::from),
+            ..TraceOptions::default()
         }
     }
 }

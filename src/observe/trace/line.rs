@@ -29,6 +29,8 @@ pub struct Line<'a> {
     pub reason: Option<Reason<'a>>,
     /// The source of the equation, branch or lambda that was used.
     pub span: Option<Span>,
+    /// The part of that source between the left-hand side and the branch that was chosen: the guards that failed.
+    pub passed_over: Option<Span>,
     /// What the step wrote to standard output and to standard error.
     pub output: String,
     pub errors: String,

@@ -14,6 +14,20 @@ pub enum View {
     Machine,
 }
 
+impl View {
+    pub const ALL: [View; 5] = [View::Steps, View::Brief, View::Lets, View::Stack, View::Machine];
+
+    /// As `--view` takes it.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    /// Whether its lines are terms alone, as a page shows them.
+    pub fn is_of_terms(self) -> bool {
+        matches!(self, View::Steps | View::Brief | View::Lets)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Options {
     pub view: View,

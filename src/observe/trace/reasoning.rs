@@ -18,6 +18,20 @@ pub(super) struct Taken<'a> {
 }
 
 impl<'a> Taken<'a> {
+    /// The source of the branches of its clause that come before the one chosen.
+    pub fn passed_over(&self) -> Option<Span> {
+        let (core::Reason::Equation { clause, branch } | core::Reason::Alternative { clause, branch }) =
+            self.step.reason
+        else {
+            return None;
+        };
+        (clause.head.end < branch.span.start).then_some(Span {
+            start: clause.head.end,
+            end: branch.span.start,
+            ..clause.head
+        })
+    }
+
     pub fn of(transition: &Transition<'a>) -> Option<Self> {
         match *transition {
             Transition::Step { step, at } => Some(Taken { step, at, result: None }),

@@ -97,6 +97,7 @@ impl<'a> Tracer<'_, 'a> {
             term,
             reason: None,
             span: None,
+            passed_over: None,
             output: String::new(),
             errors: String::new(),
             redexes,
@@ -217,8 +218,9 @@ impl<'a> Tracer<'_, 'a> {
         let before = before.unwrap_or(&after);
         let line = self.new_line(LineKind::Step, before.depth(), term);
         let (reason, span) = self.reason(cause, before, result);
+        let passed_over = if let Cause::Step(taken) = cause { taken.passed_over() } else { None };
         self.folds.last_shown = if let Cause::Folded(alias) = cause { Some(alias.call) } else { None };
-        self.transcript.lines.push_back(Line { reason: Some(reason), span, ..line });
+        self.transcript.lines.push_back(Line { reason: Some(reason), span, passed_over, ..line });
         self.transcript.append_output(self.machine.host);
         self.add_stack(result);
         self.transcript.end_if_reached(self.machine.steps);

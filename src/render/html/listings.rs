@@ -1,6 +1,7 @@
 //! The source that a page carries: the user's files, and the equations of the library that a run used.
 
 use std::ops::Range;
+use std::path::Path;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
@@ -31,6 +32,12 @@ impl<'a> Files<'a> {
             }
         }
         files
+    }
+
+    /// Without its folder, which is the author's own business.
+    pub(super) fn name(&self, file: FileId) -> &'a str {
+        let path = self.sources.name(file);
+        Path::new(path).file_name().and_then(|name| name.to_str()).unwrap_or(path)
     }
 }
 
@@ -73,6 +80,13 @@ impl<'f, 'a> Listings<'f, 'a> {
         listings
     }
 
+    /// The range of a part of a span, in the listing that the span has.
+    pub fn within(&mut self, whole: Span, part: Span) -> (usize, usize) {
+        let (_, start, _) = self.highlight(whole);
+        let units = |end: u32| start + self.files.sources.slice(Span { end, ..whole }).encode_utf16().count();
+        (units(part.start), units(part.end))
+    }
+
     pub fn highlight(&mut self, span: Span) -> Highlight {
         let Listings { files, all, index, highlight } = self;
         *highlight.entry(span).or_insert_with(|| {
@@ -82,7 +96,7 @@ impl<'f, 'a> Listings<'f, 'a> {
             let listing = *index.entry((span.file, range.clone())).or_insert_with(|| {
                 let first_line = files.sources.place(Span { start: range.start as u32, ..span }).line;
                 // The library's files are not the modules that a program imports.
-                let name = if is_library { "" } else { files.sources.name(span.file) };
+                let name = if is_library { "" } else { files.name(span.file) };
                 let text = text[range.clone()].trim_end();
                 all.push(Listing { name, first_line, text, is_library });
                 all.len() - 1

@@ -7,7 +7,7 @@ mod steps;
 
 pub use listings::Files;
 pub use profile::profile;
-pub use steps::{BOUNDS, Run, comparison, steps};
+pub use steps::{Run, comparison, steps, steps_data};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 

@@ -14,43 +14,47 @@ use unicode_width::UnicodeWidthStr;
 use super::listings::{Files, Highlight, Listing, Listings};
 use super::scenes::scenes;
 use super::{Heading, document, failure_notice, finished, sentence};
-use crate::observe::graph::{Bounds, Graph, Id};
+use crate::observe::graph::{Graph, Id};
 use crate::observe::readback::StackRow;
 use crate::observe::term::{Piece, Term};
-use crate::observe::trace::{Line, LineKind, Snapshot};
+use crate::observe::trace::{Line, LineKind, Rule, Snapshot};
 use crate::observe::{Counts, Tally, Thunks};
 use crate::render::compare::{lesson, notes, table};
 use crate::render::counted;
 use crate::render::graph::layout::Layout;
 use crate::render::graph::svg::{self, Drawing};
 use crate::render::graph::{POINTER, kind_name, unique_name};
-use crate::render::prose::standalone;
+use crate::render::prose::{capitalised, standalone};
 use crate::render::trace::text::frame_remark;
 use crate::render::verdict::Verdict;
 
-/// A picture must fit beside the term, and counting must not cost a large heap's size at every step.
-pub const BOUNDS: Bounds = Bounds { nodes: 40, reach: 5000 };
+/// One step can print without end, and a browser cannot lay all that out.
+const LONGEST_OUTPUT: usize = 10_000;
 /// The columns that a term is laid out for. The page shows the widest that fits.
 const WIDTHS: [usize; 3] = [36, 52, 76];
 const COMPRESSION_LEVEL: u8 = 3;
 
 /// Each after those that it imports. They are joined into one scope, so no two may declare the same name.
-const SCRIPTS: [&str; 8] = [
+const SCRIPTS: [&str; 11] = [
     include_str!("page/data.js"),
     include_str!("page/dom.js"),
+    include_str!("page/settings.js"),
     include_str!("page/terms.js"),
     include_str!("page/heap.js"),
     include_str!("page/source.js"),
+    include_str!("page/panes.js"),
     include_str!("page/run.js"),
     include_str!("page/timeline.js"),
-    include_str!("page/controls.js"),
+    include_str!("page/stepper.js"),
+    include_str!("page/page.js"),
 ];
 
 /// A trace that was made with pictures.
 pub struct Run<'a> {
     pub title: String,
     pub lines: Vec<Line<'a>>,
-    pub verdict: Verdict,
+    /// Absent while it goes on.
+    pub verdict: Option<Verdict>,
     pub result: Option<String>,
 }
 
@@ -70,6 +74,7 @@ enum PieceData {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct LineData {
     step: u64,
     depth: usize,
@@ -78,6 +83,10 @@ struct LineData {
     reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     highlight: Option<Highlight>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    passed_over: Option<(usize, usize)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    callee: Option<String>,
     #[serde(skip_serializing_if = "String::is_empty")]
     output: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -103,7 +112,7 @@ struct MomentData {
 #[serde(rename_all = "camelCase")]
 struct RunData<'r> {
     title: &'r str,
-    ending: String,
+    ending: Option<String>,
     has_failed: bool,
     lines: Vec<LineData>,
     moments: Vec<MomentData>,
@@ -123,6 +132,7 @@ struct PageData<'r> {
     runs: Vec<RunData<'r>>,
     functions: Pool<String>,
     widths: [usize; 3],
+    arrowhead: String,
     listings: Vec<Listing<'r>>,
     #[serde(flatten)]
     pools: Pools,
@@ -131,6 +141,23 @@ struct PageData<'r> {
 fn linked(piece: Piece, moment: &Snapshot<'_>) -> (Piece, Option<Id>) {
     let node = piece.style.shared.and_then(|node| moment.links.get(&(node, piece.text.clone()))).copied();
     (piece, node)
+}
+
+fn clipped(output: &str) -> String {
+    match output.char_indices().nth(LONGEST_OUTPUT) {
+        Some((end, _)) => format!("{}\n… and {} more\n", &output[..end], counted((output.len() - end) as u64, "byte")),
+        None => output.to_owned(),
+    }
+}
+
+/// The function whose call the line reduces. Counts cannot tell, since they change within folded calls too.
+fn callee(line: &Line<'_>) -> Option<String> {
+    let call = match &line.reason.as_ref()?.rule {
+        Rule::Equation(clause) => &clause.left,
+        Rule::Evaluated { redex: call, .. } | Rule::Performed(call) => call,
+        _ => return None,
+    };
+    Some(call.head().text()).filter(|name| !name.is_empty()).map(standalone)
 }
 
 impl Pools {
@@ -212,7 +239,9 @@ impl Pools {
                 layouts,
                 reason: crate::render::trace::reason(line),
                 highlight: line.span.map(|span| listings.highlight(span)),
-                output: line.output.clone() + &line.errors,
+                passed_over: line.span.zip(line.passed_over).map(|(whole, part)| listings.within(whole, part)),
+                callee: callee(line),
+                output: clipped(&line.output) + &clipped(&line.errors),
                 calls: changed.map(|tally| (standalone(&tally.name), tally.count)).collect(),
                 moment: moments.len() - 1,
             });
@@ -222,8 +251,8 @@ impl Pools {
             scenes(&graphs).into_iter().flat_map(|scene| std::iter::repeat_n(Rc::new(Layout::of(scene)), scene.len()));
         RunData {
             title: &run.title,
-            ending: run.verdict.sentence().unwrap_or_else(|| finished(run.result.as_deref())),
-            has_failed: run.verdict.is_failure(),
+            ending: run.verdict.as_ref().map(|it| it.sentence().unwrap_or_else(|| finished(run.result.as_deref()))),
+            has_failed: run.verdict.as_ref().is_some_and(Verdict::is_failure),
             lines,
             moments: moments.iter().zip(layouts).map(|(moment, layout)| self.moment(moment, &layout)).collect(),
             legend: svg::kinds(graphs)
@@ -245,55 +274,64 @@ fn functions(runs: &[Run<'_>]) -> Pool<String> {
     tallies.into_iter().map(|tally| standalone(&tally.name)).collect()
 }
 
-fn page(heading: &Heading, summary: Markup, runs: &[Run<'_>], files: &Files<'_>) -> String {
+/// What the stepper's script reads, as JSON. The runs may be whole, or the next lines of runs that go on.
+pub fn steps_data(runs: &[Run<'_>], files: &Files<'_>) -> String {
     let (mut pools, mut listings) = (Pools::default(), Listings::new(files));
     let data = PageData {
         runs: runs.iter().map(|run| pools.run(run, &mut listings)).collect(),
         functions: functions(runs),
         widths: WIDTHS,
+        arrowhead: svg::arrowhead().into_string(),
         listings: listings.all,
         pools,
     };
-    let json = serde_json::to_vec(&data).expect("the keys are strings");
+    serde_json::to_string(&data).expect("the keys are strings")
+}
+
+fn page(heading: &Heading, summary: Markup, runs: &[Run<'_>], files: &Files<'_>) -> String {
     // Steps repeat each other, so this makes a page several times smaller; and Base64 has nothing that HTML heeds.
-    let data = BASE64_STANDARD.encode(compress_to_vec_zlib(&json, COMPRESSION_LEVEL));
+    let data = BASE64_STANDARD.encode(compress_to_vec_zlib(steps_data(runs, files).as_bytes(), COMPRESSION_LEVEL));
     // Joined into one module, the scripts have nothing left to import.
     let script: String = SCRIPTS.concat().split_inclusive('\n').filter(|line| !line.starts_with("import ")).collect();
     let body = html! {
         noscript { "This page needs JavaScript to step through the run." }
-        svg aria-hidden="true" { defs { (svg::arrowhead()) } }
         (summary)
-        (PreEscaped(include_str!("page/steps.html")))
+        main { (PreEscaped(include_str!("page/steps.html"))) }
         script #data type="text/plain" { (data) }
         script type="module" { (PreEscaped(script)) }
     };
-    document(heading, &[svg::STYLE, include_str!("page/steps.css")], body)
+    document(heading, &[svg::STYLE, include_str!("page/steps.css"), include_str!("page/layout.css")], body)
 }
 
-pub fn steps(heading: &Heading, run: Run<'_>, files: &Files<'_>) -> String {
-    page(heading, failure_notice(&run.verdict), &[run], files)
+/// The notes are clauses, which go above the run.
+pub fn steps(heading: &Heading, run: Run<'_>, notes: &[String], files: &Files<'_>) -> String {
+    let notices = html! {
+        @if let Some(verdict) = &run.verdict { (failure_notice(verdict)) }
+        @for note in notes { p.notice { (sentence(&capitalised(note))) } }
+    };
+    page(heading, notices, &[run], files)
 }
 
 /// The traces side by side, under the counts of the whole runs.
 pub fn comparison(heading: &Heading, runs: &[Run<'_>], counts: &[Counts], files: &Files<'_>) -> String {
     let summary = html! {
-        details.summary {
-            summary {
-                "In all: "
-                @for (index, run) in counts.iter().enumerate() {
-                    @let verdict = Verdict::of(run);
-                    @if index > 0 { ", " }
-                    "by " (run.strategy.name()) " "
-                    @if verdict.is_failure() { strong.failed { (verdict.label()) } " after " }
-                    (counted(run.steps, "step"))
-                }
+        div.summary {
+            div.prose {
+                @for note in notes(counts) { p.failed { (sentence(&note)) } }
+                p { @for text in lesson(counts) { (sentence(&text)) " " } }
             }
-            div {
-                (table(counts))
-                div.prose {
-                    @for note in notes(counts) { p.failed { (sentence(&note)) } }
-                    @for text in lesson(counts) { p { (sentence(&text)) } }
+            details {
+                summary {
+                    "In all: "
+                    @for (index, run) in counts.iter().enumerate() {
+                        @let verdict = Verdict::of(run);
+                        @if index > 0 { ", " }
+                        "by " (run.strategy.name()) " "
+                        @if verdict.is_failure() { strong.failed { (verdict.label()) } " after " }
+                        (counted(run.steps, "step"))
+                    }
                 }
+                (table(counts))
             }
         }
     };

@@ -5,6 +5,7 @@ use super::trace::{self, TraceOptions};
 use crate::observe::Purpose;
 use crate::render;
 use crate::render::trace::{columns, markdown};
+use crate::render::verdict::Cause;
 use crate::run::Strategy;
 use crate::workspace::job::Job;
 use crate::workspace::request::Defaults;
@@ -38,7 +39,12 @@ pub fn report(
     let traced = Strategy::ALL.into_iter().take_while(|_| is_traced && !limits.is_interrupted());
     if style.format == Format::Html {
         let traces = traced.map(|strategy| Ok(pages::traced(&mut job, strategy, &options)?.run));
-        let traces: Vec<_> = traces.collect::<Result<_, Refusal>>()?;
+        let mut traces: Vec<_> = traces.collect::<Result<_, Refusal>>()?;
+        for verdict in traces.iter_mut().filter_map(|run| run.verdict.as_mut()) {
+            if let (Some(advice), Cause::LineLimit, false) = (&mut verdict.clause, verdict.cause, asked.shows_traces) {
+                *advice += "; give --trace with either";
+            }
+        }
         let heading = pages::heading(&job, "value, by name and by need");
         job.finish(&render::html::comparison(&heading, &traces, &runs, &pages::files(&job)))?;
         return Ok(job.status_of_comparison());

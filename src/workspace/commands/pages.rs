@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::core::Program;
-use crate::observe::trace::{End, LineKind, Options, Pictures, Progress, View};
-use crate::render::html::{BOUNDS, Files, Heading, Run};
+use crate::observe::trace::{End, LineKind, Options, Progress, View};
+use crate::render::html::{Files, Heading, Run};
 use crate::render::verdict::Verdict;
 use crate::run::Strategy;
 use crate::workspace::job::Job;
@@ -39,9 +39,8 @@ pub fn traced<'a>(job: &mut Job<'_, 'a>, strategy: Strategy, options: &Options) 
         return Err(Refusal::usage("a page shows steps, not the machine's transitions; leave out --view machine"));
     }
     // A line gets its picture from the step after it, so the tracer must not stop at the last one wanted.
-    let pictures = Some(Pictures { bounds: BOUNDS, are_beside_lines: true });
     let mut host = job.contained_host();
-    let mut tracer = job.subject.by(strategy).tracer(&mut host, Options { to: u64::MAX, pictures, ..options.clone() });
+    let mut tracer = job.subject.by(strategy).tracer(&mut host, Options { to: u64::MAX, ..options.clone() });
     let mut lines = Vec::new();
     let end = loop {
         match tracer.next_line() {
@@ -62,5 +61,9 @@ pub fn traced<'a>(job: &mut Job<'_, 'a>, strategy: Strategy, options: &Options) 
     let last_step = lines.last().map_or(0, |line| line.step);
     let verdict = Verdict::of_trace(&end, location, last_step, options.max_lines, &job.limits());
     let result = end.outcome().result().map(String::from);
-    Ok(Traced { run: Run { title: format!("by {}", strategy.name()), lines, verdict, result }, end, unmatched })
+    Ok(Traced {
+        run: Run { title: format!("by {}", strategy.name()), lines, verdict: Some(verdict), result },
+        end,
+        unmatched,
+    })
 }

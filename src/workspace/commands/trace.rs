@@ -1,7 +1,8 @@
 //! `trace`
 
 use super::pages::{self, Traced};
-use crate::observe::trace::{End, Line, Options, Progress, Selection, View};
+use crate::observe::graph::Bounds;
+use crate::observe::trace::{End, Line, Options, Pictures, Progress, Selection, View};
 use crate::render::json::{self, Header};
 use crate::render::trace::columns::Column;
 use crate::render::trace::json::TraceReport;
@@ -17,6 +18,8 @@ use crate::workspace::{Format, Frontend, Refusal, Request, Status, Style};
 
 /// Reading back recurses over a term, so its size is bounded even on request.
 const LARGEST_TERM: usize = 200_000;
+/// Counting the heap for a page must not cost a large heap's size at every step.
+const MOST_NODES_COUNTED: usize = 5000;
 const LONGEST_SHOWN: usize = 1000;
 const LINES_THAT_SHARE_A_COLUMN: usize = 40;
 
@@ -41,6 +44,8 @@ pub struct TraceOptions {
     pub max_term: Option<usize>,
     /// The columns to wrap at, in place of the style's or LaTeX's own.
     pub width: Option<usize>,
+    /// A page's heap is folded beyond about this many nodes. The default is 40.
+    pub max_nodes: usize,
 }
 
 impl Default for TraceOptions {
@@ -56,6 +61,7 @@ impl Default for TraceOptions {
             max_lines,
             max_term: None,
             width: None,
+            max_nodes: 40,
         }
     }
 }
@@ -76,7 +82,10 @@ impl TraceOptions {
             selection: self.selection.clone(),
             marks_redexes: self.marks_redexes,
             marks_next: matches!(style.format, Format::Latex | Format::Html) || style.is_coloured,
-            pictures: None,
+            pictures: (style.format == Format::Html).then_some(Pictures {
+                bounds: Bounds { nodes: self.max_nodes, reach: MOST_NODES_COUNTED },
+                are_beside_lines: true,
+            }),
         })
     }
 
@@ -112,7 +121,10 @@ pub fn report(
     if format == Format::Html {
         let Traced { run, end, unmatched } = pages::traced(&mut job, strategy, &options)?;
         let last_step = run.lines.last().map_or(0, |line| line.step);
-        job.finish(&html::steps(&pages::heading(&job, strategy.name()), run, &pages::files(&job)))?;
+        let mut notes: Vec<String> =
+            unmatched.iter().map(|name| format!("no function called `{name}` was reached")).collect();
+        notes.extend(matches!(end, End::OutOfLines).then(|| job.endless_by_strategy()).flatten());
+        job.finish(&html::steps(&pages::heading(&job, strategy.name()), run, &notes, &pages::files(&job)))?;
         return Ok(conclude(&mut job, &end, &options, last_step, &unmatched));
     }
     let mut host = job.contained_host();

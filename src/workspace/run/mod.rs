@@ -178,6 +178,13 @@ impl<'w> Run<'w> {
         self.new_output.news()
     }
 
+    /// For a trace in the format HTML: its lines since this was last asked, each with its heap and stack, as the JSON
+    /// that the pages' script reads. That form may change with any release.
+    pub fn take_page_data(&mut self) -> Option<String> {
+        let (stack_bytes, engine) = (self.stack_bytes, self.engine());
+        on_stack(stack_bytes, || engine.take_page_data())
+    }
+
     /// Frees the run, and gives what [`Workspace::conclude`] needs to explain its end.
     pub fn finish(mut self) -> Conclusion {
         let outcome = match self.end.take() {

@@ -7,9 +7,11 @@ use crate::machine::{Paused, Slice, Unobserved, Yield};
 use crate::observe::conclude;
 use crate::observe::trace::{End, Progress, Tracer};
 use crate::primitives::{Host, MemoryHost};
-use crate::run::Outcome;
+use crate::render::html::{self, Files};
+use crate::render::verdict::Verdict;
+use crate::run::{Limits, Outcome, Settings};
 use crate::workspace::job::Subject;
-use crate::workspace::{Event, Refusal, Step, Style, TraceOptions, Workspace};
+use crate::workspace::{Event, Format, Refusal, Step, Style, TraceOptions, Workspace};
 
 /// Some milliseconds of work.
 const ACTIVATIONS_IN_A_SLICE: u64 = 100_000;
@@ -25,6 +27,11 @@ pub trait Resumable {
     fn step(&self) -> u64;
     /// Writes out what the program's handles have buffered. If the room for that runs out, what fitted is the answer.
     fn flush(&mut self);
+
+    /// See [`Run::take_page_data`](super::Run::take_page_data).
+    fn take_page_data(&mut self) -> Option<String> {
+        None
+    }
 }
 
 pub struct Untraced<'m, 'a> {
@@ -78,6 +85,9 @@ pub struct Traced<'m, 'a> {
     style: Style,
     /// The step of the latest line.
     step: Option<u64>,
+    limits: Limits,
+    /// If the style is HTML, what is yet to be taken.
+    page: Option<(html::Run<'a>, Files<'a>)>,
 }
 
 impl<'m, 'a> Traced<'m, 'a> {
@@ -87,7 +97,15 @@ impl<'m, 'a> Traced<'m, 'a> {
         shown: &TraceOptions,
         style: Style,
     ) -> Result<Self, Refusal> {
-        Ok(Traced { tracer: subject.tracer(host, shown.for_tracer(style)?), shown: shown.clone(), style, step: None })
+        let Settings { strategy, limits, .. } = subject.settings;
+        let page = (style.format == Format::Html).then(|| {
+            let program = &subject.interpreter.lowerer;
+            let run =
+                html::Run { title: format!("by {}", strategy.name()), lines: Vec::new(), verdict: None, result: None };
+            (run, Files::new(program.sources(), program.definitions()))
+        });
+        let tracer = subject.tracer(host, shown.for_tracer(style)?);
+        Ok(Traced { tracer, shown: shown.clone(), style, step: None, limits, page })
     }
 }
 
@@ -101,11 +119,22 @@ impl Resumable for Traced<'_, '_> {
                 self.step = Some(line.step);
                 // A new writer each time, since one leaves out what it has written before.
                 let text = self.shown.writer(self.style).lines(std::slice::from_ref(&*line));
-                Event::Line { step: Step::new(&line), text }
+                let step = Step::new(&line);
+                if let Some((run, _)) = &mut self.page {
+                    run.lines.push(*line);
+                }
+                Event::Line { step, text }
             }
             Progress::NeedsInput => Event::NeedsInput,
             Progress::Waiting => Event::SliceSpent,
-            Progress::Ended(end) => return Stop::Ended(end),
+            Progress::Ended(end) => {
+                let (place, step) = (self.tracer.location(), self.step());
+                if let Some((run, _)) = &mut self.page {
+                    run.verdict = Some(Verdict::of_trace(&end, place, step, self.shown.max_lines, &self.limits));
+                    run.result = end.outcome().result().map(String::from);
+                }
+                return Stop::Ended(end);
+            }
         })
     }
 
@@ -115,6 +144,13 @@ impl Resumable for Traced<'_, '_> {
 
     fn flush(&mut self) {
         _ = self.tracer.machine.host.flush();
+    }
+
+    fn take_page_data(&mut self) -> Option<String> {
+        let (run, files) = self.page.as_mut()?;
+        let data = html::steps_data(std::slice::from_ref(run), files);
+        run.lines.clear();
+        Some(data)
     }
 }
 
@@ -147,5 +183,9 @@ impl Resumable for Owning {
 
     fn flush(&mut self) {
         self.with_engine_mut(|engine| engine.flush());
+    }
+
+    fn take_page_data(&mut self) -> Option<String> {
+        self.with_engine_mut(|engine| engine.take_page_data())
     }
 }

@@ -1,20 +1,20 @@
 // The heap graph. A node keeps its element from step to step, so that it changes in place, or glides if it must move.
 
 /** @import { Moment, Run } from "./data.js" */
-import { page } from "./data.js";
 import { find, make, makeShape, reveal } from "./dom.js";
 
-/** In pixels of label text: a picture that would need less scrolls instead. */
-const SMALLEST_TEXT = 9;
+/** In pixels. Labels are never smaller unless the reader zooms out: a picture that does not fit scrolls instead. */
 const LABEL_TEXT = 14;
+const ZOOM_STEP = 1.25;
 const BORDER = 6;
 
 /**
  * Makes a group's children those of `keys`, leaving alone any that it already has.
+ * @template Key
  * @param {SVGElement} group
- * @param {Map<number, SVGElement>} shown
- * @param {number[]} keys
- * @param {(key: number) => SVGElement} create
+ * @param {Map<Key, SVGElement>} shown
+ * @param {Key[]} keys
+ * @param {(key: Key) => SVGElement} create
  */
 function reconcile(group, shown, keys, create) {
   const wanted = new Set(keys);
@@ -28,55 +28,95 @@ function reconcile(group, shown, keys, create) {
   }
 }
 
+/** Dragging with a mouse scrolls, as a finger does anyway. @type {(pane: HTMLElement) => void} */
+function panOnDragging(pane) {
+  pane.addEventListener("pointermove", ({ pointerType, buttons, movementX, movementY }) => {
+    if (pointerType === "mouse" && buttons === 1) pane.scrollBy(-movementX, -movementY);
+  });
+}
+
+/** @type {(boxes: DOMRect[]) => DOMRect} */
+function enclosing(boxes) {
+  const [left, top] = [Math.min(...boxes.map((box) => box.left)), Math.min(...boxes.map((box) => box.top))];
+  const [right, bottom] = [Math.max(...boxes.map((box) => box.right)), Math.max(...boxes.map((box) => box.bottom))];
+  return new DOMRect(left - BORDER, top - BORDER, right - left + 2 * BORDER, bottom - top + 2 * BORDER);
+}
+
+/** @type {(element: SVGElement | undefined, x: number, y: number) => DOMRect[]} */
+function boxOf(element, x, y) {
+  const box = element instanceof SVGGraphicsElement ? element.getBBox() : undefined;
+  return box?.width ? [new DOMRect(x + box.x, y + box.y, box.width, box.height)] : [];
+}
+
 /**
  * @param {HTMLElement} section
  * @param {Run} run
+ * @param {(() => void) | undefined} unfold
  * @returns {(moment: Moment) => void}
  */
-export function heapView(section, run) {
-  const [pane, svg] = [find(section, ".picture", HTMLElement), find(section, "svg", SVGSVGElement)];
+export function heapView(section, run, unfold) {
+  const [pane, svg] = [find(section, ".picture", HTMLElement), find(section, ".picture svg", SVGSVGElement)];
   const [nodeGroup, arrowGroup] = [find(svg, ".nodes", SVGGElement), find(svg, ".arrows", SVGGElement)];
+  const [legend, unfoldButton] = [find(section, ".legend", HTMLElement), find(section, ".unfold", HTMLElement)];
   /** @type {Map<number, SVGElement>} */
   const nodes = new Map();
-  /** @type {Map<number, SVGElement>} */
+  /** @type {Map<string, SVGElement>} */
   const arrows = new Map();
+  /** @type {Moment | undefined} */
+  let shown;
+  let zoom = 1;
 
-  for (const [sample, name] of run.legend) {
-    const shape = makeShape("svg", { viewBox: "-2 -2 33 20" });
-    shape.innerHTML = sample;
-    find(section, ".legend", HTMLElement).append(make("span", "", shape, name));
-  }
+  /** Shows the whole layout if that fits, so that nothing shifts from step to step; otherwise, the nodes now shown. */
+  const fit = () => {
+    if (!shown) return;
+    /** @type {(box: DOMRect) => number} */
+    const fitting = ({ width, height }) => Math.min((pane.offsetWidth - 1) / width, (pane.offsetHeight - 1) / height);
+    const whole = new DOMRect(0, 0, ...shown.extent);
+    const boxes = [...shown.nodes.flatMap(([id, , x, y]) => boxOf(nodes.get(id), x, y)), ...boxOf(arrowGroup, 0, 0)];
+    const box = fitting(whole) >= 1 || boxes.length === 0 ? whole : enclosing(boxes);
+    const largest = (1.2 * Number.parseFloat(getComputedStyle(pane).fontSize)) / LABEL_TEXT;
+    const scale = zoom * Math.max(1, box === whole ? Math.min(largest, fitting(box) || 1) : 1);
+    svg.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
+    svg.setAttribute("width", String(box.width * scale));
+    svg.setAttribute("height", String(box.height * scale));
+    // As much as fits, and at least the redex.
+    reveal(pane, nodeGroup, BORDER);
+    reveal(pane, svg.querySelector(".redex") ?? nodes.get(shown.nodes[0]?.[0]) ?? null, 2 * BORDER);
+  };
+  /** @type {(factor: number) => void} */
+  const zoomBy = (factor) => {
+    zoom = Math.min(Math.max(zoom * factor, ZOOM_STEP ** -7), ZOOM_STEP ** 5);
+    fit();
+  };
+
+  find(section, ".zoom-in", HTMLElement).addEventListener("click", () => zoomBy(ZOOM_STEP));
+  find(section, ".zoom-out", HTMLElement).addEventListener("click", () => zoomBy(1 / ZOOM_STEP));
+  unfoldButton.addEventListener("click", () => unfold?.());
+  svg.addEventListener("click", ({ target }) => target instanceof Element && target.closest(".fold") && unfold?.());
+  // A node that is gliding has not got there yet.
+  svg.addEventListener("transitionend", (event) => event.propertyName === "transform" && fit());
+  panOnDragging(pane);
 
   return (moment) => {
-    const placed = moment.nodes.map((index) => page.nodes[index]);
-    const ids = placed.map(([id]) => id);
+    for (const [name, sample] of [...run.legend].slice(legend.childElementCount)) {
+      const shape = makeShape("svg", { viewBox: "-2 -2 33 20", "aria-hidden": "true" });
+      shape.innerHTML = sample;
+      legend.append(make("span", "", shape, name));
+    }
+    const ids = moment.nodes.map(([id]) => id);
     reconcile(nodeGroup, nodes, ids, (id) => makeShape("g", { "data-node": String(id) }));
-    for (const [id, kind, x, y, markup] of placed) {
+    for (const [id, kind, x, y, markup] of moment.nodes) {
       const node = nodes.get(id);
       if (!node) continue;
       node.setAttribute("class", kind);
       node.style.transform = `translate(${x}px, ${y}px)`;
-      if (node.dataset.markup !== String(markup)) node.innerHTML = page.markup[markup];
-      node.dataset.markup = String(markup);
+      if (!shown?.nodes.some((old) => old[0] === id && old[4] === markup)) node.innerHTML = markup;
     }
-    reconcile(arrowGroup, arrows, moment.arrows, (index) => {
-      const [target, d] = page.arrows[index];
-      return makeShape("path", { class: "arrow", d, "data-node": String(target) });
-    });
-
-    const [width, height] = moment.extent;
-    const largestText = 1.2 * Number.parseFloat(getComputedStyle(pane).fontSize);
-    const fitting = LABEL_TEXT * Math.min((pane.offsetWidth - 1) / width, (pane.offsetHeight - 1) / height);
-    const scale = Math.max(SMALLEST_TEXT, Math.min(largestText, fitting)) / LABEL_TEXT;
-    svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    svg.setAttribute("width", String(width * scale));
-    svg.setAttribute("height", String(height * scale));
-    // As much as fits, and at least the redex. A node that is gliding has not got there yet.
-    const aim = () => {
-      reveal(pane, nodeGroup, BORDER);
-      reveal(pane, svg.querySelector(".redex") ?? nodes.get(ids[0]) ?? null, 2 * BORDER);
-    };
-    aim();
-    svg.ontransitionend = (event) => event.propertyName === "transform" && aim();
+    const routes = new Map(moment.arrows.map(([target, path]) => [path, target]));
+    reconcile(arrowGroup, arrows, [...routes.keys()], (d) => makeShape("path", { class: "arrow", d }));
+    for (const [path, target] of routes) arrows.get(path)?.setAttribute("data-node", String(target));
+    unfoldButton.hidden = !unfold || !svg.querySelector(".fold");
+    shown = moment;
+    fit();
   };
 }

@@ -1,7 +1,6 @@
 // The term with the lines that lead to it, and the stack.
 
-/** @import { Line, Moment, Piece } from "./data.js" */
-import { page } from "./data.js";
+/** @import { Line, Moment, Piece, Run } from "./data.js" */
 import { grouped, make, reveal } from "./dom.js";
 
 const [CHANGED, NEXT] = [1, 2];
@@ -21,9 +20,9 @@ function pieceElement(piece) {
   return element;
 }
 
-/** A row's indentation takes no marks. @type {(row: number) => HTMLElement} */
+/** A row's indentation takes no marks. @type {(row: Piece[]) => HTMLElement} */
 function rowElement(row) {
-  const element = make("div", "row", ...page.rows[row].map(pieceElement));
+  const element = make("div", "row", ...row.map(pieceElement));
   const first = element.firstChild;
   if (first instanceof HTMLElement) {
     const text = first.textContent;
@@ -57,11 +56,11 @@ function linesLeadingTo(lines, index) {
   return leading;
 }
 
-/** @type {(pane: HTMLElement, lines: Line[], index: number) => void} */
-export function showTerm(pane, lines, index) {
+/** @type {(pane: HTMLElement, run: Run, index: number) => void} */
+export function showTerm(pane, { lines, widths }, index) {
   const columns = pane.clientWidth / (0.6 * Number.parseFloat(getComputedStyle(pane).fontSize));
   const layout = Math.max(
-    page.widths.findLastIndex((width) => width + MARGIN <= columns),
+    widths.findLastIndex((width) => width + MARGIN <= columns),
     0,
   );
   const current = lineElement(lines[index], "current", layout);
