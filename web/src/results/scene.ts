@@ -1,0 +1,20 @@
+import type { Highlight } from "../../../src/render/html/page/data.js";
+import type { Engine } from "../engine.ts";
+import type { Choices, File, Flags, Job } from "../protocol.ts";
+
+/** What a command has to show its result with. */
+export interface Scene {
+  job: Job;
+  choices: Choices;
+  /** It is the command's alone, and is taken off the page when the next begins. */
+  pane: HTMLElement;
+  /** Stop is offered for as long as this is waited for. It refuses once the next command has begun. */
+  ask: Engine["ask"];
+  /** Is aborted when the next command begins. */
+  signal: AbortSignal;
+  /** Where the stepper starts. */
+  step: string;
+  moved(step: string, highlight: Highlight | undefined): void;
+  /** Makes these changes to the work, and runs the command again from the same step. */
+  revise(flags: Flags, files?: File[]): void;
+}

@@ -1,0 +1,55 @@
+// Makes `dist` from the sources, and from the WebAssembly module that is its argument. `web/build` runs it.
+
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { chaptersOf } from "./tutorial.js";
+
+/** @type {(path: string) => string} */
+const read = (path) => readFileSync(path, "utf8");
+/** A page that is opened as a file may load classic scripts only. @type {import("esbuild").BuildOptions} */
+const options = { bundle: true, minify: true, format: "iife", logLevel: "warning" };
+
+const examples = readdirSync("../examples")
+  .filter((name) => name.endsWith(".hs"))
+  .map((name) => ({ name, text: read(`../examples/${name}`) }));
+const worker = await build({ ...options, entryPoints: ["src/worker.ts"], write: false });
+const values = {
+  examples,
+  chapters: chaptersOf(read("../docs/tutorial.md"), examples),
+  stepperMarkup: read("../src/render/html/page/steps.html"),
+  workerScript: worker.outputFiles[0].text,
+};
+const exported = Object.entries(values).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`);
+
+/** Supplies what `src/built.d.ts` declares. @type {import("esbuild").Plugin} */
+const built = {
+  name: "built",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^built(\/wasm)?$/ }, ({ path }) => ({ path, namespace: "built" }));
+    onLoad({ filter: /./, namespace: "built" }, ({ path }) =>
+      path === "built"
+        ? { contents: `export { default as wasm } from "built/wasm"; ${exported.join("")}` }
+        : { contents: gzipSync(readFileSync(process.argv[2]), { level: 9 }), loader: "binary" },
+    );
+  },
+};
+
+rmSync("dist", { recursive: true, force: true });
+const { metafile } = await build({
+  ...options,
+  entryPoints: ["src/main.ts"],
+  outdir: "dist",
+  plugins: [built],
+  metafile: true,
+  target: ["es2023"],
+});
+copyFileSync("src/index.html", "dist/index.html");
+
+const packages = Object.keys(metafile.inputs).flatMap(
+  (path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+);
+const licences = [...new Set(packages)].map(
+  (path) => `${path.replace("node_modules/", "")}\n\n${read(`${path}/LICENSE`)}`,
+);
+writeFileSync("dist/LICENSES.txt", [`needful\n\n${read("../LICENSE")}`, ...licences].join("\n\n"));
