@@ -1,4 +1,4 @@
--- G has only a derived `compare`, so its line follows the defaults of base 4.18 and not GHC 9.0.2.
+-- G and lists define only `compare`, so their lines follow the defaults of base 4.18 and not GHC 9.0.2.
 data One = One Int Double deriving (Eq, Ord, Show)
 data Three = A | B Double | C Double Double deriving (Eq, Ord, Show)
 data Four = D | E | F | G Double deriving (Eq, Ord, Show)
