@@ -11,9 +11,9 @@ impl Store<'_, '_> {
         let (Some(a), Some(b)) = (left.as_small_int(), right.as_small_int()) else {
             return self.quickly_on_others(quick, left, right);
         };
-        match quick.on_integers(a, b) {
-            Some(result) => Value::small_int(result),
-            None => self.truth(quick.compare(a, b)),
+        match quick.compare(a, b) {
+            None => Value::small_int(quick.on_integers(a, b)?),
+            truth => self.truth(truth),
         }
     }
 

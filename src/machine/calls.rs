@@ -57,6 +57,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
         self.apply_in_general(function, count)
     }
 
+    #[inline(always)]
     fn apply_in_general(&mut self, function: Value, count: usize) -> Control {
         let base = self.running.base as usize;
         let arity = match (self.store.heap.get(function), function.as_global()) {

@@ -183,6 +183,7 @@ impl<'m, 'a, O: Observer<'a>> Machine<'m, 'a, O> {
     }
 
     /// Runs until the machine halts or yields, or to somewhere at most a closure's steps past `steps`.
+    #[inline(never)] // Merged with a caller, the loop loses registers to it.
     pub fn run_until(&mut self, steps: u64) -> Option<Halt> {
         self.polling.yielded = None;
         let mut control = self.control;

@@ -1,6 +1,6 @@
-//! What the machine tells whoever is counting or tracing. The machine is generic over it, so that an absent one costs nothing.
+//! What the machine tells whoever counts or traces. The machine is generic over it, so an absent one costs nothing.
 
-use super::{Code, Frame, Heap, Machine, Transition, Value};
+use super::{Code, Frame, Heap, Machine, Node, Transition, Value};
 use crate::core::Step;
 
 pub trait Observer<'a>: Sized {
@@ -14,6 +14,9 @@ pub trait Observer<'a>: Sized {
     }
 
     fn transition(&mut self, _transition: Transition<'a>) {}
+
+    /// This node is about to be evaluated, which may overwrite it.
+    fn entering(&mut self, _node: &Node<'a>) {}
 
     fn step(&mut self, _step: &'a Step<'a>) {}
 

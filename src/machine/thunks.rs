@@ -64,7 +64,7 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
     pub(super) fn enter(&mut self, value: Value) -> Control {
         let Some(key) = value.as_node() else { return self.enter_non_thunk(value) };
         let node = &mut self.store.heap.nodes[key];
-        let suspension = (self.observer.is_listening() && matches!(node, Node::Thunk { .. })).then(|| node.clone());
+        self.observer.entering(node);
         let &mut Node::Thunk { code, ref captures, ref mut is_used } = node else {
             return if node.is_value() { self.enter_value(value) } else { self.enter_non_thunk(value) };
         };
@@ -84,9 +84,9 @@ impl<'a, O: Observer<'a>> Machine<'_, 'a, O> {
             self.push(Frame::Update(value));
         }
         let control = self.activate(code, value);
-        if let (Some(suspension), Control::Run) = (suspension, control) {
+        if self.observer.is_listening() && matches!(control, Control::Run) {
             let is_black_holed = matches!(self.store.heap.get(value), Some(Node::Evaluating(_)));
-            self.observer.transition(Transition::Thunk { thunk: value, suspension, is_black_holed });
+            self.observer.transition(Transition::Thunk { thunk: value, is_black_holed });
         }
         control
     }

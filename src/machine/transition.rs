@@ -1,11 +1,11 @@
 //! What the machine has just done. The rules have the names that Marlow and Peyton Jones give them in "Making a fast
 //! curry: push/enter vs. eval/apply for higher-order languages", where that machine has them.
 
-use super::{Activation, Code, Node, Value};
+use super::{Activation, Code, Value};
 use crate::core::Step;
 
 /// One transition. Those that only move a value or jump within the running closure are not reported.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub enum Transition<'a> {
     // An instruction of the running closure.
     /// LET: a heap object was allocated.
@@ -41,11 +41,10 @@ pub enum Transition<'a> {
     Catch,
 
     // Entering a value.
-    /// THUNK: its code started. `suspension` is the node as it was. By name, or where it shares an update frame with
-    /// the thunk below, it becomes no black hole.
+    /// THUNK: its code started. By name, or where it shares an update frame with the thunk below, it becomes no black
+    /// hole.
     Thunk {
         thunk: Value,
-        suspension: Node<'a>,
         is_black_holed: bool,
     },
     /// What was entered is in weak head normal form already.

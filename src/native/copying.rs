@@ -3,6 +3,8 @@
 //! What survives the nursery once goes to a survivor space, and is old only if it survives again. Otherwise the
 //! current thunk of a lazy list would be old each time, and would drag all the cells after it along.
 
+use fixedbitset::FixedBitSet;
+
 use super::code::Routine;
 use super::heap::{Heap, digit_bytes, drop_integer, integer_in};
 use super::layout::{EntryPoint, Header, TAG_BITS, WORD, Word, fits_small, kind, space};
@@ -27,6 +29,8 @@ pub(super) struct Scavenger<'h> {
     work: Vec<u64>,
     /// The entry points of the live thunks, functions and frames, gathered if there are constants to collect.
     pub entries: Option<Vec<EntryPoint>>,
+    /// The indices of all that have been gathered, so that each is gathered once.
+    gathered: FixedBitSet,
 }
 
 const FROM_BYTES: u64 = space::SURVIVORS[1] - space::SURVIVORS[0];
@@ -50,6 +54,7 @@ impl<'h> Scavenger<'h> {
             survivors_end: survivors_top + space::SURVIVOR_BYTES,
             work: Vec::new(),
             entries: None,
+            gathered: FixedBitSet::new(),
         }
     }
 
@@ -109,12 +114,23 @@ impl<'h> Scavenger<'h> {
 
     #[inline(always)]
     pub fn note_code(&mut self, header: Header) {
-        if let Some(entries) = &mut self.entries
-            && header.has_code()
-            && entries.last() != Some(&header.entry())
-        {
-            entries.push(header.entry());
+        if self.entries.is_some() && header.has_code() && !self.gathered.contains(header.entry().index()) {
+            self.gather(header.entry());
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn gather(&mut self, entry: EntryPoint) {
+        self.gathered.grow_and_insert(entry.index());
+        self.entries.iter_mut().for_each(|entries| entries.push(entry));
+    }
+
+    /// A boxed integer that would fit in a word is a file handle. Inlined, this slows the copying of every object.
+    #[cold]
+    #[inline(never)]
+    fn note_if_handle(&mut self, number: i64) {
+        self.heap.handles.extend(Some(number).filter(|&it| fits_small(it)));
     }
 
     /// Whether an object is one of those that this collection moves or frees.
@@ -149,19 +165,19 @@ impl<'h> Scavenger<'h> {
                 }
                 kind::SELECTOR if self.select(address, DEEPEST_SELECTION) => continue,
                 kind::SELECTOR | kind::BLACK_HOLE => 1,
-                kind::INT => {
-                    let number = field(address, 0).cast_signed();
-                    self.heap.handles.extend(Some(number).filter(|&it| self.epoch != 0 && fits_small(it)));
-                    1
-                }
                 kind::ARRAY => 1 + field(address, 0),
                 kind::BYTES => 1 + field(address, 0).div_ceil(WORD),
                 kind::LARGE_ARRAY | kind::LARGE_BYTES => {
                     self.mark(address);
                     return word;
                 }
-                _ => {
-                    self.note_code(header);
+                other => {
+                    if self.epoch != 0 {
+                        self.note_code(header);
+                        if other == kind::INT {
+                            self.note_if_handle(field(address, 0).cast_signed());
+                        }
+                    }
                     header.pointers() + header.raws()
                 }
             };

@@ -22,15 +22,15 @@ impl<'a> Tracer<'_, 'a> {
         if let Control::Apply(function, count) = self.machine.control {
             self.run_aliased(function, count as usize);
         }
-        let Event { transition, stack, halt } = Recorder::record(&mut self.machine);
+        let Event { transition, entered, stack, halt } = Recorder::record(&mut self.machine);
         let height = self.machine.stack.frames.len();
         self.folds.abandon(height + 1);
         if let ViewState::Stack(log) = &mut self.view {
             log.forget_above(height);
         }
         match transition {
-            Some(Transition::Thunk { thunk, suspension, .. }) => {
-                self.activated(thunk, Some(suspension), height - usize::from(stack.is_gt()))
+            Some(Transition::Thunk { thunk, .. }) => {
+                self.activated(thunk, entered, height - usize::from(stack.is_gt()))
             }
             Some(Transition::Exact { function }) => self.activated(function, None, height),
             Some(

@@ -35,7 +35,7 @@ impl<'a> Tracer<'_, 'a> {
         // A frame cannot be read once it has been popped.
         let returned_to =
             if is_shown && matches!(self.machine.control, Control::Return(_)) { self.top_frame() } else { None };
-        let Event { transition, stack, halt } = Recorder::record(&mut self.machine);
+        let Event { transition, stack, halt, .. } = Recorder::record(&mut self.machine);
         let Some(transition) = transition else { return halt };
         self.follow_control(&transition);
         if is_shown && takes_a_line(&transition) {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::core::Step;
-use crate::machine::{Code, Frame, Halt, Machine, Observer, Transition};
+use crate::machine::{Code, Frame, Halt, Machine, Node, Observer, Transition};
 use crate::observe::Counter;
 
 /// Counts as [`Counter`] does, and keeps what the machine says of one transition.
@@ -13,12 +13,15 @@ pub struct Recorder<'a> {
     /// False while the machine runs at full speed.
     is_listening: bool,
     transition: Option<Transition<'a>>,
+    entered: Option<Node<'a>>,
     frames_gained: isize,
 }
 
 /// What the machine said of one transition.
 pub(super) struct Event<'a> {
     pub transition: Option<Transition<'a>>,
+    /// The node that was entered, as it was before.
+    pub entered: Option<Node<'a>>,
     /// Whether the stack grew or shrank.
     pub stack: Ordering,
     pub halt: Option<Halt>,
@@ -31,7 +34,8 @@ impl<'a> Recorder<'a> {
         let halt = machine.transition();
         let recorder = &mut machine.observer;
         recorder.is_listening = false;
-        Event { transition: recorder.transition.take(), stack: recorder.frames_gained.cmp(&0), halt }
+        let (transition, entered) = (recorder.transition.take(), recorder.entered.take());
+        Event { transition, entered, stack: recorder.frames_gained.cmp(&0), halt }
     }
 }
 
@@ -45,6 +49,13 @@ impl<'a> Observer<'a> for Recorder<'a> {
     fn transition(&mut self, transition: Transition<'a>) {
         if self.is_listening {
             self.transition = Some(transition);
+        }
+    }
+
+    #[inline(always)]
+    fn entering(&mut self, node: &Node<'a>) {
+        if self.is_listening && matches!(node, Node::Thunk { .. }) {
+            self.entered = Some(node.clone());
         }
     }
 
