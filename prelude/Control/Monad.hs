@@ -41,6 +41,7 @@ filterM p (x:xs) = liftA2 (\keep ys -> if keep then x:ys else ys) (p x) (filterM
 mapAndUnzipM :: Applicative m => (a -> m (b, c)) -> [a] -> m ([b], [c])
 mapAndUnzipM f xs = fmap unzip (traverse f xs)
 
+{-# COLLECTS zipWithM zipWithM_ #-}
 zipWithM :: Applicative m => (a -> b -> m c) -> [a] -> [b] -> m [c]
 zipWithM f xs ys = sequenceA (zipWith f xs ys)
 

@@ -129,6 +129,7 @@ fold :: (Key -> b -> b) -> b -> IntSet -> b
 fold f z (IntSet s) = Set.fold f z s
 
 {-# RIGHT_FOLD foldr #-}
+{-# STRICT_TWIN foldr foldr' #-}
 foldr :: (Key -> b -> b) -> b -> IntSet -> b
 foldr f z (IntSet s) = Set.foldr f z s
 

@@ -311,6 +311,7 @@ insertBy cmp x (y:ys)
 
 -- Counting in any integral type
 
+{-# PASS genericLength from 0 by acc + 1 #-}
 genericLength :: Num i => [a] -> i
 genericLength [] = 0
 genericLength (_:xs) = 1 + genericLength xs

@@ -170,6 +170,7 @@ index s !i = case lookup i s of
   Just x -> x
   Nothing -> error ("index out of bounds in call to: Data.Sequence.index " ++ show i)
 
+{-# STRICT_TWIN adjust adjust' #-}
 adjust :: (a -> a) -> Int -> Seq a -> Seq a
 adjust f !i !s = if holds s i then replaceAt (\x -> Leaf (f x)) i s else s
 

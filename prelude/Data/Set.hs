@@ -191,6 +191,7 @@ fold :: (a -> b -> b) -> b -> Set a -> b
 fold f z s = Foldable.foldr f z s
 
 {-# RIGHT_FOLD foldr #-}
+{-# STRICT_TWIN foldr foldr' #-}
 foldr :: (a -> b -> b) -> b -> Set a -> b
 foldr f z s = Foldable.foldr f z s
 

@@ -10,6 +10,7 @@ import Data.Functor.Identity
 import Needful.Accumulate
 import Needful.Base (forM)
 
+{-# COLLECTS for for_ Data.Foldable #-}
 for :: (Traversable t, Applicative f) => t a -> (a -> f b) -> f (t b)
 for xs f = traverse f xs
 

@@ -84,6 +84,20 @@ impl Frontend for Console {
         }))
     }
 
+    fn path_from_here(&self, name: &str) -> String {
+        let relative = || {
+            Some(
+                std::fs::canonicalize(name)
+                    .ok()?
+                    .strip_prefix(std::fs::canonicalize(".").ok()?)
+                    .ok()?
+                    .display()
+                    .to_string(),
+            )
+        };
+        relative().unwrap_or_else(|| name.to_owned())
+    }
+
     fn run_begins(&mut self, label: &str) {
         progress::set_label(format!("{label}: "));
     }

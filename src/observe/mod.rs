@@ -11,6 +11,7 @@ mod outcome;
 mod outline;
 pub mod profile;
 pub mod readback;
+pub mod remedy;
 pub mod term;
 pub mod trace;
 

@@ -11,10 +11,8 @@ use crate::resolve::definitions::{ConstructorId, Definitions, ValueId};
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::{Sources, Span};
 use crate::types::parts::bare;
-use crate::types::tree::{
-    Binding, BindingKind, Clause, Expr, ExprKind, Guarded, Pattern, PatternKind, Statement, StatementKind,
-};
-use crate::types::visit::{Visitor, walk_binding, walk_clause, walk_expr, walk_guarded, walk_pattern, walk_statement};
+use crate::types::tree::{Binding, BindingKind, Clause, Expr, ExprKind, Guarded, Pattern, PatternKind, StatementKind};
+use crate::types::visit::{Visitor, walk_binding, walk_expr, walk_guarded, walk_pattern};
 
 /// A piece of the user's source.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -109,17 +107,7 @@ pub(super) struct ArgumentUse<'a> {
     /// The receiver's name, or the field's; empty if it has none.
     pub name: &'a str,
     pub index: usize,
-    pub is_last: bool,
     pub whole: Span,
-}
-
-/// Where a pattern binds a variable to a constructor's field.
-#[derive(Clone, Copy)]
-pub(super) struct FieldBinder {
-    pub span: Span,
-    pub field: (ConstructorId, usize),
-    /// The left-hand side or pattern that it is in.
-    pub head: Span,
 }
 
 pub(super) struct Outline<'a> {
@@ -127,7 +115,6 @@ pub(super) struct Outline<'a> {
     pub branches: Vec<Branch>,
     pub argument_uses: FxHashMap<Span, ArgumentUse<'a>>,
     pub functions: FxHashMap<Name, &'a [Clause<'a>]>,
-    pub field_binders: FxHashMap<Name, FieldBinder>,
     pub mentions: Vec<(Span, Name)>,
     /// The constructors that are applied or matched.
     pub constructors: FxHashSet<ConstructorId>,
@@ -167,8 +154,6 @@ pub(super) fn contains(outer: Span, inner: Span) -> bool {
 struct Walk<'d, 'a> {
     outline: Outline<'a>,
     definitions: &'d Definitions<'a>,
-    /// The left-hand side or pattern being walked, unless it is matched lazily.
-    head: Option<Span>,
 }
 
 /// Whether a definition mentions only what a program can import.
@@ -182,20 +167,10 @@ pub(super) fn is_public_code<'a>(binding: &'a Binding<'a>, program: &dyn Program
 
 impl<'d, 'a> Walk<'d, 'a> {
     fn new(sources: &'a Sources<'a>, definitions: &'d Definitions<'a>) -> Self {
-        let (branches, argument_uses, functions, field_binders, mentions, constructors, callees, user_calls) =
-            Default::default();
-        let outline = Outline {
-            sources,
-            branches,
-            argument_uses,
-            functions,
-            field_binders,
-            mentions,
-            constructors,
-            callees,
-            user_calls,
-        };
-        Walk { outline, definitions, head: None }
+        let (branches, argument_uses, functions, mentions, constructors, callees, user_calls) = Default::default();
+        let outline =
+            Outline { sources, branches, argument_uses, functions, mentions, constructors, callees, user_calls };
+        Walk { outline, definitions }
     }
 
     fn branch(&mut self, kind: BranchKind, span: Span, part: Span) {
@@ -218,7 +193,7 @@ impl<'d, 'a> Walk<'d, 'a> {
             }
             BindingKind::Equations { .. } => {}
         }
-        self.under_head(None, |walk| walk_binding(walk, binding));
+        walk_binding(self, binding);
     }
 
     fn clauses(&mut self, kind: BranchKind, clauses: &'a [Clause<'a>]) {
@@ -226,12 +201,6 @@ impl<'d, 'a> Walk<'d, 'a> {
             let parts = clause.rhs.branches.iter().map(|branch| branch.span).collect();
             self.outline.branches.push(Branch { kind, span: clause.span, parts });
         }
-    }
-
-    fn under_head(&mut self, head: Option<Span>, walk: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(&mut self.head, head);
-        walk(self);
-        self.head = outer;
     }
 
     fn name_of(&self, variable: Variable<'a>) -> &'a str {
@@ -245,7 +214,7 @@ impl<'d, 'a> Walk<'d, 'a> {
     fn arguments(&mut self, whole: Span, receiver: Receiver, name: &'a str, arguments: &[Option<&'a Expr<'a>>]) {
         for (index, argument) in arguments.iter().enumerate() {
             let Some(argument) = argument else { continue };
-            let argument_use = ArgumentUse { receiver, name, index, is_last: index + 1 == arguments.len(), whole };
+            let argument_use = ArgumentUse { receiver, name, index, whole };
             self.outline.argument_uses.insert(argument.span, argument_use);
         }
     }
@@ -281,10 +250,6 @@ impl<'a> Visitor<'a> for Walk<'_, 'a> {
         self.binding(binding, false);
     }
 
-    fn visit_clause(&mut self, clause: &'a Clause<'a>) {
-        self.under_head(Some(clause.head), |walk| walk_clause(walk, clause));
-    }
-
     fn visit_guarded(&mut self, branch: &'a Guarded<'a>) {
         if !branch.guards.is_empty() {
             self.branch(BranchKind::Guard, branch.span, branch.span);
@@ -292,23 +257,11 @@ impl<'a> Visitor<'a> for Walk<'_, 'a> {
         walk_guarded(self, branch);
     }
 
-    fn visit_statement(&mut self, statement: &'a Statement<'a>) {
-        let head = if let StatementKind::Bind(pattern, _) = statement.kind { Some(pattern.span) } else { None };
-        self.under_head(head, |walk| walk_statement(walk, statement));
-    }
-
     fn visit_pattern(&mut self, pattern: &'a Pattern<'a>) {
-        if let PatternKind::Constructor { constructor, fields, .. } = &pattern.kind {
-            self.outline.constructors.insert(*constructor);
-            for &(index, inner) in fields {
-                if let (PatternKind::Variable(variable), Some(head)) = (&inner.kind, self.head) {
-                    let binder = FieldBinder { span: inner.span, field: (*constructor, index), head };
-                    self.outline.field_binders.insert((*variable).into(), binder);
-                }
-            }
+        if let PatternKind::Constructor { constructor, .. } = pattern.kind {
+            self.outline.constructors.insert(constructor);
         }
-        let head = self.head.filter(|_| !matches!(pattern.kind, PatternKind::Lazy(_)));
-        self.under_head(head, |walk| walk_pattern(walk, pattern));
+        walk_pattern(self, pattern);
     }
 
     fn visit_expr(&mut self, expr: &'a Expr<'a>) {

@@ -13,6 +13,7 @@ use super::{Loaded, Resolver, builtin, suggest};
 use crate::syntax::tree::{self as surface, Name};
 use crate::syntax::{self, Extension, Extensions, Text};
 
+#[derive(Clone, Debug)]
 pub struct SourceFile {
     pub name: String,
     pub bytes: Vec<u8>,
@@ -53,6 +54,7 @@ pub(super) struct Progress<'a> {
     /// The modules being loaded, each imported by the one before.
     under_way: Vec<(Origin, &'a str)>,
     pub(super) user_modules: Vec<&'a UserModule<'a>>,
+    pub(super) written: Vec<(ModuleId, &'a surface::Module<'a>)>,
 }
 
 pub(super) fn whole_import(module: Name<'_>) -> surface::Import<'_> {
@@ -156,6 +158,7 @@ impl<'a> Resolver<'a> {
         if origin == Origin::User {
             let resolved = self.resolve_user_module(id, module, methods);
             self.progress.user_modules.push(resolved);
+            self.progress.written.push((id, module));
         } else {
             self.declare_pragmas(id, module);
         }

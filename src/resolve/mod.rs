@@ -31,7 +31,7 @@ use error::ErrorKind;
 pub use error::{Error, Warning};
 pub use loader::{ModuleFinder, NoModules, SourceFile};
 pub use prompt::Resolved;
-pub use scope::Entity;
+pub use scope::{Entity, Import};
 use scope::{Namespace, Scope};
 use tree::{Binding, Expr, Local, LocalId, Pattern, Type, TypeVariable, UserModule};
 use walk::Walker;
@@ -244,6 +244,15 @@ impl<'a> Resolver<'a> {
     /// A variable that the module itself defines, exported or not.
     pub fn top_level(&self, module: ModuleId, name: &str) -> Option<ValueId> {
         self.scope(module).own(Namespace::Term, name)?.value()
+    }
+
+    /// The user's modules as they were written, the main one last.
+    pub fn user_modules(&self) -> &[(ModuleId, &'a surface::Module<'a>)] {
+        &self.progress.written
+    }
+
+    pub fn imports(&self, module: ModuleId) -> &[Import<'a>] {
+        &self.scope(module).imports
     }
 
     pub fn base_value(&self, name: &str) -> Option<ValueId> {

@@ -102,6 +102,18 @@ impl<'a> Import<'a> {
         names.iter().map(|(&key, &entity)| (key, entity)).filter(|(key, _)| !self.hidden.contains(key))
     }
 
+    /// Whether it brings a variable of that name.
+    pub fn offers(&self, name: &str) -> bool {
+        let import: &Import<'_> = self;
+        import.get((Namespace::Term, name)).is_some()
+    }
+
+    /// Whether it would, if it had no list.
+    pub fn could_offer(&self, name: &str) -> bool {
+        let exports: &Names<'_> = &self.exports;
+        exports.contains_key(&(Namespace::Term, name))
+    }
+
     pub fn answers_to(&self, qualifier: Option<&str>) -> bool {
         qualifier.map_or(!self.is_qualified, |qualifier| qualifier == self.qualifier)
     }

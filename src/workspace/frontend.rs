@@ -22,6 +22,8 @@ pub enum Format {
     Svg,
     #[cfg_attr(feature = "cli", value(alias = "gv"))]
     Dot,
+    #[cfg_attr(feature = "cli", value(alias = "patch"))]
+    Diff,
 }
 
 impl Format {
@@ -90,6 +92,11 @@ pub trait Frontend {
     /// place of its standard output and standard error.
     fn real_host(&self, _process: Process, _output: Option<[Box<dyn Stream>; 2]>) -> Option<Box<dyn Host>> {
         None
+    }
+
+    /// The name of a source file as a diff should give it: relative to the current folder, if that is known.
+    fn path_from_here(&self, name: &str) -> String {
+        name.to_owned()
     }
 
     /// One of several runs begins, such as `n = 3, by name`.

@@ -43,6 +43,7 @@ pub use run::{Event, Run};
 pub use status::{Refusal, Status};
 
 pub use crate::lower::{Library, Order};
+pub use crate::observe::remedy::{Change, Figures, Patch, PatchedText};
 pub use crate::observe::trace::{Selection, View};
 pub use crate::optimise::Pass;
 pub use crate::primitives::{Background, Buffering, Handles, Host, MemoryHost, OpenMode, Process, Stream};

@@ -7,6 +7,7 @@ use crate::diagnostics::{self, Diagnostic};
 use crate::interpreter::{Arenas, Interpreter};
 use crate::load::{self, Analysis, Loaded};
 use crate::lower;
+use crate::observe::remedy::Draft;
 use crate::resolve::{ModuleFinder, SourceFile};
 use crate::session::Session;
 use crate::syntax::Sources;
@@ -39,6 +40,8 @@ pub struct State<'a> {
     /// The name of the main file.
     pub file: Option<String>,
     pub errors: Vec<Diagnostic>,
+    /// The files as they were read, for a patch to start from.
+    pub draft: Draft,
     arenas: &'a Arenas<'a>,
     /// The commands' interpreter, whose runs each start from nothing. If it is present, it has the program.
     commands: Option<(Interpreter<'a>, lower::Options)>,
@@ -55,12 +58,14 @@ impl<'a> State<'a> {
         options: Options,
     ) -> Self {
         let named_bytes = file.map(|file| (file.name.as_str(), &file.bytes[..]));
-        let Analysis { errors, loaded: front } = load::analyse(&arenas.front, named_bytes, modules);
+        let (draft, Analysis { errors, loaded: front }) =
+            Draft::gathered(file, modules, |modules| load::analyse(&arenas.front, named_bytes, modules));
         let lowering = lower::Options { order: options.prompt_order, library: options.prompt_library };
         State {
             messages: Messages { sources: arenas.sources(), is_coloured: options.colours_messages },
             file: file.map(|file| file.name.clone()),
             errors,
+            draft,
             arenas,
             commands: front.map(|front| (Interpreter::new(arenas, front, lowering), lowering)),
             session: None,

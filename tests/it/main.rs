@@ -19,6 +19,7 @@ mod machine;
 mod manual;
 mod native;
 mod output;
+mod patch;
 mod pictures;
 mod profile;
 mod repl;

@@ -30,21 +30,21 @@ fn assert_found_and_mended(file: &str, kind: &str, leaks: &[(&str, &str, &str)])
 #[test]
 fn lazy_accumulators_are_thunk_chains() {
     let leaks = [
-        ("addIter# 1 20000", "addIter", "`addIter !a b`"),
-        ("walk# 0 [1 .. 20000]", "walk", "`walk !a (x : xs)`"),
-        ("foldl' tally# (0, 0) [1 .. 20000]", "tally", "`tally (!e, !o) x`"),
+        ("addIter# 1 20000", "addIter", "a bang on `a`"),
+        ("walk# 0 [1 .. 20000]", "walk", "a bang on `a`"),
+        ("foldl' tally# (0, 0) [1 .. 20000]", "tally", "a bang on `o`"),
         ("squares# 20000", "squares", "`foldl'`"),
         ("counter# 20000", "counter", "`modifyIORef'`"),
-        ("stored# 20000", "stored", "`writeIORef ref $! s + x`"),
+        ("stored# 20000", "stored", "`s + x` with `$!`"),
         ("histogram# 20000", "histogram", "Data.Map.Strict"),
         ("orbit# 20000", "orbit", "`iterate'`"),
         ("balance# 20000", "balance", "`scanl'`"),
-        ("foldl' widen# start# [1 .. 20000]", "widen", "declare them strict"),
-        ("foldl' widen# start# [1 .. 20000] `seq` ()", "widen", "declare them strict"),
+        ("foldl' widen# start# [1 .. 20000]", "widen", "`high` strict"),
+        ("foldl' widen# start# [1 .. 20000] `seq` ()", "widen", "`high` strict"),
         ("ticks# 20000", "ticks", "Control.Monad.State.Strict"),
-        ("power# 20000", "power.go", "`!next = …`"),
+        ("power# 20000", "power.go", "a bang on `result`"),
         ("take 1 (collect# [] 1500)", "collect", "`reverse`"),
-        ("forgotten# 0 20000", "forgotten", "`forgotten !calls n`"),
+        ("forgotten# 0 20000", "forgotten", "a bang on `calls`"),
     ];
     assert_found_and_mended("chains.hs", "thunk-chain", &leaks);
 }
@@ -52,13 +52,13 @@ fn lazy_accumulators_are_thunk_chains() {
 #[test]
 fn data_held_for_later_is_retained() {
     let leaks = [
-        ("twoPasses# 20000", "twoPasses", "afresh for each pass"),
+        ("twoPasses# 20000", "twoPasses", "`xs` a function"),
         ("mean# [1 .. 20000]", "mean", "one pass"),
-        ("lookUp# 20000", "naturals", "make it a function"),
+        ("lookUp# 20000", "naturals", "`naturals` a function"),
         ("report# 20000", "report", "one pass"),
         ("sum (withCount# [1 .. 20000])", "withCount", "one pass"),
-        ("shape# 14", "shape", "afresh for each pass"),
-        ("sum (summaries# [] 200)", "summaries", "with a bang"),
+        ("shape# 14", "shape", "`tree` a function"),
+        ("sum (summaries# [] 200)", "summaries", "`sum block` first"),
         ("wordCount#", "wordCount", "one pass"),
     ];
     assert_found_and_mended("retained.hs", "retained", &leaks);
@@ -67,11 +67,11 @@ fn data_held_for_later_is_retained() {
 #[test]
 fn recursions_that_wait_are_deep_stacks() {
     let leaks = [
-        ("addRec# 1 20000", "addRec", "extra parameter with a bang"),
+        ("addRec# 1 20000", "addRec", "an accumulator"),
         ("fromRight# 20000", "fromRight", "`foldl'`"),
-        ("largest# [1 .. 20000]", "largest", "extra parameter with a bang"),
+        ("largest# [1 .. 20000]", "largest", "an accumulator"),
         ("visit# 20000", "visit", "`mapM_`"),
-        ("countUp# 20000", "countUp", "the last statement"),
+        ("countUp# 20000", "countUp", "an accumulator"),
     ];
     assert_found_and_mended("deep.hs", "deep-stack", &leaks);
 }

@@ -1,4 +1,5 @@
 -- | Maps from Int keys to values, which are stored unevaluated.
+{-# LAZY_VALUES Data.IntMap.Strict #-}
 module Data.IntMap.Lazy (IntMap, Key, module Needful.IntMap.Entry, module Needful.IntMap.Whole) where
 
 import Needful.IntMap.Entry

@@ -1,4 +1,5 @@
 -- | Maps from Int keys to values, which are evaluated before they are stored.
+{-# LAZY_VALUES Data.IntMap.Strict #-}
 module Data.IntMap.Strict (module Data.IntMap.Lazy, module Needful.IntMap.Strict) where
 
 import Data.IntMap.Lazy hiding

@@ -1,4 +1,5 @@
 -- | Maps from ordered keys to values, which are stored unevaluated.
+{-# LAZY_VALUES Data.Map.Strict #-}
 module Data.Map.Lazy
   ( Map, empty, singleton, size, keysSet, fromSet, restrictKeys, withoutKeys
   , module Needful.Map.Build

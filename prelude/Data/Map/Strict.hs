@@ -1,4 +1,5 @@
 -- | Maps from ordered keys to values, which are evaluated before they are stored.
+{-# LAZY_VALUES Data.Map.Strict #-}
 module Data.Map.Strict (module Data.Map.Lazy, module Needful.Map.Strict) where
 
 import Data.Map.Lazy hiding

@@ -27,6 +27,7 @@ newGenArray !limits f = do
   mapM_ (\i -> f i >>= writeArray a i) (range limits)
   return a
 
+{-# STRICT_TWIN modifyArray modifyArray' #-}
 modifyArray :: (MArray a e m, Ix i) => a i e -> i -> (e -> e) -> m ()
 modifyArray a i f = readArray a i >>= \x -> writeArray a i (f x)
 

@@ -9,6 +9,7 @@ class Foldable t where
   fold t = foldMap id t
 
   {-# RIGHT_FOLD foldMap #-}
+  {-# STRICT_TWIN foldMap foldMap' Data.Foldable #-}
   foldMap :: Monoid m => (a -> m) -> t a -> m
   foldMap f t = foldr (mappend . f) mempty t
 
@@ -16,6 +17,7 @@ class Foldable t where
   foldMap' f t = foldl' (\z x -> z <> f x) mempty t
 
   {-# RIGHT_FOLD foldr #-}
+  {-# FROM_LEFT foldr foldl' Data.List #-}
   foldr :: (a -> b -> b) -> b -> t a -> b
   foldr f z t = appEndo (foldMap (Endo . f) t) z
 
@@ -24,17 +26,20 @@ class Foldable t where
     [] -> z
     x:xs -> foldl' (flip f) (f x z) xs
 
-  {-# LEFT_FOLD foldl foldl' #-}
+  {-# LEFT_FOLD foldl foldl' Data.List #-}
+  {-# FOLDS_LEFT foldl #-}
   foldl :: (b -> a -> b) -> b -> t a -> b
   foldl f z t = appEndo (getDual (foldMap (Dual . Endo . flip f) t)) z
 
   -- Unlike that of lists, it does not evaluate the value that it starts from.
+  {-# FOLDS_LEFT foldl' #-}
   foldl' :: (b -> a -> b) -> b -> t a -> b
   foldl' f z t = case foldr (:) [] t of
     [] -> z
     x:xs -> foldl' f (f z x) xs
 
   {-# RIGHT_FOLD foldr1 #-}
+  {-# FROM_LEFT foldr1 foldl1' Data.List #-}
   foldr1 :: (a -> a -> a) -> t a -> a
   foldr1 f t = case foldr (:) [] t of
     [] -> errorWithoutStackTrace "foldr1: empty structure"
@@ -53,25 +58,30 @@ class Foldable t where
   null t = foldr (\_ _ -> False) True t
 
   {-# DEEP_IN_TEXTBOOK length #-}
+  {-# PASS length from 0 :: Int by acc + 1 #-}
   length :: t a -> Int
   length t = foldl' (\n _ -> n + 1) 0 t
 
   elem :: Eq a => a -> t a -> Bool
   elem x t = any (== x) t
 
+  {-# PASS maximum from head xs by max acc x #-}
   maximum :: Ord a => t a -> a
   maximum t = case foldr (:) [] t of
     [] -> errorWithoutStackTrace "maximum: empty structure"
     x:xs -> foldl' (\y z -> if y >= z then y else z) x xs
 
+  {-# PASS minimum from head xs by min acc x #-}
   minimum :: Ord a => t a -> a
   minimum t = case foldr (:) [] t of
     [] -> errorWithoutStackTrace "minimum: empty structure"
     x:xs -> foldl' (\y z -> if y <= z then y else z) x xs
 
+  {-# PASS sum from 0 by acc + x #-}
   sum :: Num a => t a -> a
   sum t = foldl' (+) 0 t
 
+  {-# PASS product from 1 by acc * x #-}
   product :: Num a => t a -> a
   product t = foldl' (*) 1 t
 

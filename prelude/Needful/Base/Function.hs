@@ -12,6 +12,7 @@ const :: a -> b -> a
 const x _ = x
 
 {-# CALLS_FIRST (.) #-}
+{-# COMPOSES (.) #-}
 (.) :: (b -> c) -> (a -> b) -> a -> c
 (f . g) x = f (g x)
 

@@ -11,12 +11,14 @@ infixr 1 =<<
 
 class Functor f where
   {-# CHAINS_ACTIONS fmap #-}
+  {-# MAPS fmap (<$!>) Control.Monad #-}
   fmap :: (a -> b) -> f a -> f b
 
   (<$) :: a -> f b -> f a
   x <$ m = fmap (const x) m
 
 class Functor f => Applicative f where
+  {-# RETURNS pure #-}
   pure :: a -> f a
 
   (<*>) :: f (a -> b) -> f a -> f b
@@ -26,6 +28,7 @@ class Functor f => Applicative f where
   liftA2 f m n = fmap f m <*> suspended n
 
   {-# CHAINS_ACTIONS (*>) #-}
+  {-# DEFINE (*>) as a *> b = a >>= \_ -> b #-}
   (*>) :: f a -> f b -> f b
   m *> n = (id <$ m) <*> suspended n
 
@@ -42,6 +45,7 @@ class Applicative m => Monad m where
   (>>) :: m a -> m b -> m b
   m >> n = m >>= \_ -> n
 
+  {-# RETURNS return #-}
   return :: a -> m a
   return x = pure x
 
@@ -66,6 +70,7 @@ class (Alternative m, Monad m) => MonadPlus m where
   mplus :: m a -> m a -> m a
   mplus m n = m <|> n
 
+{-# MAPS (<$>) (<$!>) Control.Monad #-}
 (<$>) :: Functor f => (a -> b) -> f a -> f b
 f <$> m = fmap f m
 
@@ -75,6 +80,7 @@ void m = () <$ m
 (=<<) :: Monad m => (a -> m b) -> m a -> m b
 f =<< m = m >>= f
 
+{-# MAPS liftM (<$!>) Control.Monad #-}
 liftM :: Monad m => (a -> b) -> m a -> m b
 liftM f m = m >>= \x -> return (f x)
 
@@ -96,7 +102,9 @@ instance Functor [] where
 
 instance Applicative [] where
   pure x = [x]
+  {-# SHARES_OPERAND (<*>) #-}
   fs <*> xs = [f x | f <- fs, x <- xs]
+  {-# SHARES_OPERAND liftA2 #-}
   liftA2 f xs ys = [f x y | x <- xs, y <- ys]
   xs *> ys = xs >> ys
 

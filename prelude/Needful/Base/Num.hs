@@ -9,6 +9,8 @@ class Num a where
   {-# OPERATION (+) #-}
   {-# OPERATION (-) #-}
   {-# OPERATION (*) #-}
+  {-# COMMUTES (+) 0 #-}
+  {-# COMMUTES (*) 1 #-}
   (+), (-), (*) :: a -> a -> a
   x - y = x + negate y
 

@@ -30,6 +30,8 @@ class Eq a => Ord a where
   x > y = not (x <= y)
   x >= y = y <= x
 
+  {-# COMMUTES max #-}
+  {-# COMMUTES min #-}
   max, min :: a -> a -> a
   max x y = if x <= y then y else x
   min x y = if x <= y then x else y

@@ -3,10 +3,11 @@
 module Needful.Base.Traversable where
 
 class (Functor t, Foldable t) => Traversable t where
-  {-# COLLECTS traverse traverse_ #-}
+  {-# COLLECTS traverse traverse_ Data.Foldable #-}
   traverse :: Applicative f => (a -> f b) -> t a -> f (t b)
   traverse f t = sequenceA (fmap f t)
 
+  {-# COLLECTS sequenceA sequenceA_ Data.Foldable #-}
   sequenceA :: Applicative f => t (f a) -> f (t a)
   sequenceA t = traverse id t
 
@@ -18,7 +19,7 @@ class (Functor t, Foldable t) => Traversable t where
   sequence :: Monad m => t (m a) -> m (t a)
   sequence t = sequenceA t
 
-{-# COLLECTS forM forM_ #-}
+{-# COLLECTS forM forM_ Control.Monad #-}
 forM :: (Traversable t, Monad m) => t a -> (a -> m b) -> m (t b)
 forM xs f = mapM f xs
 

@@ -37,6 +37,7 @@ fromAscListWithKey f entries = IntMap (Map.fromAscListWithKey f entries)
 fromDistinctAscList :: [(Key, a)] -> IntMap a
 fromDistinctAscList entries = IntMap (Map.fromDistinctAscList entries)
 
+{-# STRICT_TWIN foldrWithKey foldrWithKey' #-}
 foldrWithKey :: (Key -> a -> b -> b) -> b -> IntMap a -> b
 foldrWithKey f z (IntMap m) = Map.foldrWithKey f z m
 
@@ -54,6 +55,7 @@ foldMapWithKey :: Monoid m => (Key -> a -> m) -> IntMap a -> m
 foldMapWithKey f (IntMap m) = Map.foldMapWithKey f m
 
 {-# RIGHT_FOLD foldr #-}
+{-# STRICT_TWIN foldr foldr' #-}
 foldr :: (a -> b -> b) -> b -> IntMap a -> b
 foldr f z (IntMap m) = Map.foldr f z m
 

@@ -5,6 +5,7 @@ module Needful.Map.Fold where
 import Needful.Map.Tree
 import Prelude hiding (foldl, foldl', foldr, map)
 
+{-# STRICT_TWIN foldrWithKey foldrWithKey' #-}
 foldrWithKey :: (k -> a -> b -> b) -> b -> Map k a -> b
 foldrWithKey _ z Nil = z
 foldrWithKey f z (Branch _ k x l r) = foldrWithKey f (f k x (foldrWithKey f z r)) l
@@ -28,6 +29,7 @@ foldMapWithKey f (Branch 1 k x _ _) = f k x
 foldMapWithKey f (Branch _ k x l r) = foldMapWithKey f l <> f k x <> foldMapWithKey f r
 
 {-# RIGHT_FOLD foldr #-}
+{-# STRICT_TWIN foldr foldr' #-}
 foldr :: (a -> b -> b) -> b -> Map k a -> b
 foldr f z m = foldrWithKey (\_ x rest -> f x rest) z m
 

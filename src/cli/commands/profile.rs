@@ -11,9 +11,10 @@ use crate::workspace::Command;
 #[command(before_help = "Examples:
   needful profile -e 'foldl (+) 0 [1 .. 100000]'
   needful profile stack.hs -e 'twoPasses 100000' -o profile.html
+  needful profile Main.hs --format diff | git apply
   needful profile wc.hs -o space.svg -- notes.txt
 
-Formats: text, json, csv, svg, html")]
+Formats: text, json, csv, svg, html, diff")]
 pub struct Arguments {
     #[command(flatten)]
     subject: Subject,

@@ -2,18 +2,19 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 
 use super::FEWEST_LINKS;
 use super::finding::{Accumulator, Cause, Container, Finding, LibraryFunction, Link, Recursion};
 use super::recorder::{CostCentre, Recorder, is_users};
 use super::stack::{FrameOwner, PeakStack};
-use crate::core::{Author, BindingKind, Shown, Site};
+use crate::core::{Author, Shown, Site};
 use crate::machine::{Code, Machine};
 use crate::observe::outline::{ArgumentUse, Name, Outline, Receiver, contains, on_one_line};
 use crate::resolve::definitions::Definitions;
-use crate::resolve::pragmas::{Control, Leak, Pragma};
+use crate::resolve::pragmas::{Control, Hint, Leak, Pragma};
 use crate::syntax::Span;
-use crate::types::tree::{ExprKind, PatternKind};
+use crate::types::tree::ExprKind;
 
 const MOST_FINDINGS: usize = 5;
 /// A finding this many times smaller than the first would only distract from it.
@@ -23,6 +24,8 @@ struct Diagnosis<'d, 'm, 'a, O> {
     machine: &'d Machine<'m, 'a, O>,
     recorder: &'d Recorder<'a>,
     outline: &'d Outline<'a>,
+    /// The heap was not examined at its very peak.
+    is_census_early: bool,
 }
 
 /// The thunks of one code in a chain, and the frames that forcing them took.
@@ -31,6 +34,8 @@ struct Links<'a> {
     site: Site<'a>,
     thunks: usize,
     frames: usize,
+    /// More were seen in the heap than on the stack.
+    in_heap_only: bool,
 }
 
 pub(super) fn findings<'a, O>(
@@ -38,8 +43,9 @@ pub(super) fn findings<'a, O>(
     recorder: &Recorder<'a>,
     stack: &PeakStack<'a>,
     outline: &Outline<'a>,
+    peak_heap: usize,
 ) -> Vec<Finding> {
-    let diagnosis = Diagnosis { machine, recorder, outline };
+    let diagnosis = Diagnosis { machine, recorder, outline, is_census_early: recorder.largest_census < peak_heap };
     let mut findings = [diagnosis.chains(stack), diagnosis.retentions(), diagnosis.recursions(stack)].concat();
     // Chains rank higher: each thunk costs a node and then two frames, and a chain often causes the other findings.
     let weight = |it: &Finding| if let Cause::ThunkChain { .. } = it.cause { 3 * it.size } else { it.size };
@@ -48,12 +54,6 @@ pub(super) fn findings<'a, O>(
     findings.retain(|finding| weight(finding) * NEGLIGIBLE >= largest);
     findings.truncate(MOST_FINDINGS);
     findings
-}
-
-/// The function that a code belongs to, with the first of its declared leaks that is relevant.
-fn library_function(code: &Code<'_>, is_relevant: fn(&Leak) -> bool) -> LibraryFunction {
-    let leak = leaks(code).find(|leak| is_relevant(leak)).cloned();
-    LibraryFunction { name: code.closure.owner.public_name.unwrap_or_default().into(), leak }
 }
 
 fn leaks<'a>(code: &Code<'a>) -> impl Iterator<Item = &'a Leak> + use<'a> {
@@ -65,14 +65,22 @@ fn builds_chain(leak: &Leak) -> bool {
 }
 
 fn takes_stack(leak: &Leak) -> bool {
-    matches!(leak, Leak::RightFold | Leak::DeepInTextbook | Leak::LazyMonad(_) | Leak::ChainsActions)
+    matches!(leak, Leak::RightFold | Leak::DeepInTextbook | Leak::LazyMonad(_) | Leak::LazyLog | Leak::ChainsActions)
 }
 
 impl<'a, O> Diagnosis<'_, '_, 'a, O> {
     fn finding(&self, site: &Site<'a>, code: Option<&Code<'a>>, size: usize, cause: Cause) -> Finding {
         let library = code.filter(|code| site.function.path.is_empty() && code.closure.owner.author == Author::Library);
         let function = library.and_then(|code| code.closure.owner.public_name).unwrap_or(&site.function.path).into();
-        Finding { function, place: self.outline.excerpt(site.span), size, cause }
+        let is_lower_bound = self.is_census_early && !matches!(cause, Cause::DeepStack(_));
+        Finding {
+            function,
+            place: self.outline.excerpt(site.span),
+            sites: vec![site.span],
+            size,
+            is_lower_bound,
+            cause,
+        }
     }
 
     fn definitions(&self) -> &Definitions<'a> {
@@ -100,7 +108,8 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
             let Some(site) = self.recorder.site(centre, &self.machine.store.codes) else { continue };
             let code = self.machine.store.codes[id];
             let site = Site { span: if is_users(code) { self.accumulated(site.span) } else { site.span }, ..site };
-            let links = Links { code, site, thunks, frames };
+            let in_heap_only = stack.chains.get(&(id, centre)).is_none_or(|on_stack| on_stack.0 < thunks);
+            let links = Links { code, site, thunks, frames, in_heap_only };
             by_function.entry(&links.site.function.path).or_default().push(links);
         }
         by_function.into_values().filter_map(|links| self.chain(links)).collect()
@@ -128,6 +137,7 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
             return None;
         }
         let frames = links.iter().map(|links| links.frames).sum();
+        let sites = links.iter().map(|links| links.site.span).collect();
         // Of the thunks that one call leaves, the outermost is the one to force.
         let spans: Vec<Span> = links.iter().filter(|it| is_users(it.code)).map(|it| it.site.span).collect();
         let is_inner = |span: Span| spans.iter().any(|&outer| outer != span && contains(outer, span));
@@ -151,14 +161,18 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
         let is_fold = leaks(first.code).any(|leak| matches!(leak, Leak::LeftFold(_) | Leak::RightFold));
         let accumulator = match is_users(first.code) {
             _ if is_append => Accumulator::Append,
+            false if is_list == Some(true) && self.appends(first.site.span) => Accumulator::Append,
             false if is_list == Some(true) && !is_fold => Accumulator::Layers,
-            false => Accumulator::Library(library_function(first.code, builds_chain)),
+            false => Accumulator::Library(self.library_function(first.code, first.site.span, builds_chain)),
             _ if is_list == Some(true) && !self.is_cell(first.code) => Accumulator::Layers,
-            _ => self.accumulator(first.code, first.site.span, &own),
+            _ => self.accumulator(first.site.span),
         };
         let thunks = own.into_iter().filter(|_| is_users(first.code)).map(|span| self.text(span)).collect();
         let cause = Cause::ThunkChain { thunks, frames, is_ever_forced: is_list.is_some(), accumulator };
-        Some(self.finding(&first.site, Some(first.code), size, cause))
+        let finding = self.finding(&first.site, Some(first.code), size, cause);
+        // Those that were under evaluation at once were counted exactly.
+        let is_lower_bound = finding.is_lower_bound && (frames == 0 || sizes.len() > 1 || first.in_heap_only);
+        Some(Finding { sites, is_lower_bound, ..finding })
     }
 
     /// Whether a thunk that gives a list is one that forcing would finish, as `if p x then x : acc else acc` is.
@@ -166,86 +180,61 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
         matches!(code.closure.shown, Shown::Expr(expr) if matches!(expr.kind, ExprKind::If(..) | ExprKind::Case(..)))
     }
 
-    /// Where the user's code puts a thunk. `all` are the expressions that pile up beside it.
-    fn accumulator(&self, code: &Code<'a>, span: Span, all: &[Span]) -> Accumulator {
-        if let Some(var) = code.var.filter(|var| code.kind == BindingKind::User && !var.name.is_empty()) {
-            return Accumulator::Variable(var.name.into());
-        }
-        let Some(argument_use) = self.outline.argument_uses.get(&span) else {
-            return Accumulator::Argument { strict: None };
-        };
-        if let Some(container) = self.container(argument_use) {
-            return Accumulator::Field { container, banged: self.banged(all, Self::field_binder) };
-        }
-        match self.banged(all, Self::parameter).filter(|_| self.parameter(span, argument_use).is_some()) {
-            Some(banged) => {
-                Accumulator::Parameter { banged, has_idle_seq: self.control(span) == Some(Control::Forces) }
-            }
-            None => Accumulator::Argument { strict: self.strict_call(span, argument_use) },
-        }
-    }
-
-    fn container(&self, argument_use: &ArgumentUse) -> Option<Container> {
-        let definitions = self.definitions();
-        Some(match argument_use.receiver {
+    /// Where the user's code puts a thunk.
+    fn accumulator(&self, span: Span) -> Accumulator {
+        let Some(argument_use) = self.outline.argument_uses.get(&span) else { return Accumulator::Unforced };
+        Accumulator::Field(match argument_use.receiver {
             Receiver::Record => Container::Record,
             Receiver::Constructor(_) if argument_use.name == ":" => Container::List,
             Receiver::Constructor(id) if argument_use.name.starts_with('(') => {
-                Container::Tuple(definitions[id].fields.len())
+                Container::Tuple(self.definitions()[id].fields.len())
             }
-            Receiver::Constructor(id) => {
-                let module = definitions[definitions[id].parent].module;
-                Container::Constructor { name: argument_use.name.into(), is_own: !definitions[module].is_library }
+            Receiver::Constructor(_) => Container::Constructor(argument_use.name.into()),
+            Receiver::Function(name) if self.outline.functions.contains_key(&name) => {
+                let is_idle = self.control(span) == Some(Control::Forces);
+                return if is_idle { Accumulator::IdleSeq } else { Accumulator::Parameter };
             }
-            _ => return None,
+            _ => return Accumulator::Unforced,
         })
     }
 
-    /// The left-hand side that binds these thunks, rewritten with a bang on each variable that does so. `binder` gives a
-    /// thunk's left-hand side and variable.
-    fn banged(
-        &self,
-        thunks: &[Span],
-        binder: impl Fn(&Self, Span, &ArgumentUse) -> Option<(Span, Span)>,
-    ) -> Option<String> {
-        let mut binders: Vec<(Span, Span)> =
-            thunks.iter().filter_map(|&thunk| binder(self, thunk, self.outline.argument_uses.get(&thunk)?)).collect();
-        let head = binders.first()?.0;
-        binders.retain(|&(other, variable)| other == head && contains(head, variable));
-        binders.sort_by_key(|&(_, variable)| Reverse(variable));
-        binders.dedup();
-        let mut text = self.outline.sources.slice(head).to_owned();
-        for (_, variable) in binders {
-            let at = (variable.start - head.start) as usize;
-            text.insert_str(at, if text[..at].ends_with(['\\', ':', '@']) { " !" } else { "!" });
+    /// Whether the code at a place, or a function of the user's that it names, appends to one of its variables.
+    fn appends(&self, span: Span) -> bool {
+        let named = self.outline.mentions_within(span).filter_map(|name| self.outline.functions.get(&name));
+        let places: Vec<Span> = named.flat_map(|clauses| clauses.iter().map(|it| it.span)).chain([span]).collect();
+        let is_append = |callee| self.definitions().leaks(callee).any(|leak| *leak == Leak::Appends);
+        let mut variables = self.outline.mentions.iter().filter(|(_, name)| name.global().is_none());
+        variables.any(|(variable, _)| match self.outline.argument_uses.get(variable) {
+            Some(&ArgumentUse { receiver: Receiver::Function(Name::Global(callee)), index: 0, .. }) => {
+                is_append(callee) && places.iter().any(|&place| contains(place, *variable))
+            }
+            _ => false,
+        })
+    }
+
+    /// The function that a code belongs to, with the most telling of its declared leaks that is relevant.
+    /// It goes by the name that the user called it by at `site`, which may be that of a wrapper.
+    fn library_function(&self, code: &Code<'a>, site: Span, is_relevant: fn(&Leak) -> bool) -> LibraryFunction {
+        let own = || code.closure.owner.public_name.unwrap_or_default();
+        let is_log = |leak: &&Leak| **leak == Leak::LazyLog;
+        let is_specific = |leak: &&Leak| **leak != Leak::ChainsActions;
+        let relevant = || leaks(code).filter(|leak| is_relevant(leak));
+        let leak = relevant().find(is_log).or(relevant().find(is_specific)).or(relevant().next());
+        let mentions = self.outline.mentions.iter().filter(|(span, _)| contains(site, *span));
+        let called = mentions.filter_map(|&(span, name)| Some((span, name.global()?)));
+        let ranked = called.filter_map(|(span, value)| {
+            let alike = self.definitions().leaks(value).find(|it| Some(discriminant(*it)) == leak.map(discriminant));
+            let maps = self.definitions().hints(value).any(|hint| matches!(hint, Hint::Maps(_)));
+            let rank = [self.definitions()[value].name == own(), alike.is_some(), maps].iter().position(|&it| it)?;
+            Some((rank, span, alike))
+        });
+        match ranked.min_by_key(|&(rank, span, _)| (rank, span)) {
+            Some((_, span, alike)) => LibraryFunction {
+                name: self.text(span).trim_matches(['(', ')', '`']).into(),
+                leak: alike.filter(is_specific).or(leak).cloned(),
+            },
+            None => LibraryFunction { name: own().into(), leak: leak.cloned() },
         }
-        Some(on_one_line(&text))
-    }
-
-    /// The head of an equation of the user's function that receives a thunk, and the variable that binds it there.
-    fn parameter(&self, thunk: Span, argument_use: &ArgumentUse) -> Option<(Span, Span)> {
-        let Receiver::Function(name) = argument_use.receiver else { return None };
-        let clauses = self.outline.functions.get(&name)?;
-        let clause = clauses.iter().find(|clause| contains(clause.span, thunk)).or(clauses.last())?;
-        let pattern = clause.patterns.get(argument_use.index)?;
-        matches!(pattern.kind, PatternKind::Variable(_)).then_some((clause.head, pattern.span))
-    }
-
-    /// The same for a thunk in a field, if it mentions a variable that was bound to that field.
-    fn field_binder(&self, thunk: Span, argument_use: &ArgumentUse) -> Option<(Span, Span)> {
-        let Receiver::Constructor(constructor) = argument_use.receiver else { return None };
-        let mut binders = self.outline.mentions_within(thunk).filter_map(|name| self.outline.field_binders.get(&name));
-        binders
-            .find(|binder| binder.field == (constructor, argument_use.index))
-            .map(|binder| (binder.head, binder.span))
-    }
-
-    fn strict_call(&self, thunk: Span, argument_use: &ArgumentUse) -> Option<String> {
-        let before = self.outline.sources.slice(Span { end: thunk.start, ..argument_use.whole });
-        let function = before.trim_end().strip_suffix(['(', '$'])?;
-        let is_prefix = self.control(argument_use.whole) == Some(Control::Applies { is_strict: false })
-            || argument_use.name.starts_with(char::is_alphabetic) && !function.contains('`');
-        (argument_use.is_last && is_prefix).then(|| format!("{} $! {}", on_one_line(function), self.text(thunk)))
     }
 
     fn retentions(&self) -> Vec<Finding> {
@@ -259,7 +248,8 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
                 source: span.map(|span| self.outline.excerpt(span)),
             });
             let cause = Cause::Retained { retention_kind: retention.retention_kind, path: path.collect() };
-            self.finding(&retention.site, None, retention.nodes, cause)
+            let sites = retention.path.iter().filter_map(|hop| hop.2).chain([retention.site.span]).collect();
+            Finding { sites, ..self.finding(&retention.site, None, retention.nodes, cause) }
         });
         findings.collect()
     }
@@ -292,7 +282,7 @@ impl<'a, O> Diagnosis<'_, '_, 'a, O> {
         } else if is_users(code) {
             Recursion::Own { call: self.text(span), within }
         } else {
-            let function = library_function(code, takes_stack);
+            let function = self.library_function(code, span, takes_stack);
             // The frames of a traversal are those of the monad that it runs in.
             let collector = self.collector(span).filter(|_| matches!(function.leak, None | Some(Leak::ChainsActions)));
             Recursion::Library(collector.unwrap_or(function))

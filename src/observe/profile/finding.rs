@@ -1,17 +1,22 @@
-//! A space leak, with what is needed to say how to mend it.
+//! A space leak, with what is needed to explain it.
 
 use serde::Serialize;
 
 use crate::observe::Excerpt;
 use crate::resolve::pragmas::Leak;
+use crate::syntax::Span;
 
 #[derive(Clone, Debug)]
 pub struct Finding {
     /// The user's function; the library's only if the expression given on its own called that directly.
     pub function: String,
     pub place: Excerpt,
+    /// That place, and the others that have a part in it.
+    pub sites: Vec<Span>,
     /// In nodes or in frames.
     pub size: usize,
+    /// The heap grew some more after it was examined.
+    pub is_lower_bound: bool,
     pub cause: Cause,
 }
 
@@ -53,30 +58,22 @@ pub enum Cause {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LibraryFunction {
-    /// Empty if no program can import it.
+    /// As the user wrote it, where that is known. Empty if no program can import it.
     pub name: String,
     /// What the library declares of it that explains the finding.
     pub leak: Option<Leak>,
 }
 
-/// Where the thunks of a chain are put. `banged` is the user's own text, with the bangs that would mend it.
+/// Where the thunks of a chain are put.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Accumulator {
-    /// A parameter of the user's function. `has_idle_seq` if the thunk starts with a `seq` that was meant to force it.
-    Parameter {
-        banged: String,
-        has_idle_seq: bool,
-    },
-    Field {
-        container: Container,
-        banged: Option<String>,
-    },
-    /// A `let` or `where` binding.
-    Variable(String),
-    /// An argument of something else. `strict` is the call with `$!`, if it is the last.
-    Argument {
-        strict: Option<String>,
-    },
+    /// A parameter of the user's function.
+    Parameter,
+    /// The same, where the thunk starts with a `seq` that was meant to force it.
+    IdleSeq,
+    Field(Container),
+    /// A binding, or an argument of something else.
+    Unforced,
     /// The left operand of `++`.
     Append,
     /// Each thunk is a lazy list that is drawn from the one before.
@@ -91,11 +88,7 @@ pub enum Container {
     Tuple(usize),
     List,
     Record,
-    /// The user's own can be given strict fields.
-    Constructor {
-        name: String,
-        is_own: bool,
-    },
+    Constructor(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +98,8 @@ pub enum RetentionKind {
     Constant,
     /// This many unevaluated results each retain their own input.
     PendingResults(usize),
+    /// A list is paired with each element of another, as in `replicateM`.
+    SharedTails,
 }
 
 #[derive(Clone, Debug)]
@@ -143,4 +138,6 @@ pub enum Recursion {
     Library(LibraryFunction),
     /// Tail calls were turned off.
     NoTailCalls,
+    /// The finding's function is a method that an instance does not define.
+    DefaultMethod,
 }

@@ -23,6 +23,7 @@ use crate::primitives::Host;
 use crate::resolve::Entity;
 use crate::resolve::definitions::Definitions;
 use crate::run::Settings;
+use crate::syntax::Span;
 use recorder::Recorder;
 use timeline::Timeline;
 
@@ -51,6 +52,7 @@ pub struct Share {
     /// The user's function that made it, or that called the library to; empty for the expression given on its own.
     pub function: String,
     pub place: Option<Excerpt>,
+    pub span: Option<Span>,
     /// In nodes or in frames.
     pub size: usize,
 }
@@ -103,7 +105,7 @@ pub fn profile<'a>(
     timeline.sample(&mut machine, false);
     let mut recorder = std::mem::take(&mut machine.observer);
     let deepest = stack::PeakStack::new(&machine, &recorder);
-    let findings = diagnosis::findings(&machine, &recorder, &deepest, &outline);
+    let findings = diagnosis::findings(&machine, &recorder, &deepest, &outline, machine.peak_heap());
     let heap = shares(std::mem::take(&mut recorder.largest_heap), &outline);
     let counts = counts_of(&mut machine, &recorder.counter, &outline, entry, &evaluation, halt);
     Profile { counts, samples: timeline.finish(), heap, stack: shares(deepest.parts, &outline), findings }
@@ -135,9 +137,10 @@ fn shares(parts: Vec<RawShare<'_>>, outline: &Outline<'_>) -> Vec<Share> {
         if let (Content::Thunk(text), Some(place)) = (&mut what, &place) {
             text.clone_from(&place.text);
         }
+        let span = site.as_ref().map(|site| site.span);
         let function = site.map_or(String::new(), |site| site.function.path.clone());
         let key = (place.as_ref().map(|place| (place.file.clone(), place.line)), function.clone(), what.clone());
-        merged.entry(key).or_insert(Share { what, function, place, size: 0 }).size += size;
+        merged.entry(key).or_insert(Share { what, function, place, span, size: 0 }).size += size;
     }
     let mut shares: Vec<Share> = merged.into_values().collect();
     shares.sort_by_key(|share| std::cmp::Reverse(share.size));

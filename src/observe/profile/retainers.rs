@@ -6,6 +6,7 @@ use super::recorder::{CostCentre, Recorder, is_users};
 use super::{Content, FEWEST_RETAINED, constructor_content};
 use crate::core::{BindingKind, Form, Site};
 use crate::machine::{Code, Machine, Node, Value};
+use crate::resolve::pragmas::Leak;
 use crate::syntax::Span;
 
 /// This many unevaluated results, each retaining its own input, are a leak even if the inputs never grew.
@@ -39,6 +40,7 @@ pub(super) fn classify<'a>(
         {
             RetentionKind::PendingResults(retained.retainers)
         }
+        Retainer::Thunk(code) if shares_operand(code) => RetentionKind::SharedTails,
         Retainer::Constant(_) if has_grown => RetentionKind::Constant,
         _ if has_grown => RetentionKind::SecondPass,
         _ => return None,
@@ -64,6 +66,10 @@ pub(super) fn classify<'a>(
         }
     }
     Some(Retention { retention_kind, site, nodes: retained.nodes, path })
+}
+
+fn shares_operand(code: &Code<'_>) -> bool {
+    code.closure.owner.pragmas.iter().any(|pragma| pragma.leak() == Some(&Leak::SharesOperand))
 }
 
 fn user_site<'a>(code: &'a Code<'a>) -> Option<Site<'a>> {

@@ -53,6 +53,16 @@ impl Handles {
         }
     }
 
+    /// Puts another stream around that of each standard handle, given its number.
+    pub fn wrap_standard(&mut self, mut wrap: impl FnMut(usize, Box<dyn Stream>) -> Box<dyn Stream>) {
+        for handle in [STDIN, STDOUT, STDERR] {
+            if let Some(mut channel) = self.open.remove(&handle) {
+                channel.stream = wrap(handle as usize, channel.stream);
+                self.open.insert(handle, channel);
+            }
+        }
+    }
+
     /// Sets the buffering that standard output starts with.
     pub fn buffer_output(&mut self, buffering: Buffering) {
         self.open.entry(STDOUT).and_modify(|output| output.buffering = buffering);

@@ -7,9 +7,10 @@ use maud::{Markup, html};
 use super::listings::{Files, LONGEST_WHOLE_FILE};
 use super::{Heading, document, failure_notice, finished, sentence};
 use crate::observe::profile::{Finding, FindingKind, Share};
+use crate::observe::remedy::{Diagnosed, Proof, Remedy};
 use crate::observe::{Excerpt, Profile};
 use crate::render::json::Printed;
-use crate::render::profile::{Advice, advice, breakdowns, caption, charts, content, no_findings};
+use crate::render::profile::{advice, breakdowns, caption, charts, closing, content, is_heap_exact, patch, percentage};
 use crate::render::prose::whereabouts;
 use crate::render::verdict::Verdict;
 use crate::render::{chart, count, counted};
@@ -30,8 +31,8 @@ fn title(finding: &Finding) -> &'static str {
     }
 }
 
-fn finding(finding: &Finding, profile: &Profile, files: &Files<'_>) -> Markup {
-    let Advice { problem, path, remedy, optimised } = advice(finding, &profile.counts);
+fn finding(leak: &Diagnosed, profile: &Profile, files: &Files<'_>) -> Markup {
+    let (finding, advice) = (&leak.finding, advice(leak, &profile.counts));
     let place = whereabouts(&finding.function, Some(&finding.place));
     html! {
         section.finding {
@@ -43,34 +44,68 @@ fn finding(finding: &Finding, profile: &Profile, files: &Files<'_>) -> Markup {
                 }
             }
             div.prose {
-                p { (sentence(&problem)) }
-                @if !path.is_empty() {
-                    div { b { "Held by" } ol { @for link in &path { li { (sentence(link)) } } } }
+                p { (sentence(&advice.problem)) }
+                @if !advice.path.is_empty() {
+                    div { b { "Held by" } ol { @for link in &advice.path { li { (sentence(link)) } } } }
                 }
-                p { b { "Remedy." } " " (sentence(&remedy)) }
-                p { b { "ghc -O" } " " (sentence(optimised)) }
+                p { b { (advice.label()) "." } " " (sentence(&advice.remedy)) }
             }
         }
     }
 }
 
-fn share_notes<'p>(shares: &'p [Share], unit: &str, whole: &str) -> Vec<(&'p Excerpt, String)> {
+fn patch(proof: &Proof, remedy: &Remedy, profile: &Profile) -> Markup {
+    html! {
+        section.patch {
+            h3 { "The patch" span.key { (patch::figures(&proof.patch, &profile.counts)) } }
+            @for hunk in patch::hunks(&proof.patch) {
+                div.hunk.scroller {
+                    span.remark { (hunk.place) }
+                    @for (sign, line) in &hunk.lines {
+                        pre { @if *sign == '+' { ins { "+ " (line) } } @else { del { "- " (line) } } }
+                    }
+                }
+            }
+            div.prose { p { (sentence(&patch::remarks(proof, remedy))) } }
+        }
+    }
+}
+
+/// The patched program's charts have the axes of the original's, so that the two can be compared by eye.
+fn charts_after(proof: &Proof, profile: &Profile, subject: &str) -> Markup {
+    let mut after = charts(&proof.profile);
+    for (chart, before) in after.iter_mut().zip(charts(profile)) {
+        let highest = |chart: &chart::Chart| chart.series.iter().flat_map(|it| &it.points).map(|it| it.1).max();
+        if highest(chart) < highest(&before) {
+            chart.up = before.up;
+        }
+    }
+    chart::svg(&format!("{}, patched", caption(&proof.profile, subject)), &[], &after)
+}
+
+/// With no unit, the sizes are percentages.
+fn share_notes<'p>(shares: &'p [Share], unit: Option<&str>, whole: &str) -> Vec<(&'p Excerpt, String)> {
     let all: usize = shares.iter().map(|share| share.size).sum();
     let note = |share: &'p Share| {
         let what = Some(content(&share.what)).filter(|what| !what.is_empty()).map(|what| format!(": {what}"));
-        let size = counted(share.size as u64, unit);
+        let size = unit.map_or_else(|| percentage(share.size, all), |unit| counted(share.size as u64, unit));
         Some((share.place.as_ref()?, format!("{size} of the {whole}{}", what.unwrap_or_default())))
     };
     let least = (all * SMALLEST_NOTED_SHARE / 100).max(SMALLEST_NOTED_SIZE);
     shares.iter().filter(|share| share.size >= least).filter_map(note).collect()
 }
 
-fn listing(index: usize, file: FileId, profile: &Profile, verdict: &Verdict, files: &Files<'_>) -> Markup {
+fn listing(index: usize, file: FileId, profile: &Profile, remedy: &Remedy, files: &Files<'_>) -> Markup {
+    let verdict = Verdict::of(&profile.counts);
     let (name, text) = (files.sources.name(file), files.sources.text(file));
     let ending = verdict.place.iter().map(|place| (&place.source, format!("The run ended here: {}", verdict.label())));
-    let findings = profile.findings.iter().map(|finding| (&finding.place, title(finding).to_owned()));
+    let findings = remedy.leaks.iter().map(|leak| (&leak.finding.place, title(&leak.finding).to_owned()));
     let blamed: Vec<(&Excerpt, String)> = ending.chain(findings).filter(|(place, _)| place.file == name).collect();
-    let shares = [share_notes(&profile.stack, "frame", "stack"), share_notes(&profile.heap, "node", "heap")].concat();
+    let shares = [
+        share_notes(&profile.stack, Some("frame"), "stack"),
+        share_notes(&profile.heap, is_heap_exact(profile).then_some("node"), "heap"),
+    ]
+    .concat();
     let mut notes: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
     for (place, note) in blamed.iter().chain(&shares).filter(|(place, _)| place.file == name) {
         notes.entry(place.line).or_default().push(note);
@@ -106,7 +141,7 @@ fn output(printed: &Printed) -> Markup {
     }
 }
 
-pub fn profile(heading: &Heading, profile: &Profile, printed: &Printed, files: &Files<'_>) -> String {
+pub fn profile(heading: &Heading, profile: &Profile, remedy: &Remedy, printed: &Printed, files: &Files<'_>) -> String {
     let verdict = Verdict::of(&profile.counts);
     let body = html! {
         (failure_notice(&verdict))
@@ -119,19 +154,29 @@ pub fn profile(heading: &Heading, profile: &Profile, printed: &Printed, files: &
                         p { (count::totals(&profile.counts)) }
                     }
                 }
-                @for it in &profile.findings { (finding(it, profile, files)) }
-                @if profile.findings.is_empty() {
-                    section.clean { h3 { "Findings" } div.prose { p { (sentence(&no_findings(profile))) } } }
+                @for it in &remedy.leaks { (finding(it, profile, files)) }
+                @match &remedy.result {
+                    Ok(proof) => (patch(proof, remedy, profile)),
+                    Err(reason) => section.clean {
+                        h3 { @if remedy.leaks.is_empty() { "Findings" } @else { "The patch" } }
+                        div.prose { p { (sentence(&closing(profile, *reason))) } }
+                    },
                 }
                 section.charts {
                     h3 { "Over time" }
                     div.scroller { (chart::svg(&caption(profile, &heading.subject), &[], &charts(profile))) }
                 }
+                @if let Ok(proof) = &remedy.result {
+                    section.charts {
+                        h3 { "With the patch, on the same scale" }
+                        div.scroller { (charts_after(proof, profile, &heading.subject)) }
+                    }
+                }
                 @for (title, table) in breakdowns(profile) { section.shares { h3 { (title) } (table) } }
                 (output(printed))
             }
             div.files {
-                @for (index, &file) in files.own.iter().enumerate() { (listing(index, file, profile, &verdict, files)) }
+                @for (index, &file) in files.own.iter().enumerate() { (listing(index, file, profile, remedy, files)) }
             }
         }
     };

@@ -1,11 +1,13 @@
-//! Words for a finding: what is wrong, how to mend it, and whether GHC's optimiser would.
+//! Words for a finding: what is wrong, and how it was mended or usually is.
 
 use serde::Serialize;
 
+use super::patch::cures;
 use crate::observe::profile::{
-    Accumulator, Cause, Container, FEWEST_LINKS, FEWEST_RETAINED, Finding, LibraryFunction, Link, LinkKind, Recursion,
+    Accumulator, Cause, Container, FEWEST_LINKS, FEWEST_RETAINED, LibraryFunction, Link, LinkKind, Recursion,
     RetentionKind,
 };
+use crate::observe::remedy::Diagnosed;
 use crate::observe::{Counts, Profile};
 use crate::render::prose::{line_of, listed, owner, quoted, standalone};
 use crate::render::{counted, grouped};
@@ -19,24 +21,31 @@ pub struct Advice {
     /// What holds retained data, from the root down.
     pub path: Vec<String>,
     pub remedy: String,
-    pub optimised: &'static str,
+    /// The remedy is in the patch. If not, it is only what usually helps.
+    pub is_proved: bool,
 }
 
-const STRICTNESS_HELPS: &str =
-    "would probably remove this chain, if it can see that the value is always needed. GHCi and runghc keep it.";
-const SAME: &str = "would probably do the same.";
+impl Advice {
+    /// What to call the remedy.
+    pub fn label(&self) -> &'static str {
+        if self.is_proved { "Remedy" } else { "Usual cure, not proved here" }
+    }
+}
 
-pub fn advice(finding: &Finding, counts: &Counts) -> Advice {
+/// Why it leaks, and the usual cure.
+type Explanation = (String, String);
+
+const WRITER: &str = "Keep the total in Control.Monad.State.Strict with `modify'`, or pass it on with a bang.";
+
+pub fn advice(Diagnosed { finding, cures: proved, was_hidden }: &Diagnosed, counts: &Counts) -> Advice {
     let (strategy, is_finished) = (counts.strategy, counts.outcome.ending() == Ending::Value);
-    let size = grouped(finding.size);
-    let mut advice = match &finding.cause {
+    let size = format!("{}{}", if finding.is_lower_bound { "At least " } else { "" }, grouped(finding.size));
+    let mut path = Vec::new();
+    let (mut problem, usual) = match &finding.cause {
         Cause::ThunkChain { thunks, frames, is_ever_forced, accumulator } => {
-            let (why, remedy, optimised) = chain(accumulator, thunks);
-            let of = if thunks.is_empty() {
-                String::new()
-            } else {
-                format!(" of {}", listed(&thunks.iter().map(|it| quoted(it)).collect::<Vec<_>>()))
-            };
+            let (why, usual) = chain(accumulator);
+            let quotes: Vec<String> = thunks.iter().map(|it| quoted(it)).collect();
+            let of = if thunks.is_empty() { String::new() } else { format!(" of {}", listed(&quotes)) };
             let stack = counted(*frames as u64, "frame");
             let end = match frames {
                 0 if *is_ever_forced => String::new(),
@@ -48,19 +57,28 @@ pub fn advice(finding: &Finding, counts: &Counts) -> Advice {
                 }
                 _ => format!(" Evaluating them had taken {stack} of stack when the run ended."),
             };
-            let problem = format!("{size} thunks{of} pile up, each waiting for the one before. {why}{end}");
-            Advice { problem, path: Vec::new(), remedy, optimised }
+            (format!("{size} thunks{of} pile up, each waiting for the one before. {why}{end}"), usual)
         }
-        Cause::Retained { retention_kind, path } => retained(*retention_kind, path, &size),
-        Cause::DeepStack(recursion) => deep_stack(recursion, &size),
+        Cause::Retained { retention_kind, path: links } => {
+            path.extend(links.iter().enumerate().map(|(index, it)| link(it, index + 1 == links.len())));
+            let (why, usual) = retained(*retention_kind, links);
+            (format!("{size} nodes stay in memory, because {why}."), usual)
+        }
+        Cause::DeepStack(recursion) => {
+            let (why, usual) = deep_stack(recursion, &finding.function);
+            (format!("{size} frames wait at once. {why}"), usual)
+        }
     };
-    if !is_finished {
-        advice.problem += " The run did not finish, so the leak may be larger.";
+    if *was_hidden {
+        problem += " This shows only once the leak above is mended.";
+    } else if !is_finished {
+        problem += " The run did not finish, so the leak may be larger.";
     }
     if strategy != Strategy::Need {
-        advice.problem += &format!(" This is by {}; by need, as in Haskell, it may differ.", strategy.name());
+        problem += &format!(" This is by {}; by need, as in Haskell, it may differ.", strategy.name());
     }
-    advice
+    let is_proved = !proved.is_empty();
+    Advice { problem, path, remedy: if is_proved { cures(proved) } else { usual }, is_proved }
 }
 
 pub fn no_findings(profile: &Profile) -> String {
@@ -81,63 +99,55 @@ pub fn no_findings(profile: &Profile) -> String {
     }
 }
 
-/// Why the thunks stay suspended, the remedy, and what the optimiser would do.
-fn chain(accumulator: &Accumulator, thunks: &[String]) -> (String, String, &'static str) {
-    let bound = format!("`let !y = {} in …`", crate::render::shortened(thunks.first().map_or("…", String::as_str), 40));
-    let unforced = "Nothing forces them on the way.".to_owned();
-    match accumulator {
-        Accumulator::Parameter { banged, has_idle_seq: true } => (
+fn chain(accumulator: &Accumulator) -> Explanation {
+    const BANG: &str = "Evaluate each result before the next is built on it, with a bang or `$!`.";
+    let (why, usual) = match accumulator {
+        Accumulator::IdleSeq => (
             "The `seq` is inside the thunk, so it does nothing until the thunk is evaluated.".into(),
-            format!("Force the accumulator outside the thunk, with a bang: {}. The `seq` can then go.", quoted(banged)),
-            STRICTNESS_HELPS,
+            "Force the accumulator outside the thunk, with a bang.",
         ),
-        Accumulator::Parameter { banged, .. } => (
-            "The accumulator is passed on unevaluated.".into(),
-            format!("Force it at each call, with a bang: {}.", quoted(banged)),
-            STRICTNESS_HELPS,
-        ),
-        Accumulator::Field { container, banged } => {
-            let how = banged
-                .as_ref()
-                .map_or(format!("before they go in, with {bound}"), |it| format!("with bangs: {}", quoted(it)));
+        Accumulator::Parameter => ("The accumulator is passed on unevaluated.".into(), BANG),
+        Accumulator::Unforced => ("Nothing forces them on the way.".into(), BANG),
+        Accumulator::Field(container) => {
             let holder = match container {
                 Container::Tuple(2) => "the pair".into(),
                 Container::Tuple(_) => "the tuple".into(),
                 Container::List => "the list".into(),
                 Container::Record => "the record".into(),
-                Container::Constructor { name, .. } => quoted(name),
+                Container::Constructor(name) => quoted(name),
             };
-            let is_declarable = matches!(container, Container::Record | Container::Constructor { is_own: true, .. });
-            let declare = if is_declarable { " Or declare them strict, as in `!Int`." } else { "" };
-            let why = format!("Forcing {holder}, as `seq` and `foldl'` do, does not force what is in it.");
-            (
-                why,
-                format!("Force the fields too, {how}.{declare}"),
-                "may remove this chain if it sees the whole loop, but often does not.",
-            )
+            let why = format!("They are stored in {holder}, and evaluating that does not evaluate what is in it.");
+            (why, "Evaluate the fields too: with bangs, or by declaring them strict.")
         }
-        Accumulator::Variable(name) => {
-            (unforced, format!("Evaluate it where it is bound, with a bang: `!{name} = …`."), STRICTNESS_HELPS)
-        }
-        Accumulator::Argument { strict } => (
-            unforced,
-            format!("Evaluate it before it is passed on: {}.", strict.as_deref().map_or(bound, quoted)),
-            SAME,
-        ),
         Accumulator::Append => (
-            "Each `++` is nested in the left operand of the next, which also makes the time quadratic.".into(),
-            "Add to the front with `:` and `reverse` once at the end, or produce the list directly.".into(),
-            SAME,
+            "Each `++` is nested in the left operand of the next, and copies all that came before. So the time is \
+             quadratic, with a strict fold too."
+                .into(),
+            "Add to the front with `:` and `reverse` once at the end, or produce the list directly.",
         ),
         Accumulator::Layers => (
             "Each is a lazy list drawn from the one before, so every element passes through all the layers.".into(),
             "Use one layer that does the work of all, or evaluate each list whole before it is passed on: \
-             ‘length xs `seq` …’. A bang forces only its first cell."
-                .into(),
-            SAME,
+             ‘length xs `seq` …’. A bang forces only its first cell.",
         ),
-        Accumulator::Library(function) => library_chain(&function.name, function.leak.as_ref()),
-    }
+        Accumulator::Library(LibraryFunction { name, leak }) => match leak {
+            Some(Leak::LeftFold(strict) | Leak::LazyResult(strict)) => {
+                let why = format!("{} does not evaluate its result as it goes.", subject(name));
+                return (why, format!("Use {}, which does.", replacement(strict)));
+            }
+            Some(Leak::LazyValues(module)) => {
+                let why = format!("{} stores values in the map unevaluated.", subject(name));
+                return (why, format!("Store them evaluated, as the functions of {module} do; `fmap` never does."));
+            }
+            Some(Leak::LazyLog) => ("A writer never evaluates its log as it goes.".into(), WRITER),
+            Some(Leak::LazyState) => (
+                "The state is passed on unevaluated.".into(),
+                "Evaluate it at each step: that takes both the strict monad, and `modify'` or `put $! …`.",
+            ),
+            _ => (format!("{} makes them, and nothing forces them on the way.", subject(name)), BANG),
+        },
+    };
+    (why, usual.into())
 }
 
 /// A function of the library, at the start of a sentence.
@@ -145,63 +155,40 @@ fn subject(name: &str) -> String {
     if name.is_empty() { "A function of the library".into() } else { quoted(&standalone(name)) }
 }
 
-fn library_chain(name: &str, leak: Option<&Leak>) -> (String, String, &'static str) {
-    let lazy = |strict: &Replacement| {
-        let why = format!("{} does not evaluate its result as it goes.", subject(name));
-        (why, format!("Use {}, which does.", replacement(strict)))
-    };
-    let (why, remedy) = match leak {
-        Some(Leak::LeftFold(strict) | Leak::LazyResult(strict)) => lazy(strict),
-        Some(Leak::LazyValues(module)) => (
-            "A lazy map stores its values unevaluated.".into(),
-            format!("Use the functions of {module} instead: its `map`, too, in place of `fmap`."),
-        ),
-        Some(Leak::LazyLog) => (
-            "A writer never evaluates its log as it goes.".into(),
-            "Keep the total in Control.Monad.State.Strict, with `modify'`.".into(),
-        ),
-        Some(Leak::LazyState) => (
-            "The state is passed on unevaluated.".into(),
-            "Use Control.Monad.State.Strict, and `modify'` or `put $! …`.".into(),
-        ),
-        _ => (
-            format!("{} makes them, and nothing forces them on the way.", subject(name)),
-            "Force each result before the next is built on it, with a bang or `$!`; or write the loop with `foldl'`."
-                .into(),
-        ),
-    };
-    (why, remedy, if let Some(Leak::LeftFold(_)) = leak { STRICTNESS_HELPS } else { SAME })
-}
-
 fn replacement(Replacement { name, module }: &Replacement) -> String {
     module.as_ref().map_or_else(|| quoted(name), |module| format!("{} from {module}", quoted(name)))
 }
 
-fn retained(retention_kind: RetentionKind, path: &[Link], size: &str) -> Advice {
-    let name = path
-        .iter()
-        .rev()
-        .find(|link| matches!(link.kind, LinkKind::Value | LinkKind::Constant) && !link.name.is_empty());
-    let data = name.map_or("the data".into(), |link| quoted(&link.name));
-    let (problem, remedy, optimised) = match retention_kind {
+fn retained(retention_kind: RetentionKind, path: &[Link]) -> Explanation {
+    let is_named = |link: &&Link| matches!(link.kind, LinkKind::Value | LinkKind::Constant) && !link.name.is_empty();
+    let data = path.iter().rev().find(is_named).map_or("the data".into(), |link| quoted(&link.name));
+    match retention_kind {
         RetentionKind::SecondPass => (
-            format!("{size} nodes stay in memory, because one pass produces {data} while another waits to use it from the start."),
-            "Do both in one pass, with one strict accumulator for each. Or, if the data is cheap to make, make it afresh for each pass.".into(),
-            "would hold it too, and may even share two equal expressions that are written apart.",
+            format!("one pass produces {data} while another waits to use it from the start"),
+            "Do both in one pass, with one strict accumulator for each. Or, if the data is cheap to make, make it \
+             afresh for each pass."
+                .into(),
         ),
         RetentionKind::Constant => (
-            format!("{size} nodes stay in memory, because a top-level constant keeps all that is evaluated of it for as long as it may be used again."),
-            format!("Unless it is meant as a table of results, use {data} only once, or make it a function, so that each use makes its own."),
-            "would hold it too, and may float an expression that uses no argument back out of a function.",
+            "a top-level constant keeps all that is evaluated of it for as long as it may be used again".into(),
+            format!(
+                "Unless it is meant as a table of results, use {data} only once, or make it a function, so that each \
+                 use makes its own."
+            ),
         ),
         RetentionKind::PendingResults(count) => (
-            format!("{size} nodes stay in memory only because {} results that need them are still unevaluated.", grouped(count)),
+            format!("{} results that need them are still unevaluated", grouped(count)),
             "Evaluate each result when it is made, with a bang or `$!`, so that its input can go.".into(),
-            SAME,
         ),
-    };
-    let links = path.iter().enumerate().map(|(index, it)| link(it, index + 1 == path.len()));
-    Advice { problem, path: links.collect(), remedy, optimised }
+        RetentionKind::SharedTails => (
+            "each choice for the first element is joined to every choice for the rest, and that list of tails is \
+             made once and kept to be used again"
+                .into(),
+            "Let the recursion be the outer loop, as in `[x : rest | rest <- go (n - 1), x <- xs]`, so that each tail \
+             is finished with before the next is made. The results then come in another order."
+                .into(),
+        ),
+    }
 }
 
 fn link(link: &Link, is_last: bool) -> String {
@@ -222,54 +209,59 @@ fn link(link: &Link, is_last: bool) -> String {
     link.source.as_ref().and_then(line_of).map_or(words.clone(), |line| format!("{words} ({line})"))
 }
 
-fn deep_stack(recursion: &Recursion, size: &str) -> Advice {
-    const ACCUMULATE: &str = "Carry the result so far in an extra parameter with a bang, as in `go !acc …`, so that the call comes last and needs no frame.";
-    const DEEP: &str = "would be as deep, with smaller frames.";
-    let (why, remedy, optimised) = match recursion {
+fn deep_stack(recursion: &Recursion, function: &str) -> Explanation {
+    const ACCUMULATE: &str = "Carry the result so far in an extra parameter with a bang, as in `go !acc …`, so that \
+                              the call comes last and needs no frame.";
+    let (why, usual) = match recursion {
         Recursion::Own { call, within } => {
             let waiting = within.as_ref().map_or("there is work left to do after it".into(), |it| {
                 format!("{} waits for its result", quoted(it))
             });
-            (format!("{} is not a tail call: {waiting}.", quoted(call)), ACCUMULATE.to_owned(), DEEP)
+            (format!("{} is not a tail call: {waiting}.", quoted(call)), ACCUMULATE)
         }
-        Recursion::NoTailCalls => {
-            ("Every caller keeps its frame.".into(), "Leave out --no-tail-calls.".into(), "always makes tail calls.")
-        }
+        Recursion::NoTailCalls => ("Every caller keeps its frame.".into(), "Leave out --no-tail-calls."),
+        Recursion::DefaultMethod => (
+            format!(
+                "The instance leaves {} to its default, which waits for the result of its second action. In a loop, \
+                 that action is all the rest of the loop.",
+                quoted(function)
+            ),
+            "Define the method.",
+        ),
         Recursion::Library(LibraryFunction { name, leak }) => match leak {
             Some(Leak::RightFold) => (
                 format!(
-                    "{} goes to the end of the list before anything is combined, because its function needs the \
-                     result for the rest.",
+                    "{} goes to the end before anything is combined, because its function needs the result for the rest.",
                     subject(name)
                 ),
-                "Use `foldl'`, with the function's arguments the other way round.".into(),
-                DEEP,
+                "Fold from the left with `foldl'`, if the order of combining does not matter.",
             ),
-            Some(Leak::DeepInTextbook) => (
-                format!("The textbook's {} waits for its recursive call.", quoted(name)),
-                "Use --library real.".into(),
-                "has one that takes no stack.",
+            Some(Leak::DeepInTextbook) => {
+                (format!("The textbook's {} waits for its recursive call.", quoted(name)), "Use --library real.")
+            }
+            Some(Leak::LazyLog) => (
+                "A writer's `>>=` joins the log of its first action to that of all the rest, so it waits for the \
+                 rest even when that is the last statement. The strict Writer does so too."
+                    .into(),
+                WRITER,
             ),
-            Some(Leak::LazyMonad(module)) => (
-                "A lazy monad starts from its last action, and asks each for the result of the one before.".into(),
-                format!("Import its strict version, {module}."),
-                DEEP,
-            ),
-            Some(Leak::Collects(discarding)) => (
-                format!("{} holds each result until the last action is done.", subject(name)),
-                format!(
-                    "Use {} if the results are not needed, or `foldM` to combine them on the way.",
-                    replacement(discarding)
-                ),
-                DEEP,
-            ),
+            Some(Leak::LazyMonad(module)) => {
+                let why = "A lazy monad starts from its last action, and asks each for the result of the one before.";
+                return (why.into(), format!("Use its strict version, {module}."));
+            }
+            Some(Leak::Collects(discarding)) => {
+                let instead = replacement(discarding);
+                return (
+                    format!("{} holds each result until the last action is done.", subject(name)),
+                    format!("Use {instead} if the results are not needed, or `foldM` to combine them on the way."),
+                );
+            }
             Some(Leak::ChainsActions) => (
-                "The recursive call is not the last action: something is still to do after it.".into(),
-                "Make it the last statement, and carry any result so far in an extra parameter with a bang.".into(),
-                DEEP,
+                "Each is an action that has more to do once the one within it is done.".into(),
+                "Leave nothing to do after the recursive call: carry any result so far in a parameter with a bang.",
             ),
-            _ => (format!("{} recurses before it can give its result.", subject(name)), ACCUMULATE.into(), DEEP),
+            _ => (format!("{} recurses before it can give its result.", subject(name)), ACCUMULATE),
         },
     };
-    Advice { problem: format!("{size} frames wait at once. {why}"), path: Vec::new(), remedy, optimised }
+    (why, usual.into())
 }

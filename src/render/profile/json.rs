@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::advice::{Advice, advice};
 use crate::observe::Profile;
 use crate::observe::profile::{FindingKind, Sample, Share};
+use crate::observe::remedy::{Diagnosed, Patch, Remedy};
 use crate::render::json::{self, CountReport, Printed};
 
 #[derive(Serialize)]
@@ -15,6 +16,15 @@ struct Report<'r> {
     heap_at_peak: Vec<ShareReport<'r>>,
     stack_at_peak: Vec<ShareReport<'r>>,
     findings: Vec<FindingReport<'r>>,
+    patch: Option<PatchReport<'r>>,
+}
+
+#[derive(Serialize)]
+struct PatchReport<'r> {
+    #[serde(flatten)]
+    patch: &'r Patch,
+    remarks: String,
+    diff: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -49,15 +59,15 @@ fn shares(shares: &[Share]) -> Vec<ShareReport<'_>> {
     reports.collect()
 }
 
-pub fn json(profile: &Profile, printed: &Printed) -> String {
-    let findings = profile.findings.iter().map(|finding| FindingReport {
+pub fn json(profile: &Profile, remedy: &Remedy, diff: Option<String>, printed: &Printed) -> String {
+    let findings = remedy.leaks.iter().map(|leak @ Diagnosed { finding, .. }| FindingReport {
         kind: finding.kind(),
         function: &finding.function,
         file: &finding.place.file,
         line: finding.place.line,
         column: finding.place.column,
         size: finding.size,
-        advice: advice(finding, &profile.counts),
+        advice: advice(leak, &profile.counts),
     });
     json::text(&Report {
         counts: CountReport::new(&profile.counts, printed),
@@ -65,5 +75,10 @@ pub fn json(profile: &Profile, printed: &Printed) -> String {
         heap_at_peak: shares(&profile.heap),
         stack_at_peak: shares(&profile.stack),
         findings: findings.collect(),
+        patch: (remedy.result.as_ref().ok()).map(|proof| PatchReport {
+            patch: &proof.patch,
+            remarks: super::patch::remarks(proof, remedy),
+            diff,
+        }),
     })
 }

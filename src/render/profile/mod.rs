@@ -2,8 +2,10 @@
 
 mod advice;
 mod json;
+pub mod patch;
 
-pub use advice::{Advice, advice, no_findings};
+pub use advice::advice;
+use advice::no_findings;
 pub use json::json;
 
 use super::chart::{self, Axis, Chart, Series, Style};
@@ -15,7 +17,8 @@ use super::table::Table;
 use super::verdict::Verdict;
 use super::{counted, grouped, shortened};
 use crate::observe::Profile;
-use crate::observe::profile::{Content, Finding, Sample, Share};
+use crate::observe::profile::{Content, Sample, Share};
+use crate::observe::remedy::{Diagnosed, NoPatch, Remedy};
 
 /// A few frames should look few, and not fill the chart.
 const LOWEST_CEILING: u64 = 20;
@@ -58,14 +61,15 @@ pub fn csv(profile: &Profile) -> String {
     sheet.finish()
 }
 
-pub fn text(profile: &Profile) -> String {
+pub fn text(profile: &Profile, remedy: &Remedy) -> String {
     let mut parts = vec![super::count::heading(&profile.counts)];
     parts.extend(charts(profile).iter().map(chart::terminal));
     parts.extend(breakdowns(profile).map(|(title, table)| format!("{title}\n{table}")));
-    parts.extend(profile.findings.iter().map(|it| finding(it, profile)));
-    if profile.findings.is_empty() {
-        parts.push(paragraph("", &no_findings(profile)));
-    }
+    parts.extend(remedy.leaks.iter().map(|it| finding(it, profile)));
+    parts.push(match &remedy.result {
+        Ok(proof) => patch::text(proof, remedy, &profile.counts),
+        Err(reason) => paragraph("", &closing(profile, *reason)),
+    });
     parts.join("\n")
 }
 
@@ -95,23 +99,39 @@ pub fn content(what: &Content) -> String {
     }
 }
 
-/// What the stack and the heap consist of at their peaks, each under a title.
-pub(super) fn breakdowns(profile: &Profile) -> impl Iterator<Item = (String, Table)> {
-    let is_at_peak = total(&profile.heap) >= profile.counts.peak_heap;
-    let heap = if is_at_peak { "The heap at its peak" } else { "The heap near its peak" };
-    breakdown("The stack at its peak", "frame", &profile.stack).into_iter().chain(breakdown(
-        heap,
-        "node",
-        &profile.heap,
-    ))
+/// What a report with no patch ends with.
+pub fn closing(profile: &Profile, reason: NoPatch) -> String {
+    if profile.findings.is_empty() { no_findings(profile) } else { patch::no_patch(reason) }
 }
 
-fn breakdown(title: &str, unit: &str, shares: &[Share]) -> Option<(String, Table)> {
+/// Whether the heap was broken down at its very peak. If not, its parts are given as percentages alone, since their sizes
+/// would not add up to the peak.
+pub(super) fn is_heap_exact(profile: &Profile) -> bool {
+    total(&profile.heap) >= profile.counts.peak_heap
+}
+
+pub(super) fn percentage(size: usize, all: usize) -> String {
+    format!("{}%", (200 * size + all) / (2 * all))
+}
+
+/// What the stack and the heap consist of at their peaks, each under a title.
+pub(super) fn breakdowns(profile: &Profile) -> impl Iterator<Item = (String, Table)> {
+    let stack = format!("The stack at its peak: {}", counted(total(&profile.stack) as u64, "frame"));
+    let heap = match is_heap_exact(profile) {
+        true => format!("The heap at its peak: {}", counted(total(&profile.heap) as u64, "node")),
+        false => format!("The heap near its peak of {}", counted(profile.counts.peak_heap as u64, "node")),
+    };
+    let tables = [(stack, breakdown(&profile.stack, true)), (heap, breakdown(&profile.heap, is_heap_exact(profile)))];
+    tables.into_iter().filter_map(|(title, table)| Some((title, table?)))
+}
+
+fn breakdown(shares: &[Share], shows_sizes: bool) -> Option<Table> {
     let all = Some(total(shares)).filter(|&all| all > 0)?;
     let shown = shares.iter().take(MOST_SHARES).take_while(|share| share.size * 200 >= all).count();
     let mut table = Table::with_text_columns(2);
     let mut row = |label: String, detail: String, size: usize| {
-        table.row(format!("  {label}"), [detail, grouped(size), format!("{}%", (200 * size + all) / (2 * all))]);
+        let cells = [Some(detail), shows_sizes.then(|| grouped(size)), Some(percentage(size, all))];
+        table.row(format!("  {label}"), cells.into_iter().flatten());
     };
     for share in &shares[..shown] {
         let (place, what) = (whereabouts(&share.function, share.place.as_ref()), content(&share.what));
@@ -123,15 +143,15 @@ fn breakdown(title: &str, unit: &str, shares: &[Share]) -> Option<(String, Table
     if total(&shares[shown..]) * 200 >= all {
         row("the rest".into(), String::new(), total(&shares[shown..]));
     }
-    Some((format!("{title}: {}", counted(all as u64, unit)), table))
+    Some(table)
 }
 
-fn finding(finding: &Finding, profile: &Profile) -> String {
-    let Advice { problem, path, remedy, optimised } = advice(finding, &profile.counts);
+fn finding(leak: &Diagnosed, profile: &Profile) -> String {
+    let (finding, advice) = (&leak.finding, advice(leak, &profile.counts));
     let mut text = format!("{}: {}\n", keyword(finding.kind()), whereabouts(&finding.function, Some(&finding.place)));
-    text += &paragraph("  ", &problem);
-    for (index, link) in path.iter().enumerate() {
+    text += &paragraph("  ", &advice.problem);
+    for (index, link) in advice.path.iter().enumerate() {
         text += &paragraph(if index == 0 { "  Held by: " } else { "         → " }, link);
     }
-    text + &paragraph("  Remedy:  ", &remedy) + &paragraph("  ghc -O:  ", optimised)
+    text + &paragraph("  ", &format!("{}: {}", advice.label(), advice.remedy))
 }

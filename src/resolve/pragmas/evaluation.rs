@@ -40,13 +40,15 @@ pub enum Leak {
     Collects(Replacement),
     /// It keeps a frame while its first action runs.
     ChainsActions,
+    /// It goes through its last operand once for each element of another, and so keeps it.
+    SharesOperand,
 }
 
 /// A function to use instead. It goes by name, since its module may not be loaded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replacement {
     pub name: String,
-    /// Given if importing the function that it replaces does not bring it too.
+    /// Given if importing the function that it replaces may not bring it too, under GHC 9.0.2.
     pub module: Option<String>,
 }
 
@@ -72,12 +74,13 @@ impl Words<'_, '_> {
             "LAZY_MONAD" => Pragma::Leak(Leak::LazyMonad(self.word("a module")?.written.into())),
             "COLLECTS" => Pragma::Leak(Leak::Collects(self.replacement()?)),
             "CHAINS_ACTIONS" => Pragma::Leak(Leak::ChainsActions),
-            _ => return self.expected("a keyword that prelude/README.md lists", keyword.span),
+            "SHARES_OPERAND" => Pragma::Leak(Leak::SharesOperand),
+            _ => Pragma::Hint(self.hint(keyword)?),
         };
         Some((about, pragma))
     }
 
-    fn replacement(&mut self) -> Option<Replacement> {
+    pub(super) fn replacement(&mut self) -> Option<Replacement> {
         let name = self.word("the function to use instead")?.written.into();
         let module = self.peek().and_then(|_| self.word("a module")).map(|module| module.written.into());
         Some(Replacement { name, module })

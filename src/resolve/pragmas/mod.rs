@@ -4,6 +4,7 @@
 mod display;
 mod evaluation;
 mod fusion;
+mod hints;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -11,6 +12,7 @@ use std::rc::Rc;
 pub use display::{Display, Part, Source, Template};
 pub use evaluation::{Control, Leak, Replacement};
 pub use fusion::Fusion;
+pub use hints::Hint;
 
 use super::Resolver;
 use super::definitions::{ConstructorId, Definitions, InstanceForm, InstanceId, Item, ModuleId, TypeId, ValueId};
@@ -54,6 +56,7 @@ pub enum Pragma {
     Ordered,
     Control(Control),
     Leak(Leak),
+    Hint(Hint),
     /// A use at a type with variables can make a polymorphic reference, and so break the type system.
     Unsafe,
     /// It takes part in list fusion.

@@ -34,7 +34,7 @@ pub enum Command {
     CompareOver(Over),
     /// Draws the heap.
     Graph(GraphOptions),
-    /// Charts the stack and the heap over time, and finds space leaks.
+    /// Charts the stack and the heap over time, finds space leaks, and tries edits until it has a patch.
     Profile,
     /// Shows the function of that name, or else all those of the file, desugared and let-floated. It runs nothing.
     Explain(Option<String>),
@@ -43,7 +43,7 @@ pub enum Command {
 impl Command {
     /// The formats that it can write. The first is the usual one.
     pub fn formats(&self) -> &'static [Format] {
-        use Format::{Csv, Dot, Html, Json, Latex, Markdown, Svg, Text};
+        use Format::{Csv, Diff, Dot, Html, Json, Latex, Markdown, Svg, Text};
         match self {
             Command::Run(_) => &[Text, Json],
             Command::Trace(_) => &[Text, Json, Markdown, Latex, Html],
@@ -52,7 +52,7 @@ impl Command {
             Command::Compare(_) => &[Text, Json, Markdown, Html, Csv],
             Command::CompareOver(_) => &[Text, Json, Csv, Svg],
             Command::Graph(_) => &[Text, Svg, Dot, Json],
-            Command::Profile => &[Text, Json, Csv, Svg, Html],
+            Command::Profile => &[Text, Json, Csv, Svg, Html, Diff],
             Command::Explain(_) => &[Text, Json, Markdown],
         }
     }

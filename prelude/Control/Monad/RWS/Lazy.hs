@@ -1,4 +1,5 @@
 -- | The lazy reader, writer and state monad, with operations that work through other transformers.
+{-# LAZY_MONAD Control.Monad.RWS.Strict #-}
 module Control.Monad.RWS.Lazy
   ( module Control.Monad.Trans.RWS.Lazy
   , module Control.Monad

@@ -1,4 +1,5 @@
 -- | The lazy state monad, with operations that work through other transformers.
+{-# LAZY_MONAD Control.Monad.State.Strict #-}
 module Control.Monad.State.Lazy
   ( module Control.Monad.Trans.State.Lazy
   , module Control.Monad

@@ -1,4 +1,5 @@
 -- | The lazy Writer monad.
+{-# LAZY_MONAD Control.Monad.Trans.Writer.Strict #-}
 module Control.Monad.Trans.Writer (module Control.Monad.Trans.Writer.Lazy) where
 
 import Control.Monad.Trans.Writer.Lazy

@@ -1,4 +1,5 @@
 -- | The lazy writer monad, with operations that work through other transformers.
+{-# LAZY_MONAD Control.Monad.Writer.Strict #-}
 module Control.Monad.Writer.Lazy
   ( module Control.Monad.Trans.Writer.Lazy
   , module Control.Monad

@@ -1,7 +1,7 @@
 -- | The reader, writer and state monad transformers in one.
 -- Its pairs are matched lazily, so an action runs only when something that it gives is needed.
 {-# LAZY_LOG #-}
-{-# LAZY_MONAD Control.Monad.RWS.Strict #-}
+{-# LAZY_MONAD Control.Monad.Trans.RWS.Strict #-}
 {-# STEPPED #-}
 module Control.Monad.Trans.RWS.Lazy
   ( RWST (..), RWS, rws, runRWS, evalRWS, execRWS, mapRWS, withRWS, evalRWST, execRWST, mapRWST, withRWST

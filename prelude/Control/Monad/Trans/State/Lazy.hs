@@ -1,7 +1,7 @@
 -- | The state monad transformer.
 -- Its pairs are matched lazily, so an action runs only when something that it gives is needed.
 {-# LAZY_STATE #-}
-{-# LAZY_MONAD Control.Monad.State.Strict #-}
+{-# LAZY_MONAD Control.Monad.Trans.State.Strict #-}
 {-# STEPPED #-}
 module Control.Monad.Trans.State.Lazy
   ( StateT (..), State, state, runState, evalState, execState, mapState, withState

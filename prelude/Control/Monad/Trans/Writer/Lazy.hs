@@ -1,7 +1,7 @@
 -- | The writer monad transformer.
 -- Its pairs are matched lazily, so an action runs only when something that it gives is needed.
 {-# LAZY_LOG #-}
-{-# LAZY_MONAD Control.Monad.Writer.Strict #-}
+{-# LAZY_MONAD Control.Monad.Trans.Writer.Strict #-}
 {-# STEPPED #-}
 module Control.Monad.Trans.Writer.Lazy
   ( WriterT (..), Writer, writer, runWriter, execWriter, mapWriter, execWriterT, mapWriterT

@@ -1,0 +1,5 @@
+average :: [Double] -> Double
+average xs = sum xs / fromIntegral (length xs)
+
+main :: IO ()
+main = print (average [1 .. 6000])
