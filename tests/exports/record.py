@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Records in ghc.txt what the installed GHC exports from each public module of needful's library.
 
-Run it after adding a module. It needs GHC with the packages mtl and split.
+Run it after adding a module. It needs GHC with the packages that docs/language.md lists.
 """
 
 import re

@@ -119,7 +119,7 @@ fn outside_the_language() {
             "type family F a",
             "foreign import ccall \"sin\" sine :: Double -> Double",
             "#include \"a.h\"\nimport Data.List\nx = 1",
-            "import System.Random\nimport Data.Lists\nimport Needful.Base",
+            "import Network.Socks\nimport Data.Lists\nimport Needful.Base",
             "import Control.Lens\nmakeLenses ''T",
         ],
     );
