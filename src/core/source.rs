@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use super::{Atom, Coercion, Constructor, Var};
 use crate::resolve::definitions::ValueId;
-use crate::resolve::pragmas::Pragma;
+use crate::resolve::pragmas::{Leak, Pragma};
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::{Fixity, Span};
 use crate::types::tree::{self as typed, NodeId};
@@ -42,6 +42,11 @@ impl Function<'_> {
     /// Whether the user may be shown its path: it is the user's own, or a program can import it.
     pub fn is_nameable(&self) -> bool {
         !self.is_library || self.public_name == Some(&self.path)
+    }
+
+    /// Whether it is a monad's own machinery, whoever wrote it.
+    pub fn is_plumbing(&self) -> bool {
+        self.pragmas.contains(&Pragma::Leak(Leak::ChainsActions))
     }
 
     /// Whether it is, or lies within, a definition of the library that no program can import.

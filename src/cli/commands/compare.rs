@@ -16,7 +16,7 @@ use crate::workspace::{Command, CompareOptions, Over, Strategy};
   needful compare sharing.hs -e 'pow2 3' -o compare.html
   needful compare sharing.hs -e 'pow2 n' --over n=1..12
 
-Formats: text, json, csv, markdown, html; with --over also svg")]
+Formats: text, json, csv, markdown, latex, html; with --over also svg")]
 #[command(mut_group("TraceArguments", |group| group.requires("trace")))]
 pub struct Arguments {
     #[command(flatten)]

@@ -13,7 +13,7 @@ use crate::workspace::{Command, GraphOptions};
   needful graph -e 'let xs = 1 : 2 : xs in xs'
   needful graph -e 'foldl (+) 0 [1 .. 1000]' --at 3000 --format dot | dot -Tpdf > chain.pdf
 
-Formats: text, svg, dot, json")]
+Formats: text, svg, dot, latex (TikZ), json")]
 pub struct Arguments {
     #[command(flatten)]
     subject: Subject,

@@ -5,12 +5,14 @@ use clap::{Args, ValueEnum};
 use crate::cli::arguments::{StrategyArgument, Subject, number, saturating_size};
 use crate::cli::console::Invocation;
 use crate::cli::output::OutputArguments;
+use crate::observe::trace::Reasons;
 use crate::workspace::{Command, Selection, TraceOptions, View};
 
 #[derive(Args, Debug)]
 #[command(before_help = "Examples:
   needful trace -e 'length (take 2 (map even [1,2,3,4]))'
   needful trace factorial.hs -e 'fac 3' -s value
+  needful trace parser.hs -e 'parse number \"12a\"' --view board
   needful trace stack.hs -e 'addRec 1 5' --view stack
   needful trace streams.hs -e 'fibs !! 5' -o steps.html
   needful trace primes.hs --break sieve --skip mod -o notes.tex
@@ -43,16 +45,19 @@ pub struct TraceArguments {
     /// Start at this step
     #[arg(long, value_name = "STEP", value_parser = number)]
     from: Option<u64>,
-    /// Stop at this step
-    #[arg(long, value_name = "STEP", value_parser = number)]
-    to: Option<u64>,
-    /// Start at the first call of this function
-    #[arg(long = "break", value_name = "NAME", allow_hyphen_values = true)]
+    /// Stop at this step or, with `whnf`, at weak head normal form
+    #[arg(long, value_name = "STEP", value_parser = stop)]
+    to: Option<Stop>,
+    /// How much to say beside each line
+    #[arg(long, value_enum, default_value_t = ReasonsName::Full)]
+    reasons: ReasonsName,
+    /// Start at the first call of this function, or the first that matches, as in 'ins 80 _'
+    #[arg(long = "break", value_name = "CALL", allow_hyphen_values = true)]
     start: Option<String>,
     /// Show only the steps of this function
     #[arg(long, value_name = "NAME", value_delimiter = ',', allow_hyphen_values = true)]
     only: Vec<String>,
-    /// Give each call of this function one line
+    /// Leave out the steps of this function or local constant
     #[arg(long, value_name = "NAME", value_delimiter = ',', allow_hyphen_values = true)]
     skip: Vec<String>,
     /// Step through a library function that would take one line
@@ -73,6 +78,10 @@ pub struct TraceArguments {
 enum ViewName {
     /// One line a step
     Steps,
+    /// What a lecturer writes: your own equations and `do` statements, with no plumbing
+    Board,
+    /// The tree of your functions' calls, with arguments and results
+    Calls,
     /// Suspended arithmetic on known numbers as its result
     Brief,
     /// Every heap node as a binding
@@ -83,11 +92,36 @@ enum ViewName {
     Machine,
 }
 
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum ReasonsName {
+    /// The rule, and what needed the step
+    Full,
+    /// The rule alone
+    Short,
+    /// Nothing
+    None,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Stop {
+    Step(u64),
+    Whnf,
+}
+
+fn stop(text: &str) -> Result<Stop, String> {
+    if text.eq_ignore_ascii_case("whnf") {
+        return Ok(Stop::Whnf);
+    }
+    number(text).map(Stop::Step).map_err(|fault| format!("{fault}, or `whnf`"))
+}
+
 impl TraceArguments {
     pub fn options(&self) -> TraceOptions {
         TraceOptions {
             view: match self.view {
                 ViewName::Steps => View::Steps,
+                ViewName::Board => View::Board,
+                ViewName::Calls => View::Calls,
                 ViewName::Brief => View::Brief,
                 ViewName::Lets => View::Lets,
                 ViewName::Stack => View::Stack,
@@ -96,7 +130,13 @@ impl TraceArguments {
             marks_redexes: self.redexes,
             is_numbered: self.numbered,
             from: self.from,
-            to: self.to,
+            to: if let Some(Stop::Step(step)) = self.to { Some(step) } else { None },
+            stops_at_whnf: matches!(self.to, Some(Stop::Whnf)),
+            reasons: match self.reasons {
+                ReasonsName::Full => Reasons::Full,
+                ReasonsName::Short => Reasons::Short,
+                ReasonsName::None => Reasons::None,
+            },
             selection: Selection {
                 start: self.start.clone(),
                 only: self.only.clone(),

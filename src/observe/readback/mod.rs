@@ -8,6 +8,7 @@ mod arithmetic;
 mod containers;
 mod graph;
 mod naming;
+mod observed;
 mod packed;
 mod patterns;
 mod redexes;
@@ -26,10 +27,12 @@ use slotmap::SecondaryMap;
 pub use stack::{Demand, Focus, Region, SideId};
 
 use super::term::{Shape, Term};
+use crate::core::Function;
 use crate::machine::{NodeKey, Store, Value};
 use crate::primitives::Number;
 use crate::run::Strategy;
 use crate::syntax::Sources;
+use crate::types::tree as typed;
 
 /// How heap nodes are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,15 +89,11 @@ pub struct Memory<'a> {
     qualifiers: FxHashMap<usize, &'a str>,
     container_qualifiers: FxHashMap<&'a str, &'a str>,
     numbers: SecondaryMap<NodeKey, Number>,
+    /// The mentions of constants that have unfolded to a lambda, which is not applied yet.
+    pub unfolded: Vec<(&'a typed::Expr<'a>, &'a Function<'a>)>,
     pub aliases: SecondaryMap<NodeKey, Alias>,
-}
-
-impl Memory<'_> {
-    /// The name under which a node has been written, or else the first variable that was seen bound to it.
-    pub fn name_of(&self, node: Value) -> Option<&str> {
-        let written = self.names.get(&(node, 0)).map(|(name, _)| name.as_str());
-        written.or_else(|| self.hints.get(node.as_node()?).copied())
-    }
+    /// The program's functions that take a newtype's constructor off, each with the id of the constructor.
+    pub unwrappers: Vec<(usize, Term<'a>)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -106,6 +105,15 @@ enum Form {
     Pattern,
     /// A variable of a lazy pattern, whose term is a reference to the pattern.
     PatternVariable,
+}
+
+/// What is written `_`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hidden {
+    Nothing,
+    Thunks,
+    /// Whatever is not evaluated data.
+    Code,
 }
 
 struct NodeEntry<'a> {
@@ -135,8 +143,7 @@ pub struct Reader<'r, 'm, 'a> {
     pub keeps_names: bool,
     /// By name the result is gathered in a copy, whose field under evaluation is empty. This is the term for that field.
     result_hole: Option<Term<'a>>,
-    /// Whatever is not evaluated data is written `_`.
-    hides_code: bool,
+    hidden: Hidden,
 }
 
 impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
@@ -154,7 +161,7 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
             expanded: 0,
             keeps_names: true,
             result_hole: None,
-            hides_code: false,
+            hidden: Hidden::Nothing,
         }
     }
 
@@ -173,7 +180,7 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
 
     /// The part of a variable's value that is evaluated data. This needs no traceable machine.
     pub fn read_evaluated(&mut self, value: Value, name: &'a str) -> Term<'a> {
-        self.hides_code = true;
+        self.hidden = Hidden::Code;
         let term = self.named_value(value, name);
         self.expand_all();
         self.finish(&term)

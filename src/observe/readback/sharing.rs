@@ -120,7 +120,11 @@ impl<'a> Reader<'_, '_, 'a> {
             };
             bindings.push((entry, binding));
         }
-        self.name_nodes(&named, bindings, body)
+        let mut whole = self.name_nodes(&named, bindings, body);
+        if !self.memory.unwrappers.is_empty() {
+            whole.unwrap_by_name(&self.memory.unwrappers);
+        }
+        whole
     }
 
     /// If the part with the marks is the whole of a node that the term uses several times, that node and their number.
@@ -134,7 +138,7 @@ impl<'a> Reader<'_, '_, 'a> {
         let entry =
             uses.order.iter().copied().find(is_shared).filter(|_| self.options.node_style != NodeStyle::InPlace)?;
         let node = &self.entries[entry];
-        let name = node.name.as_deref().or(self.memory.name_of(node.id.0)).or(node.hint)?;
+        let name = node.name.as_ref().or(self.memory.names.get(&node.id).map(|(name, _)| name))?;
         Some((name.to_owned(), uses.counts[entry]))
     }
 }

@@ -337,7 +337,7 @@ impl<'a> Reader<'_, '_, 'a> {
         scope: &mut Scope<'_, 'a>,
     ) -> Term<'a> {
         let is_strict = self.options.is_brief && self.primitive_of(function, scope).is_some();
-        let head = self.expr(function, scope);
+        let head = self.unfolded(function, scope).unwrap_or_else(|| self.expr(function, scope));
         let definitions = self.store.program.definitions();
         if let (&ExprKind::Variable(Variable::Global(marker)), [inner]) = (&bare(function).kind, arguments)
             && definitions[marker].name == "suspended"
@@ -346,13 +346,24 @@ impl<'a> Reader<'_, '_, 'a> {
             return self.expr(inner, scope);
         }
         let is_infix = arguments.first().is_some_and(|first| first.span.start < function.span.start);
-        let arguments = arguments.iter().map(|it| if is_strict { self.expr(it, scope) } else { self.lazy(it, scope) });
+        let arguments = arguments.iter().map(|argument| {
+            let mut term = if is_strict { self.expr(argument, scope) } else { self.lazy(argument, scope) };
+            term.marks.is_substituted |= matches!(bare(argument).kind, ExprKind::Variable(Variable::Local(_)));
+            term
+        });
         let arguments: Vec<Term> = arguments.collect();
         // An operator between two ellipses says nothing, and a long chain would be a row of them.
         if (is_infix || head.is_elided()) && arguments.iter().all(Term::is_elided) {
             return Term::elided();
         }
         Term::apply_as(is_infix, head, arguments)
+    }
+
+    /// The lambda that a constant has just unfolded to here, while its arguments are evaluated by value.
+    fn unfolded(&mut self, function: &'a typed::Expr<'a>, scope: &Scope<'_, 'a>) -> Option<Term<'a>> {
+        let global = self.memory.unfolded.iter().find(|(name, _)| std::ptr::eq(*name, function));
+        let value = self.store.global_value(global.and(scope.callee(bare(function)))?);
+        Some(self.value(self.store.evaluated(value)?))
     }
 
     fn labelled(&mut self, fields: Vec<(&'a str, &'a typed::Expr<'a>)>, scope: &mut Scope<'_, 'a>) -> Items<Field<'a>> {

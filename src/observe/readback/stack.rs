@@ -313,7 +313,7 @@ impl<'a> Reader<'_, '_, 'a> {
         let (mut pending, mut has_focus) = (vec![term], false);
         while let Some(term) = pending.pop() {
             for part in term.all() {
-                has_focus |= part.marks == marks;
+                has_focus |= part.marks.highlights() == marks;
                 if let Shape::Node(entry) = part.shape
                     && !std::mem::replace(&mut reached[entry], true)
                 {

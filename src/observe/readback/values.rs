@@ -1,7 +1,7 @@
 //! Values and heap nodes as terms.
 
 use super::scope::Scope;
-use super::{Alias, Form, NodeStyle, Reader, reference};
+use super::{Alias, Form, Hidden, NodeStyle, Reader, reference};
 use crate::core::{self, BindingKind, Constant, Constructor, Global, Key, Selection, Shown};
 use crate::machine::{Code, Link, Node, Unpacked, Value};
 use crate::observe::term::{Binding, Field, Meaning, Shape, Term};
@@ -19,7 +19,7 @@ fn binder<'a>(code: &Code<'a>) -> Option<&'a str> {
 }
 
 /// Whether a closure is a method, a converted literal, a section or the like, which is written at each use.
-fn is_always_in_place(code: &Code<'_>) -> bool {
+pub(super) fn is_always_in_place(code: &Code<'_>) -> bool {
     match code.closure.shown {
         Shown::Name(_) | Shown::Walker(_) => true,
         Shown::Expr(expr) if code.arity > 0 => {
@@ -112,7 +112,10 @@ impl<'a> Reader<'_, '_, 'a> {
     pub(super) fn value(&mut self, value: Value) -> Term<'a> {
         let mut value = self.resolve(value);
         self.budget -= 1;
-        if self.hides_code {
+        if let Some(placeholder) = self.placeholder(value) {
+            return placeholder;
+        }
+        if self.hidden == Hidden::Code {
             value = self.resolve(self.store.current(value));
             let is_code = |node: &Node| match node {
                 Node::Coerced(..) => false,

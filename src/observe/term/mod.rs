@@ -4,10 +4,11 @@ mod pieces;
 mod print;
 mod sugar;
 mod tree;
+mod unwrapping;
 mod visit;
 
 pub use pieces::{Piece, Style};
-pub(super) use sugar::resugar;
+pub use sugar::resugar;
 pub use tree::{Binding, Branch, Clause, Field, Items, Marks, Meaning, Name, Shape, Statement, Term};
 pub use visit::{Visitor, VisitorMut, walk, walk_mut};
 

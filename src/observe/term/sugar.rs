@@ -92,7 +92,7 @@ fn list(mut term: Term<'_>) -> Term<'_> {
     whole
 }
 
-fn application<'a>(mut function: Term<'a>, mut arguments: Vec<Term<'a>>, is_infix: bool) -> Term<'a> {
+pub(super) fn application<'a>(mut function: Term<'a>, mut arguments: Vec<Term<'a>>, is_infix: bool) -> Term<'a> {
     let mut marks = Marks::default();
     if let Shape::Apply { function: inner, arguments: earlier, is_infix } = &mut function.shape
         && !(*is_infix && earlier.len() == 2)
@@ -167,15 +167,18 @@ fn selector<'a>(newtype: &Constructor<'a>) -> Option<&'a str> {
     newtype.labels.first().copied().filter(|_| !newtype.is_private)
 }
 
+/// The `P` of an alternative `P x -> x` that stands for taking the constructor off.
+pub(super) fn unwrapped_by<'a>(alternative: &Clause<'a>) -> Option<&'a Constructor<'a>> {
+    let (constructor, [x]) = alternative.left.as_call()? else { return None };
+    constructor.as_constructor().filter(|_| matches!(x.meaning(), Some(Meaning::Local { id: UNWRAPPED, .. })))
+}
+
 /// Cancels a newtype's constructor against its removal. A removal that is left is a selector, or else a `case`.
 fn coerce<'a>(Coercion { newtype, wraps }: Coercion<'a>, mut inner: Term<'a>) -> Term<'a> {
     let is_newtype = |term: &Term| term.as_constructor().is_some_and(|found| found.id == newtype.id);
     let is_selector =
         |term: &Term| matches!(term.meaning(), Some(Meaning::Global(None))) && Some(term.text()) == selector(newtype);
-    let is_unwrapping = |clause: &Clause| {
-        matches!(clause.left.as_call(), Some((constructor, [x]))
-            if is_newtype(constructor) && matches!(x.meaning(), Some(Meaning::Local { id: UNWRAPPED, .. })))
-    };
+    let is_unwrapping = |clause: &Clause| unwrapped_by(clause).is_some_and(|found| found.id == newtype.id);
     let within = match &mut inner.shape {
         Shape::Case { subject, alternatives } if wraps && alternatives.shown.iter().any(is_unwrapping) => {
             Some(subject.take())

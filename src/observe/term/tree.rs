@@ -19,11 +19,19 @@ pub struct Marks {
     pub is_next: bool,
     /// It is one of all the redexes.
     pub is_redex: bool,
+    /// It was put in for a variable, so as an operand it has brackets whatever the fixities.
+    pub is_substituted: bool,
 }
 
 impl Marks {
-    pub const CHANGED: Marks = Marks { is_changed: true, is_next: false, is_redex: false };
-    pub const NEXT: Marks = Marks { is_next: true, is_changed: false, is_redex: false };
+    const NONE: Marks = Marks { is_changed: false, is_next: false, is_redex: false, is_substituted: false };
+    pub const CHANGED: Marks = Marks { is_changed: true, ..Marks::NONE };
+    pub const NEXT: Marks = Marks { is_next: true, ..Marks::NONE };
+
+    /// Those that a reader sees as highlighting.
+    pub fn highlights(self) -> Marks {
+        Marks { is_substituted: false, ..self }
+    }
 }
 
 impl std::ops::BitOrAssign for Marks {
@@ -31,6 +39,7 @@ impl std::ops::BitOrAssign for Marks {
         self.is_changed |= other.is_changed;
         self.is_next |= other.is_next;
         self.is_redex |= other.is_redex;
+        self.is_substituted |= other.is_substituted;
     }
 }
 

@@ -4,10 +4,11 @@
 use super::reasoning::Taken;
 use super::recorder::{Event, Recorder};
 use super::visibility::{Fold, Visibility};
-use super::{Tracer, ViewState};
-use crate::core::{BindingKind, Form, Shown};
+use super::{Tracer, View, ViewState, call_pattern};
+use crate::core::{BindingKind, Form, Reason, Shown};
 use crate::machine::{Code, Control, Halt, Machine, Node, Object, Payload, Transition, Value};
 use crate::observe::readback::{Alias, Focus, Region};
+use crate::observe::term::{Shape, Term};
 use crate::resolve::definitions::Item;
 use crate::resolve::pragmas::{Pragma, Subject};
 use crate::resolve::tree::Variable;
@@ -19,6 +20,11 @@ impl<'a> Tracer<'_, 'a> {
     /// Makes one transition, and the lines that it calls for.
     pub(super) fn advance(&mut self) -> Option<Halt> {
         self.close_regions();
+        match self.options.view {
+            View::Board => self.before_board_transition(),
+            View::Calls => self.before_calls_transition(),
+            _ => {}
+        }
         if let Control::Apply(function, count) = self.machine.control {
             self.run_aliased(function, count as usize);
         }
@@ -28,6 +34,10 @@ impl<'a> Tracer<'_, 'a> {
         if let ViewState::Stack(log) = &mut self.view {
             log.forget_above(height);
         }
+        if let Some(taken) = transition.as_ref().and_then(Taken::of).filter(|_| !self.transcript.has_started()) {
+            self.start_if_matched(taken);
+        }
+        let suspension = entered.as_ref().filter(|_| self.options.view == View::Board).cloned();
         match transition {
             Some(Transition::Thunk { thunk, .. }) => {
                 self.activated(thunk, entered, height - usize::from(stack.is_gt()))
@@ -42,7 +52,38 @@ impl<'a> Tracer<'_, 'a> {
             }
             _ => {}
         }
+        match self.options.view {
+            View::Board => self.after_board_transition(transition, suspension),
+            View::Calls => self.after_calls_transition(transition),
+            _ => {}
+        }
         halt
+    }
+
+    /// Starts the trace if this is the equation of a call that matches the pattern of `--break`. By now the call's
+    /// patterns and guards have evaluated what they need of its arguments.
+    fn start_if_matched(&mut self, Taken { step, at, .. }: Taken<'a>) {
+        let is_due = matches!(step.reason, Reason::Equation { .. }) && self.machine.steps > self.options.from;
+        let Some(pattern) = self.folds.start_pattern(step.owner).filter(|_| is_due).map(str::to_owned) else { return };
+        let mut call = self.options.reader(&mut self.machine.store, &mut self.memory).read_source(
+            &self.machine.stack,
+            step.redex,
+            &at,
+        );
+        if let Shape::Let { body, .. } = &mut call.shape {
+            call = body.take();
+        }
+        let arguments = call.as_call().map(|(_, arguments)| arguments.to_vec()).unwrap_or_default();
+        // Under a blank name, each argument has the brackets that it needs, and even an operator's follow it.
+        if call_pattern::matches(&pattern, &Term::apply(Term::number(""), arguments).flat()) {
+            self.folds.note_start();
+            self.machine.steps -= 1;
+            self.begin(Focus::Source(step.redex, at));
+            self.machine.steps += 1;
+            if self.options.view == View::Calls {
+                self.add_running_call(at);
+            }
+        }
     }
 
     /// Remembers that a folded call made this closure, so that it is folded when it runs.
@@ -56,17 +97,21 @@ impl<'a> Tracer<'_, 'a> {
 
     /// Allocates a node that reads as a call, and keeps it from the collector while a region or an alias refers to it.
     fn keep(&mut self, node: Node<'a>) -> Alias {
-        let Machine { store, watched, .. } = &mut self.machine;
-        if watched.len() >= self.folds.watch_limit {
-            self.memory.aliases.retain(|key, _| store.heap.contains(key));
-            let needed =
-                self.memory.aliases.values().copied().chain(self.folds.regions.iter().filter_map(|it| it.folded));
-            *watched = needed.map(|alias| alias.call).collect();
-            self.folds.watch_limit = 2 * watched.len() + 64;
+        if self.machine.watched.len() >= self.folds.watch_limit {
+            self.release_watched();
         }
-        let call = store.heap.allocate(node);
-        watched.push(call);
+        let call = self.machine.store.heap.allocate(node);
+        self.machine.watched.push(call);
         Alias { call, dropped: 0 }
+    }
+
+    /// Lets the collector have what is no longer shown.
+    pub(super) fn release_watched(&mut self) {
+        let Machine { store, watched, .. } = &mut self.machine;
+        self.memory.aliases.retain(|key, _| store.heap.contains(key));
+        let needed = self.memory.aliases.values().copied().chain(self.folds.regions.iter().filter_map(|it| it.folded));
+        *watched = needed.map(|alias| alias.call).chain(self.held.iter().copied()).collect();
+        self.folds.watch_limit = 2 * watched.len() + 64;
     }
 
     /// A function with the arguments at the top of the stack.
@@ -104,7 +149,7 @@ impl<'a> Tracer<'_, 'a> {
             && self.machine.steps >= self.options.from
             && self.folds.selection.start.is_some()
             && self.folds.is_start(function);
-        self.folds.note_call(function);
+        self.folds.note_call(code);
         // A derived instance counts through positions, which must not be shown as cells.
         let is_range = function.is_library && function.pragmas.contains(&Pragma::Range);
         // By value a range is built all at once, and yet it takes a line a cell.

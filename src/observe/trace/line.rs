@@ -34,6 +34,8 @@ pub struct Line<'a> {
     /// What the step wrote to standard output and to standard error.
     pub output: String,
     pub errors: String,
+    /// It is the first line in weak head normal form, and the result is not whole yet.
+    pub is_whnf: bool,
     pub redexes: Option<usize>,
     /// In the stack view: the control and the top frames, and how many frames lie below those.
     pub stack: Vec<StackRow<'a>>,
@@ -74,7 +76,7 @@ pub enum End {
     Outcome(Outcome),
     /// There are more steps than `max_lines`.
     OutOfLines,
-    /// The step `to` has been shown.
+    /// The step `to`, or weak head normal form, has been shown.
     Reached,
 }
 

@@ -76,7 +76,7 @@ impl<'a> Tracer<'_, 'a> {
     /// Keeps track of the source that the running closure stands for.
     fn follow_control(&mut self, transition: &Transition<'a>) {
         let running = self.machine.running;
-        self.folds.note_call(running.code.closure.owner);
+        self.folds.note_call(self.machine.running.code);
         self.view = ViewState::Machine(Some(match *transition {
             Transition::Exact { function } => Focus::Call(self.keep_call(function, running.code.arity)),
             Transition::Thunk { .. } => Focus::Started(running),

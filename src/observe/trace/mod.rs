@@ -1,6 +1,9 @@
 //! Traces: the machine makes one transition at a time, and is read back at each step that is not folded away.
 
+mod board;
 mod calculations;
+mod call_pattern;
+mod calls;
 mod folding;
 mod line;
 mod machine_view;
@@ -9,13 +12,14 @@ mod reason;
 mod reasoning;
 mod recorder;
 mod snapshots;
+mod spelling;
 mod stack_view;
 mod steps;
 mod transcript;
 mod visibility;
 
 pub use line::{End, HeapChange, Line, LineKind, MachineChange, StackChange};
-pub use options::{Options, View};
+pub use options::{Options, Reasons, View};
 pub use reason::{Comparison, Need, NeedKind, Reason, Rule, Sharing};
 pub use recorder::Recorder;
 pub use snapshots::{Pictures, Snapshot};
@@ -23,11 +27,13 @@ pub use visibility::Selection;
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::Location;
 use super::count::{located_outcome, start};
 use super::readback::{Focus, Memory, Reader};
 use crate::lower::EntryPoint;
-use crate::machine::{Evaluation, Halt, Machine, Op};
+use crate::machine::{Evaluation, Halt, Machine, Op, Value};
 use crate::primitives::Listener;
 use crate::run::Settings;
 
@@ -57,6 +63,13 @@ pub struct Tracer<'m, 'a> {
     folds: visibility::Folds,
     calculations: calculations::Calculations<'a>,
     view: ViewState<'a>,
+    board: board::Board<'a>,
+    calls: calls::Calls<'a>,
+    /// What those two keep from the collector.
+    held: Vec<Value>,
+    is_past_whnf: bool,
+    /// Whether each equation only takes a newtype's constructor off, by the id of its step.
+    unwrappings: FxHashMap<usize, bool>,
     snapshots: snapshots::Snapshots<'a>,
     transcript: transcript::Transcript<'a>,
 }
@@ -87,10 +100,15 @@ impl<'m, 'a> Tracer<'m, 'a> {
             folds: visibility::Folds::new(options.selection.clone()),
             calculations: Default::default(),
             view: match options.view {
-                View::Steps | View::Brief | View::Lets => ViewState::Terms,
+                View::Steps | View::Brief | View::Lets | View::Board | View::Calls => ViewState::Terms,
                 View::Stack => ViewState::Stack(Default::default()),
                 View::Machine => ViewState::Machine(None),
             },
+            board: Default::default(),
+            calls: Default::default(),
+            held: Vec::new(),
+            is_past_whnf: false,
+            unwrappings: FxHashMap::default(),
             snapshots: Default::default(),
             transcript: transcript::Transcript::new(listener, &options),
             options,
@@ -126,7 +144,10 @@ impl<'m, 'a> Tracer<'m, 'a> {
     /// Runs to the next line, or pauses. It can be called again after anything but the end.
     pub fn next_line(&mut self) -> Progress<'a> {
         for _ in 0..SLICE {
-            if let Some(progress) = self.transcript.take_ready() {
+            if let Some(mut progress) = self.transcript.take_ready() {
+                if let Progress::Line(line) = &mut progress {
+                    self.options.reasons.trim(line);
+                }
                 return progress;
             }
             self.machine.heed_interrupt();
@@ -140,6 +161,9 @@ impl<'m, 'a> Tracer<'m, 'a> {
                 None if self.machine.awaits_input() => self.transcript.pause(Progress::NeedsInput),
                 None if self.machine.next_op().is_some_and(Op::may_block) => self.transcript.pause(Progress::Waiting),
                 None => {}
+            }
+            if self.transcript.is_at_rest() {
+                self.catch_up();
             }
         }
         Progress::Waiting
@@ -155,6 +179,42 @@ impl<'m, 'a> Tracer<'m, 'a> {
                 Progress::Ended(end) => return (lines, end),
             }
         }
+    }
+
+    /// Writes what has been held back, since the trace has ended or its user may need to see it before typing.
+    fn catch_up(&mut self) {
+        match self.options.view {
+            View::Calls => return,
+            View::Board if self.board.is_within_side() && !self.transcript.has_ended() => return,
+            View::Board => self.write_board(),
+            _ => {}
+        }
+        if !self.transcript.has_outcome() {
+            self.transcript.append_output(self.machine.host);
+        }
+    }
+
+    /// The subject has come to weak head normal form, and the trace is to go no further.
+    fn stop_at_whnf(&mut self, value: Value) {
+        match self.options.view {
+            View::Calls => {
+                let equations = self.read_calls();
+                self.write_calls(equations, None);
+            }
+            View::Board => {
+                self.write_board();
+                self.final_line(value);
+            }
+            _ => {}
+        }
+        self.mark_whnf();
+        self.take_snapshot(snapshots::Position::Finished(value));
+        self.transcript.end(End::Reached);
+    }
+
+    fn mark_whnf(&mut self) {
+        let last = self.transcript.lines.back_mut().filter(|line| line.depth == 0 && self.options.view != View::Calls);
+        last.into_iter().for_each(|line| line.is_whnf = true);
     }
 
     fn reader(&mut self) -> Reader<'_, 'm, 'a> {
@@ -178,21 +238,40 @@ impl<'m, 'a> Tracer<'m, 'a> {
         if let ViewState::Stack(log) = &mut self.view {
             *log = Default::default();
         }
+        self.close_board_calculations();
+        let is_whnf = !std::mem::replace(&mut self.is_past_whnf, true) && !self.entry.is_action;
+        if let (Halt::Value(value), true) = (&halt, is_whnf && self.options.stops_at_whnf) {
+            return self.stop_at_whnf(*value);
+        }
         let Some(halt) = self.evaluation.proceed(&mut self.machine, halt).filter(|_| !self.transcript.has_ended())
         else {
+            if is_whnf && self.options.view == View::Steps {
+                self.mark_whnf();
+            }
             return;
         };
+        let equations = (self.options.view == View::Calls).then(|| self.read_calls());
+        if self.options.view == View::Board {
+            self.write_board();
+        }
         if let Halt::Value(value) = halt
+            && equations.is_none()
             && (!self.entry.is_action || self.entry.show.is_some())
         {
             self.final_line(value);
         }
-        self.transcript.append_output(self.machine.host);
+        let [output, errors] = self.transcript.news(self.machine.host);
+        self.transcript.append(&output, &errors);
         self.take_snapshot(snapshots::Position::of(&halt));
         // Showing the result runs the machine again, and those steps are not the trace's.
         let steps = self.machine.steps;
         let (outcome, location) = located_outcome(&mut self.machine, self.entry, &self.evaluation, halt);
         (self.machine.steps, self.transcript.location) = (steps, location);
-        self.transcript.end(End::Outcome(outcome));
+        if let Some(equations) = equations {
+            self.write_calls(equations, Some(&outcome));
+            self.transcript.append(&output, &errors);
+            self.transcript.lines.iter_mut().for_each(|line| line.snapshot.clone_from(&self.snapshots.latest));
+        }
+        self.transcript.end(if self.calls.is_cut { End::OutOfLines } else { End::Outcome(outcome) });
     }
 }

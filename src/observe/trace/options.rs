@@ -1,6 +1,6 @@
 //! What a trace is asked to show.
 
-use super::{Pictures, Selection};
+use super::{Line, Pictures, Selection};
 use crate::machine::Store;
 use crate::observe::readback::{Memory, NodeStyle, ReadOptions, Reader};
 
@@ -8,6 +8,8 @@ use crate::observe::readback::{Memory, NodeStyle, ReadOptions, Reader};
 pub enum View {
     #[default]
     Steps,
+    Board,
+    Calls,
     Brief,
     Lets,
     Stack,
@@ -15,7 +17,8 @@ pub enum View {
 }
 
 impl View {
-    pub const ALL: [View; 5] = [View::Steps, View::Brief, View::Lets, View::Stack, View::Machine];
+    pub const ALL: [View; 7] =
+        [View::Steps, View::Board, View::Calls, View::Brief, View::Lets, View::Stack, View::Machine];
 
     /// As `--view` takes it.
     pub fn name(self) -> String {
@@ -24,7 +27,35 @@ impl View {
 
     /// Whether its lines are terms alone, as a page shows them.
     pub fn is_of_terms(self) -> bool {
-        matches!(self, View::Steps | View::Brief | View::Lets)
+        !matches!(self, View::Stack | View::Machine)
+    }
+
+    /// Whether its lines are written from a record of the run, and not as the run goes.
+    pub(super) fn is_recorded(self) -> bool {
+        matches!(self, View::Board | View::Calls)
+    }
+}
+
+/// How much is said beside each line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reasons {
+    /// The rule, and what needed the step.
+    #[default]
+    Full,
+    /// The rule alone.
+    Short,
+    /// Nothing.
+    None,
+}
+
+impl Reasons {
+    pub(super) fn trim(self, line: &mut Line<'_>) {
+        line.is_whnf &= self == Reasons::Full;
+        line.reason = line.reason.take().and_then(|reason| match self {
+            Reasons::Full => Some(reason),
+            Reasons::Short => Some(reason.rule.into()),
+            Reasons::None => None,
+        });
     }
 }
 
@@ -37,6 +68,8 @@ pub struct Options {
     /// The steps to show.
     pub from: u64,
     pub to: u64,
+    pub stops_at_whnf: bool,
+    pub reasons: Reasons,
     pub selection: Selection,
     pub marks_redexes: bool,
     /// Marks in each line the redex of the next step, which takes a second reading of the machine.
@@ -53,6 +86,8 @@ impl Default for Options {
             max_lines: 500,
             from: 0,
             to: u64::MAX,
+            stops_at_whnf: false,
+            reasons: Reasons::Full,
             selection: Selection::default(),
             marks_redexes: false,
             marks_next: true,
@@ -75,7 +110,7 @@ impl Options {
     ) -> Reader<'r, 'm, 'a> {
         let usual = ReadOptions::of(store.settings.strategy, self.size);
         let read_options = match self.view {
-            View::Steps | View::Stack => usual,
+            View::Steps | View::Board | View::Calls | View::Stack => usual,
             View::Brief => ReadOptions { is_brief: true, ..usual },
             View::Lets => ReadOptions { node_style: NodeStyle::Bound, ..usual },
             View::Machine => ReadOptions { node_style: NodeStyle::Named, ..usual },

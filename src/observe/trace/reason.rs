@@ -62,6 +62,25 @@ pub enum Rule<'a> {
     /// More of the list that a call gave.
     NextCell(Term<'a>),
 
+    // On the board.
+    /// An equation whose right-hand side is a `do` block, which is too long to quote.
+    Definition(Clause<'a>),
+    /// A statement's pattern met a value. The action is absent if it is plain data, or out of sight.
+    Gave {
+        action: Option<Term<'a>>,
+        pattern: Term<'a>,
+        value: Term<'a>,
+    },
+    /// This statement is done.
+    After(Term<'a>),
+    /// Only plumbing was left.
+    Simplified,
+
+    // How a call ended, in the calls view.
+    AfterEffects,
+    Threw,
+    Unfinished,
+
     // Lines that are no step.
     /// A side calculation starts.
     Question(Need<'a>),

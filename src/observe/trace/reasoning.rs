@@ -70,7 +70,14 @@ impl<'m, 'a> Tracer<'m, 'a> {
                 (Rule::Alternative(self.quoter().written_clause(None, clause, branch)), clause.head.to(branch.span))
             }
             core::Reason::Guard(branch) => (Rule::Guard(self.quoter().written_branch(branch)), branch.span),
-            core::Reason::Lambda(clause) => (Rule::Lambda(self.quoter().written_lambda(clause)), clause.span),
+            core::Reason::Lambda(clause) => {
+                // As the line has it: the source may use variables that are bound far out of sight.
+                let mut reader = Reader::for_quoting(&mut self.machine.store, &mut self.memory);
+                let redex = reader.read_source(&self.machine.stack, step.redex, &at);
+                let lambda = redex.all().filter_map(Term::as_call).map(|(function, _)| function).next();
+                let lambda = lambda.filter(|it| matches!(it.shape, Shape::Lambda { .. })).cloned();
+                (Rule::Lambda(lambda.unwrap_or_else(|| self.quoter().written_lambda(clause))), clause.span)
+            }
             core::Reason::Section(span) => (Rule::Section(self.quote(span)), span),
             core::Reason::If { condition, branch } => (Rule::If { condition }, branch),
             core::Reason::RecordUpdate(span) => (Rule::RecordUpdate, span),

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::Tracer;
-use crate::machine::{Halt, Value};
+use crate::machine::{Halt, ResultContext, Value};
 use crate::observe::Thunks;
 use crate::observe::graph::{Bounds, Graph, Id, Name};
 use crate::observe::readback::{Focus, GraphReader, Identities, Memory, NodeStyle, ReadOptions, Reader, StackRow};
@@ -84,12 +84,36 @@ impl<'a> Tracer<'_, 'a> {
 
     /// Gives a snapshot to the lines that are waiting for one, if pictures were asked for.
     pub(super) fn take_snapshot(&mut self, position: Position<'a>) {
-        let Some(Pictures { bounds, are_beside_lines }) = self.options.pictures else { return };
+        let Some(pictures) = self.options.pictures else { return };
         let waiting = self.transcript.lines.iter().rev().take_while(|line| line.snapshot.is_none()).count();
         if waiting == 0 && self.snapshots.latest.is_some() {
             return;
         }
         let first = self.transcript.lines.len() - waiting;
+        let written = self.transcript.lines.range(first..).flat_map(|line| shared_names(&line.term)).collect();
+        let snapshot = self.snapshot(pictures, position, written, None);
+        self.transcript.lines.range_mut(first..).for_each(|line| line.snapshot = Some(snapshot.clone()));
+        self.snapshots.latest = Some(snapshot);
+    }
+
+    /// A snapshot for a term that is no line yet, if pictures were asked for.
+    pub(super) fn snapshot_beside(
+        &mut self,
+        term: &Term<'a>,
+        position: Position<'a>,
+        context: ResultContext<'_>,
+    ) -> Option<Rc<Snapshot<'a>>> {
+        Some(self.snapshot(self.options.pictures?, position, shared_names(term), Some(context)))
+    }
+
+    /// `written` has the shared names of its lines. The context is by default the run's own.
+    fn snapshot(
+        &mut self,
+        Pictures { bounds, are_beside_lines }: Pictures,
+        position: Position<'a>,
+        written: Vec<Name>,
+        context: Option<ResultContext<'_>>,
+    ) -> Rc<Snapshot<'a>> {
         let work = match position {
             Position::Redex(focus) => Some((focus, Marks::NEXT)),
             Position::Stopped(value) => Some((Focus::Value(value), Marks::default())),
@@ -97,20 +121,17 @@ impl<'a> Tracer<'_, 'a> {
         };
         let (stack, frames_below) =
             work.filter(|_| are_beside_lines).map(|(focus, _)| self.top_frames(focus)).unwrap_or_default();
-        let terms = self.transcript.lines.range(first..).map(|line| &line.term).filter(|_| are_beside_lines);
-        let written = terms.flat_map(shared_names).collect();
+        let written = written.into_iter().filter(|_| are_beside_lines).collect();
         let in_frames = stack.iter().flat_map(|row| shared_names(&row.term)).collect();
         let (machine, regions) = (&mut self.machine, &self.folds.regions);
         let mut reader = GraphReader::new(&mut machine.store, &mut self.memory, &mut self.snapshots.identities, bounds);
         if let Some((focus, marks)) = work {
-            reader.add_work(&machine.stack, regions, self.evaluation.result_context(), focus, marks);
+            reader.add_work(&machine.stack, regions, context.unwrap_or(self.evaluation.result_context()), focus, marks);
         } else if let Position::Finished(value) = position {
             reader.add_result(value);
         }
         let (graph, links) = reader.draw(written, in_frames);
         let (frames, thunks) = (machine.stack.frames.len(), machine.observer.counter.total_thunks(|_| true));
-        let snapshot = Rc::new(Snapshot { graph, links, stack, frames_below, frames, thunks });
-        self.transcript.lines.range_mut(first..).for_each(|line| line.snapshot = Some(snapshot.clone()));
-        self.snapshots.latest = Some(snapshot);
+        Rc::new(Snapshot { graph, links, stack, frames_below, frames, thunks })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::reasoning::Taken;
 use super::snapshots::Position;
-use super::{Comparison, Line, LineKind, Rule, Sharing, Tracer, ViewState};
+use super::{Comparison, Line, LineKind, Rule, Sharing, Tracer, View, ViewState};
 use crate::core::{Reason, Role};
 use crate::machine::Value;
 use crate::observe::readback::{Alias, Demand, Focus, NodeStyle, ReadOptions, Reader, SideId};
@@ -84,7 +84,7 @@ impl<'a> Tracer<'_, 'a> {
         // A reading around a redex may never be shown, so the names that it makes up are not kept.
         reader.keeps_names = marks == Marks::CHANGED;
         let terms = read.levels[first..].iter().map(|level| (reader.finish(&level.term), level.demand)).collect();
-        let sharing = reader.sharing_of(&read.levels[last].term, |term| term.marks == marks);
+        let sharing = reader.sharing_of(&read.levels[last].term, |term| term.marks.highlights() == marks);
         Reading { terms, sides, demand: read.demand, sharing: sharing.map(|(name, uses)| Sharing { name, uses }) }
     }
 
@@ -100,6 +100,7 @@ impl<'a> Tracer<'_, 'a> {
             passed_over: None,
             output: String::new(),
             errors: String::new(),
+            is_whnf: false,
             redexes,
             stack: Vec::new(),
             frames_below: 0,
@@ -127,6 +128,10 @@ impl<'a> Tracer<'_, 'a> {
         self.transcript.start();
         // There is no line yet, so this drops what was written before the start.
         self.transcript.append_output(self.machine.host);
+        let is_subject = matches!(focus, Focus::Started(_));
+        if self.options.view == View::Calls || (self.options.view == View::Board && !is_subject) {
+            return;
+        }
         if let ViewState::Machine(control) = &mut self.view {
             *control = Some(focus);
         }
@@ -134,10 +139,18 @@ impl<'a> Tracer<'_, 'a> {
         reading.terms.iter_mut().for_each(|(term, _)| term.visit_mut(&mut |part| part.marks = Marks::default()));
         self.open_calculations(&reading, usize::MAX, self.machine.steps);
         self.add_stack(focus);
+        if self.options.view == View::Board {
+            self.take_snapshot(Position::Redex(focus));
+            self.board.start_with(self.transcript.lines.back().map(|line| line.term.clone()));
+        }
         self.transcript.end_if_reached(self.machine.steps);
     }
 
     pub(super) fn show_step(&mut self, taken @ Taken { step, at, result }: Taken<'a>) {
+        self.note_unfolding(taken);
+        if self.is_unwrapping_in_vain(taken) {
+            return;
+        }
         let after = result.map(|value| Focus::Result(value, at)).or(step.result.map(|shown| Focus::Source(shown, at)));
         if let Some(after) = after.filter(|_| self.folds.is_selected(step.owner)) {
             self.show(Cause::Step(taken), Focus::Source(step.redex, at), after);
@@ -150,6 +163,9 @@ impl<'a> Tracer<'_, 'a> {
     }
 
     fn show(&mut self, cause: Cause<'a>, redex: Focus<'a>, result: Focus<'a>) {
+        if self.options.view.is_recorded() {
+            return;
+        }
         if !self.transcript.has_started() {
             if self.machine.steps >= self.options.from && self.options.selection.start.is_none() {
                 self.begin(result);
@@ -220,8 +236,14 @@ impl<'a> Tracer<'_, 'a> {
         let (reason, span) = self.reason(cause, before, result);
         let passed_over = if let Cause::Step(taken) = cause { taken.passed_over() } else { None };
         self.folds.last_shown = if let Cause::Folded(alias) = cause { Some(alias.call) } else { None };
+        let is_within_call = self.folds.regions.iter().any(|region| region.folded.is_some());
+        let is_writing = is_within_call && !matches!(reason.rule, Rule::Performed(_));
         self.transcript.lines.push_back(Line { reason: Some(reason), span, passed_over, ..line });
-        self.transcript.append_output(self.machine.host);
+        if is_writing {
+            self.transcript.append_errors(self.machine.host);
+        } else {
+            self.transcript.append_output(self.machine.host);
+        }
         self.add_stack(result);
         self.transcript.end_if_reached(self.machine.steps);
     }
@@ -248,7 +270,8 @@ impl<'a> Tracer<'_, 'a> {
         if written != last_line && !(last_line.contains('…') && written.contains('…')) {
             let line =
                 self.new_line(if self.transcript.has_started() { LineKind::Step } else { LineKind::Start }, 0, term);
-            self.transcript.lines.push_back(Line { reason: Some(Rule::WrittenOut.into()), ..line });
+            let rule = if self.options.view == View::Board { Rule::Simplified } else { Rule::WrittenOut };
+            self.transcript.lines.push_back(Line { reason: Some(rule.into()), ..line });
         }
         self.transcript.final_term = written;
     }

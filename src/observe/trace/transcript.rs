@@ -25,6 +25,7 @@ pub(super) struct Transcript<'a> {
     /// What the caller is to be told once it has had every line.
     pause: Option<Progress<'a>>,
     listener: Listener,
+    unfinished_output: String,
     pub final_term: String,
     pub location: Option<Location>,
 }
@@ -39,6 +40,7 @@ impl<'a> Transcript<'a> {
             has_snapshots: options.pictures.is_some(),
             pause: None,
             listener,
+            unfinished_output: String::new(),
             final_term: String::new(),
             location: None,
         }
@@ -50,6 +52,15 @@ impl<'a> Transcript<'a> {
 
     pub fn has_ended(&self) -> bool {
         matches!(self.phase, Phase::Ended(_))
+    }
+
+    pub fn has_outcome(&self) -> bool {
+        matches!(self.phase, Phase::Ended(End::Outcome(_)))
+    }
+
+    /// Whether the caller is about to be given every line.
+    pub fn is_at_rest(&self) -> bool {
+        self.has_ended() || self.pause.is_some()
     }
 
     pub fn start(&mut self) {
@@ -98,14 +109,31 @@ impl<'a> Transcript<'a> {
         }
     }
 
-    /// Gives the last line what the program has written since this was last called.
-    pub fn append_output(&mut self, host: &mut dyn Host) {
+    /// What the program has written to standard output and to standard error since this was last called.
+    pub fn news(&mut self, host: &mut dyn Host) -> [String; 2] {
         // A host in memory fails only when it is full, and the program hears of that itself.
         _ = host.flush();
-        let [output, errors] = self.listener.news();
+        self.listener.news()
+    }
+
+    /// Gives the last line something that the program has written.
+    pub fn append(&mut self, output: &str, errors: &str) {
         if let Some(line) = self.lines.back_mut() {
-            line.output += &output;
-            line.errors += &errors;
+            line.output += &std::mem::take(&mut self.unfinished_output);
+            line.output += output;
+            line.errors += errors;
         }
+    }
+
+    pub fn append_output(&mut self, host: &mut dyn Host) {
+        let [output, errors] = self.news(host);
+        self.append(&output, &errors);
+    }
+
+    /// The same while an action is still writing. Its output waits for the line that performs it.
+    pub fn append_errors(&mut self, host: &mut dyn Host) {
+        let [output, errors] = self.news(host);
+        self.unfinished_output += &output;
+        self.lines.back_mut().into_iter().for_each(|line| line.errors += &errors);
     }
 }

@@ -2,6 +2,7 @@
 
 use slotmap::SecondaryMap;
 
+use super::call_pattern;
 use crate::core::{Author, BindingKind, Function};
 use crate::machine::{Code, NodeKey, Value};
 use crate::observe::readback::{Alias, Region};
@@ -15,11 +16,11 @@ fn uses_private_names(code: &Code<'_>) -> bool {
 /// The functions that the user has named.
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
-    /// Start at its first call.
+    /// Start at its first call or, if argument patterns follow the name, at the first that matches them.
     pub start: Option<String>,
     /// Show the steps of these alone.
     pub only: Vec<String>,
-    /// Fold these, with all that they call.
+    /// Fold these, with all that they call. One may be a constant of a `let` or a `where`.
     pub skip: Vec<String>,
     /// Do not fold these.
     pub into: Vec<String>,
@@ -31,6 +32,14 @@ fn is_named(function: &Function<'_>, name: &str) -> bool {
     let is_qualified = |qualifier: &str| qualifier.starts_with(char::is_uppercase) && qualifier.ends_with('.');
     let is_within = function.path.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
     function.name == name || is_within || name.strip_suffix(function.name).is_some_and(is_qualified)
+}
+
+/// Whether the code is that of a local constant with this name.
+fn is_local_constant(code: &Code<'_>, name: &str) -> bool {
+    let own = name.strip_prefix(code.closure.owner.path.as_str()).and_then(|rest| rest.strip_prefix('.'));
+    code.kind == BindingKind::User
+        && !code.closure.owner.is_library
+        && code.var.is_some_and(|var| var.name == own.unwrap_or(name))
 }
 
 /// How much of a running closure's work a trace shows, from most to least.
@@ -95,8 +104,11 @@ impl Folds {
         self.names().filter(|name| !self.matched.contains(name)).map(String::as_str).collect()
     }
 
-    pub fn note_call(&mut self, function: &Function<'_>) {
-        let called = self.names().filter(|name| !self.matched.contains(name) && is_named(function, name));
+    pub fn note_call(&mut self, code: &Code<'_>) {
+        let is_called = |name: &String| {
+            is_named(code.closure.owner, name) || (self.selection.skip.contains(name) && is_local_constant(code, name))
+        };
+        let called = self.names().filter(|name| !self.matched.contains(name) && is_called(name));
         let called: Vec<String> = called.cloned().collect();
         self.matched.extend(called);
     }
@@ -104,6 +116,20 @@ impl Folds {
     /// Whether the trace may start at a call of this function.
     pub fn is_start(&self, function: &Function<'_>) -> bool {
         self.selection.start.as_ref().is_none_or(|name| is_named(function, name))
+    }
+
+    /// The arguments that a call of this function must have for the trace to start at it.
+    pub fn start_pattern(&self, function: &Function<'_>) -> Option<&str> {
+        let (name, arguments) = call_pattern::split(self.selection.start.as_ref()?);
+        (!arguments.is_empty() && is_named(function, name)).then_some(arguments)
+    }
+
+    pub fn note_start(&mut self) {
+        self.matched.extend(self.selection.start.clone());
+    }
+
+    pub fn is_opened(&self, function: &Function<'_>) -> bool {
+        self.selection.into.iter().any(|name| is_named(function, name))
     }
 
     pub fn is_selected(&self, function: &Function<'_>) -> bool {
@@ -120,6 +146,7 @@ impl Folds {
         match function.author {
             _ if current == Visibility::Silent => current,
             _ if is_in(&self.selection.skip) => Visibility::Skipped,
+            _ if self.selection.skip.iter().any(|name| is_local_constant(code, name)) => Visibility::Skipped,
             _ if is_in(&self.selection.into) => Visibility::Shown,
             Author::User if inherited == Visibility::Folded => Visibility::Shown,
             Author::Primitive if code.kind == BindingKind::Cell => inherited.max(Visibility::Folded),

@@ -24,13 +24,7 @@ fn look(kind: NodeKind) -> &'static str {
 fn statements(node: &GraphNode) -> Vec<String> {
     let name = labels::name(node).iter().map(|name| format!("{name}:\n")).collect::<String>();
     let mut lines = vec![format!("n{} [label={}, {}]", node.id, quoted(&(name + &label_text(node))), look(node.kind))];
-    let pointers: Vec<_> = node.label.iter().filter_map(|part| Some((part.target?, &part.text))).collect();
-    let dots = pointers.iter().filter(|(_, name)| name.is_empty()).count();
-    let mut dot = 0;
-    for (target, name) in pointers {
-        // Dots are told apart by their order.
-        dot += usize::from(name.is_empty());
-        let label = if name.is_empty() && dots > 1 { dot.to_string() } else { name.clone() };
+    for (target, label) in labels::pointers(node) {
         let weight = if node.successor.is_some_and(|successor| successor.target == target) { 20 } else { 1 };
         lines.push(format!("n{} -> n{target} [label={}, weight={weight}]", node.id, quoted(&label)));
     }

@@ -54,3 +54,14 @@ pub(super) fn label(node: &GraphNode) -> Cow<'_, [Part]> {
 pub(super) fn label_text(node: &GraphNode) -> String {
     label(node).iter().map(|part| if part.text.is_empty() { POINTER } else { &part.text }).collect()
 }
+
+/// Each pointer's target, and the words on its arrow. Several pointers with no name are told apart by their order.
+pub fn pointers(node: &GraphNode) -> Vec<(Id, String)> {
+    let pointers = node.label.iter().filter_map(|part| Some((part.target?, &part.text)));
+    let (dots, mut dot) = (pointers.clone().filter(|(_, name)| name.is_empty()).count(), 0);
+    let labelled = pointers.map(|(target, name)| {
+        dot += usize::from(name.is_empty());
+        (target, if name.is_empty() && dots > 1 { dot.to_string() } else { name.clone() })
+    });
+    labelled.collect()
+}

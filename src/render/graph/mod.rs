@@ -1,4 +1,4 @@
-//! Heap graphs as SVG, DOT and text.
+//! Heap graphs as SVG, DOT, TikZ and text.
 
 mod arrows;
 mod chains;
@@ -10,6 +10,7 @@ mod shapes;
 mod spacing;
 pub mod svg;
 pub mod text;
+pub mod tikz;
 
 pub use labels::{kind_name, unique_name};
 

@@ -1,5 +1,6 @@
 //! Several traces of one subject: side by side if they fit, and otherwise one under another.
 
+use super::latex::calculation;
 use super::text::{Row, Writer};
 use crate::observe::trace::Line;
 
@@ -10,6 +11,15 @@ pub struct Column<'a> {
     pub lines: Vec<Line<'a>>,
     /// How it ended, unless with a value.
     pub ending: Option<String>,
+}
+
+/// One calculation under another, each with a heading.
+pub fn latex(columns: &[Column<'_>], width: usize) -> String {
+    let section = |Column { title, lines, ending }: &Column| {
+        let footer = ending.as_ref().map(|ending| format!("-- {ending}")).unwrap_or_default();
+        format!("\\subsection*{{Call {title}}}\n{}", calculation(&mut Writer::new(width, false, false), lines, &footer))
+    };
+    columns.iter().map(section).collect()
 }
 
 pub fn text(columns: &[Column<'_>], width: usize, is_coloured: bool) -> String {

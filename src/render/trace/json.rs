@@ -20,6 +20,8 @@ pub struct StepRecord {
     expr: String,
     reason: String,
     depth: usize,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    whnf: bool,
     #[serde(skip_serializing_if = "String::is_empty")]
     output: String,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -57,6 +59,7 @@ impl From<&Line<'_>> for StepRecord {
             expr: line.term.flat(),
             reason: super::reason(line),
             depth: line.depth,
+            whnf: line.is_whnf,
             output: line.output.clone(),
             error_output: line.errors.clone(),
             redexes: line.redexes.map(|_| line.term.all().filter(|part| part.marks.is_redex).map(Term::flat).collect()),

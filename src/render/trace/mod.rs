@@ -8,10 +8,10 @@ mod reason;
 pub mod text;
 mod transition;
 
-pub use reason::reason;
+pub use reason::{reason, rule};
 
 use super::{counted, grouped};
-use crate::observe::trace::{End, Line};
+use crate::observe::trace::{End, Line, LineKind};
 
 /// Why a trace stops before its run does.
 pub fn cut_short(end: &End, max_lines: usize, last_step: u64) -> Option<String> {
@@ -24,6 +24,11 @@ pub fn cut_short(end: &End, max_lines: usize, last_step: u64) -> Option<String> 
 /// The reason, with a long rule cut short, and the number of redexes if they were counted.
 fn remark(line: &Line<'_>, width: usize) -> String {
     let reason = line.reason.as_ref().map(|it| reason::brief(it, width * 4 / 5)).unwrap_or_default();
+    let reason = match (line.is_whnf, line.kind) {
+        (false, _) => reason,
+        (true, LineKind::Start) => "in weak head normal form already".into(),
+        (true, _) => format!("{reason} (weak head normal form)").trim_start().to_owned(),
+    };
     match line.redexes {
         Some(count) => format!("[{count} redex{}] {reason}", if count == 1 { "" } else { "es" }).trim_end().to_owned(),
         None => reason,

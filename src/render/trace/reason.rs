@@ -24,7 +24,7 @@ fn truth(holds: bool) -> &'static str {
     if holds { "True" } else { "False" }
 }
 
-fn rule(rule: &Rule<'_>) -> String {
+pub fn rule(rule: &Rule<'_>) -> String {
     match rule {
         Rule::Equation(equation) => equation.flat("="),
         Rule::Alternative(alternative) => format!("the alternative {}", alternative.flat("->")),
@@ -58,6 +58,14 @@ fn rule(rule: &Rule<'_>) -> String {
         },
         Rule::Question(Need { kind: NeedKind::Guard(guard), .. }) => format!("the guard {guard}"),
         Rule::Question(need) => needed_for(need),
+        Rule::Definition(equation) => format!("the definition of {}", equation.left.head().flat()),
+        Rule::Gave { action: Some(action), value, .. } => format!("{} gives {}", action.flat(), value.flat()),
+        Rule::Gave { pattern, value, .. } => format!("{} is {}", pattern.flat(), value.flat()),
+        Rule::After(action) => format!("after {}", action.flat()),
+        Rule::Simplified => "simplifying".into(),
+        Rule::AfterEffects => "after its effects".into(),
+        Rule::Threw => "it threw an exception, which was caught".into(),
+        Rule::Unfinished => "it had not returned".into(),
         Rule::WrittenOut => "the value, written out".into(),
     }
 }

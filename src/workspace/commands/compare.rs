@@ -4,7 +4,7 @@ use super::pages;
 use super::trace::{self, TraceOptions};
 use crate::observe::Purpose;
 use crate::render;
-use crate::render::trace::{columns, markdown};
+use crate::render::trace::{columns, latex, markdown};
 use crate::render::verdict::Cause;
 use crate::run::Strategy;
 use crate::workspace::job::Job;
@@ -56,6 +56,10 @@ pub fn report(
     };
     job.finish(&match style.format {
         Format::Json => render::compare::json(&runs, &printed, &columns),
+        Format::Latex => {
+            let width = asked.traces.width(style);
+            latex::notes(&(columns::latex(&columns, width) + &latex::listing(&render::compare::text(&runs), width)))
+        }
         Format::Csv => render::compare::csv(&runs, &printed),
         Format::Markdown => markdown::fenced(&(traces(false) + &render::compare::text(&runs))),
         _ => traces(style.is_coloured) + &render::compare::text(&runs),

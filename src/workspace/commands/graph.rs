@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::pages;
 use crate::observe::graph::{Bounds, Graph};
 use crate::observe::trace::{End, Options, Pictures};
-use crate::render::graph::{dot, svg, text};
+use crate::render::graph::{dot, svg, text, tikz};
 use crate::render::verdict::Verdict;
 use crate::render::{grouped, json};
 use crate::workspace::job::Job;
@@ -68,6 +68,7 @@ pub fn report(
     job.finish(&match job.style.format {
         Format::Svg => svg::document(&graph, &caption, &verdict),
         Format::Dot => dot::document(&graph, &caption, &verdict),
+        Format::Latex => tikz::document(&graph, &caption, &verdict),
         Format::Json => json::text(&Report { step, verdict: &verdict, graph: &graph }),
         _ => text::document(&graph, &caption, &verdict),
     })?;

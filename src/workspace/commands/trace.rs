@@ -2,7 +2,7 @@
 
 use super::pages::{self, Traced};
 use crate::observe::graph::Bounds;
-use crate::observe::trace::{End, Line, Options, Pictures, Progress, Selection, View};
+use crate::observe::trace::{End, Line, Options, Pictures, Progress, Reasons, Selection, View};
 use crate::render::json::{self, Header};
 use crate::render::trace::columns::Column;
 use crate::render::trace::json::TraceReport;
@@ -36,6 +36,10 @@ pub struct TraceOptions {
     pub from: Option<u64>,
     /// The last step to show.
     pub to: Option<u64>,
+    /// Ends the trace at weak head normal form.
+    pub stops_at_whnf: bool,
+    /// How much to say beside each line.
+    pub reasons: Reasons,
     /// The functions to start at, show alone, fold or step into.
     pub selection: Selection,
     /// The default is 500.
@@ -57,6 +61,8 @@ impl Default for TraceOptions {
             is_numbered: false,
             from: None,
             to: None,
+            stops_at_whnf: false,
+            reasons: Reasons::Full,
             selection,
             max_lines,
             max_term: None,
@@ -79,6 +85,8 @@ impl TraceOptions {
             max_lines: self.max_lines,
             from,
             to,
+            stops_at_whnf: self.stops_at_whnf,
+            reasons: self.reasons,
             selection: self.selection.clone(),
             marks_redexes: self.marks_redexes,
             marks_next: matches!(style.format, Format::Latex | Format::Html) || style.is_coloured,
@@ -121,8 +129,7 @@ pub fn report(
     if format == Format::Html {
         let Traced { run, end, unmatched } = pages::traced(&mut job, strategy, &options)?;
         let last_step = run.lines.last().map_or(0, |line| line.step);
-        let mut notes: Vec<String> =
-            unmatched.iter().map(|name| format!("no function called `{name}` was reached")).collect();
+        let mut notes: Vec<String> = unmatched.iter().map(|name| never_reached(name)).collect();
         notes.extend(matches!(end, End::OutOfLines).then(|| job.endless_by_strategy()).flatten());
         job.finish(&html::steps(&pages::heading(&job, strategy.name()), run, &notes, &pages::files(&job)))?;
         return Ok(conclude(&mut job, &end, &options, last_step, &unmatched));
@@ -161,9 +168,7 @@ pub fn report(
             json::text(&TraceReport { header, steps: entries })
         }
         Format::Markdown => markdown::fenced(&(writer.lines(&lines) + &footer)),
-        Format::Latex => {
-            latex::document(&writer.rows(&lines).into_iter().chain(footer.lines().map(Into::into)).collect::<Vec<_>>())
-        }
+        Format::Latex => latex::notes(&latex::calculation(&mut writer, &lines, &footer)),
         // Standard error, which is beside it, tells how the trace ended.
         _ if job.style.shares_output => comments(&shown),
         _ => footer,
@@ -173,7 +178,7 @@ pub fn report(
 
 /// Says what went wrong, and gives the exit status.
 fn conclude(job: &mut Job, end: &End, options: &Options, last_step: u64, unmatched: &[String]) -> Status {
-    unmatched.iter().for_each(|name| job.complain(&format!("warning: no function called {name} was reached")));
+    unmatched.iter().for_each(|name| job.complain(&format!("warning: {}", never_reached(name))));
     match end {
         End::Outcome(outcome) => job.conclude(outcome),
         End::Reached => Status::Finished,
@@ -182,6 +187,14 @@ fn conclude(job: &mut Job, end: &End, options: &Options, last_step: u64, unmatch
             job.endless_by_strategy().into_iter().for_each(|note| job.complain(&format!("help: {note}")));
             Status::Limit
         }
+    }
+}
+
+fn never_reached(name: &str) -> String {
+    if name.contains(' ') {
+        format!("no call matched `{name}`")
+    } else {
+        format!("no function called `{name}` was reached")
     }
 }
 

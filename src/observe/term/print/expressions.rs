@@ -185,9 +185,14 @@ impl Printer {
     /// `lead` is the operator before the chain's first operand, with its break.
     fn chain(&self, operation: Infix<'_, '_>, context: Context, mut lead: Doc, links: &mut Vec<Doc>) {
         for (operand, side) in [(operation.left, Associativity::Left), (operation.right, Associativity::Right)] {
-            let context = context.operand(operation.fixity, side);
+            // A constructor's operands need none: `1 : 2 : xs` is how a list is written.
+            let is_bracketed = operand.marks.is_substituted
+                && operation.operator.as_constructor().is_none()
+                && as_operation(operand).is_some();
+            let context =
+                if is_bracketed { context.part(Precedence::Atom) } else { context.operand(operation.fixity, side) };
             match as_operation(operand) {
-                Some(inner) if operand.marks == Marks::default() && !needs_brackets(operand, context) => {
+                Some(inner) if operand.marks.highlights() == Marks::default() && !needs_brackets(operand, context) => {
                     self.chain(inner, context, lead, links)
                 }
                 // A deep nest of brackets never fits whole, and would take a line for each.

@@ -19,7 +19,7 @@ impl Printer {
     fn marked(&self, term: &Term<'_>, doc: Doc) -> Doc {
         let shared = if let Some(Meaning::Shared(node)) = term.meaning() { Some(node) } else { None };
         let doc = if term.marks.is_redex && self.shows_redexes { between("«", doc, "»") } else { doc };
-        let style = Style { marks: term.marks, shared };
+        let style = Style { marks: term.marks.highlights(), shared };
         if style == Style::default() { doc } else { doc.annotate(style) }
     }
 }
