@@ -175,7 +175,7 @@ fn text_stays_text_in_markdown_and_latex() {
     assert!(markdown.starts_with("````haskell\n") && markdown.ends_with("\n````\n"));
     let latex = on_source("trace", source, &["-e", "s", "--format", "latex"]).stdout;
     assert_eq!(latex.matches("\\end{document}").count(), 1);
-    assert!(!latex.contains(['%', '_', '^', '`']) && latex.contains("{\\char92}end{\\char123}document"));
+    assert!(latex.contains(r#"id "```\\\\end\{document\} $x_1^2$ 100% "#), "{latex}");
 }
 
 #[test]

@@ -136,7 +136,7 @@ impl<'a> Tracer<'_, 'a> {
             *control = Some(focus);
         }
         let mut reading = self.read(focus, Marks::CHANGED, Extent::All);
-        reading.terms.iter_mut().for_each(|(term, _)| term.visit_mut(&mut |part| part.marks = Marks::default()));
+        reading.terms.iter_mut().for_each(|(term, _)| term.visit_mut(&mut |part| part.marks.is_changed = false));
         self.open_calculations(&reading, usize::MAX, self.machine.steps);
         self.add_stack(focus);
         if self.options.view == View::Board {

@@ -8,7 +8,7 @@ mod reason;
 pub mod text;
 mod transition;
 
-pub use reason::{reason, rule};
+pub use reason::reason;
 
 use super::{counted, grouped};
 use crate::observe::trace::{End, Line, LineKind};
@@ -27,7 +27,7 @@ fn remark(line: &Line<'_>, width: usize) -> String {
     let reason = match (line.is_whnf, line.kind) {
         (false, _) => reason,
         (true, LineKind::Start) => "in weak head normal form already".into(),
-        (true, _) => format!("{reason} (weak head normal form)").trim_start().to_owned(),
+        (true, _) => format!("{reason}, reaching weak head normal form"),
     };
     match line.redexes {
         Some(count) => format!("[{count} redex{}] {reason}", if count == 1 { "" } else { "es" }).trim_end().to_owned(),
