@@ -5,7 +5,6 @@ use clap::{Args, ValueEnum};
 use crate::cli::arguments::{StrategyArgument, Subject, number, saturating_size};
 use crate::cli::console::Invocation;
 use crate::cli::output::OutputArguments;
-use crate::observe::trace::Reasons;
 use crate::workspace::{Command, Selection, TraceOptions, View};
 
 #[derive(Args, Debug)]
@@ -132,11 +131,8 @@ impl TraceArguments {
             from: self.from,
             to: if let Some(Stop::Step(step)) = self.to { Some(step) } else { None },
             stops_at_whnf: matches!(self.to, Some(Stop::Whnf)),
-            reasons: match self.reasons {
-                ReasonsName::Full => Reasons::Full,
-                ReasonsName::Short => Reasons::Short,
-                ReasonsName::None => Reasons::None,
-            },
+            has_reasons: !matches!(self.reasons, ReasonsName::None),
+            has_remarks: matches!(self.reasons, ReasonsName::Full),
             selection: Selection {
                 start: self.start.clone(),
                 only: self.only.clone(),

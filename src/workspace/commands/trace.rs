@@ -38,8 +38,10 @@ pub struct TraceOptions {
     pub to: Option<u64>,
     /// Ends the trace at weak head normal form.
     pub stops_at_whnf: bool,
-    /// How much to say beside each line.
-    pub reasons: Reasons,
+    /// Gives each line the rule that led to it.
+    pub has_reasons: bool,
+    /// Adds to that what needed the step, and what shares it.
+    pub has_remarks: bool,
     /// The functions to start at, show alone, fold or step into.
     pub selection: Selection,
     /// The default is 500.
@@ -62,7 +64,8 @@ impl Default for TraceOptions {
             from: None,
             to: None,
             stops_at_whnf: false,
-            reasons: Reasons::Full,
+            has_reasons: true,
+            has_remarks: true,
             selection,
             max_lines,
             max_term: None,
@@ -86,7 +89,11 @@ impl TraceOptions {
             from,
             to,
             stops_at_whnf: self.stops_at_whnf,
-            reasons: self.reasons,
+            reasons: match (self.has_reasons, self.has_remarks) {
+                (false, _) => Reasons::None,
+                (true, false) => Reasons::Short,
+                (true, true) => Reasons::Full,
+            },
             selection: self.selection.clone(),
             marks_redexes: self.marks_redexes,
             marks_next: matches!(style.format, Format::Latex | Format::Html) || style.is_coloured,
