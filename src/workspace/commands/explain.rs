@@ -18,7 +18,8 @@ pub fn report(state: &mut State, name: Option<&str>, frontend: &mut dyn Frontend
         .map_err(|Broken(fault)| Refusal { status: Status::Failed, message: format!("error: {fault}") })?;
     if let (Some(name), true) = (name, explanations.is_empty()) {
         let file = state.file.as_deref().unwrap_or("the program");
-        return Err(Refusal::usage(format!("neither {file} nor the Prelude has equations for `{name}`")));
+        let message = format!("{file} does not define `{name}`, and in the Prelude it is built in or absent");
+        return Err(Refusal::usage(message));
     }
     frontend.write(&match format {
         Format::Json => json::text(&Report::new(&explanations, sources)),
