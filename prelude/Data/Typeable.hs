@@ -6,9 +6,8 @@ module Data.Typeable
   ) where
 
 import Data.Proxy
+import Data.Type.Equality ((:~:) (..))
 import Needful.Base
-
-infix 4 :~:
 
 typeOf :: forall a. Typeable a => a -> TypeRep
 typeOf _ = typeRep (Proxy :: Proxy a)
@@ -24,15 +23,6 @@ typeOf2 _ = typeRep (Proxy :: Proxy t)
 
 typeOf3 :: forall t a b c. Typeable t => t a b c -> TypeRep
 typeOf3 _ = typeRep (Proxy :: Proxy t)
-
-data a :~: b where
-  Refl :: a :~: a
-
-instance Eq (a :~: b) where
-  _ == _ = True
-
-instance Show (a :~: b) where
-  show _ = "Refl"
 
 eqT :: forall a b. (Typeable a, Typeable b) => Maybe (a :~: b)
 eqT = gcast (Refl :: a :~: a)

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
+use super::project::Project;
 use crate::workspace::{MAX_SOURCE_BYTES, MemoryHost, ModuleFinder, OpenMode, STANDARD_INPUT, SourceFile};
 
 thread_local! {
@@ -56,7 +57,15 @@ pub struct Folders {
 impl Folders {
     pub fn new(main_file: Option<&Path>, included: &[PathBuf]) -> Folders {
         let beside = main_file.and_then(Path::parent).map(Path::to_owned);
-        Folders { roots: beside.into_iter().chain(included.iter().cloned()).chain([PathBuf::new()]).collect() }
+        let of_project = main_file.map(|file| Project::around(file).folders).unwrap_or_default();
+        Folders {
+            roots: beside
+                .into_iter()
+                .chain(included.iter().cloned())
+                .chain(of_project)
+                .chain([PathBuf::new()])
+                .collect(),
+        }
     }
 }
 
@@ -76,6 +85,10 @@ impl ModuleFinder for Folders {
             }
         }
         Ok(None)
+    }
+
+    fn default_extensions(&mut self, file: &str) -> Vec<String> {
+        Project::around(Path::new(file)).extensions
     }
 
     /// In a debug build, `NEEDFUL_PRELUDE` names a folder to use as the library, so that editing it needs no rebuild.

@@ -116,6 +116,12 @@ impl From<&Error> for Diagnostic {
                     .maybe_help((!fields.is_empty()).then(|| format!("it has {}", listing(fields, "and"))))
             }
             ErrorKind::NotAField(name) => error(format!("`{name}` is not a field of any record")),
+            ErrorKind::AmbiguousField(name) => error(format!("more than one type has a field `{name}`"))
+                .help("match on the constructor, which says which is meant"),
+            ErrorKind::OnlyAPattern(name) => {
+                error(format!("the pattern synonym `{name}` only matches, so it cannot build a value"))
+                    .help(format!("define it with `=`, or add `where {name} … = …`"))
+            }
             ErrorKind::BadUpdate => error("a record update must name the fields that it changes".to_owned()),
             ErrorKind::MissingStrictField { constructor, field } => {
                 let field = field.as_ref().map_or("fields".to_owned(), |field| format!("field `{field}`"));

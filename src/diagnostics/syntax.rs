@@ -1,7 +1,7 @@
 //! The wording of mistakes in characters, layout and grammar.
 
 use super::Diagnostic;
-use crate::syntax::error::{Construct, ErrorKind, Expected, Found};
+use crate::syntax::error::{Construct, ErrorKind, Expected, Found, Preprocessor};
 use crate::syntax::{Extension, MAX_SOURCE_BYTES, Span};
 
 /// Characters that word processors put in place of Haskell's: each with its name, and what to type instead.
@@ -83,7 +83,15 @@ pub(super) fn word(span: Span, kind: &ErrorKind) -> Diagnostic {
         ErrorKind::NeedsExtension(extension) => needs_extension(span, *extension),
         ErrorKind::DataFamily => error("data families are not supported")
             .help("a `type family` can stand for a different `data` type at each argument"),
-        ErrorKind::TypeLiteral => error("numbers and strings as types are not supported"),
+
+        ErrorKind::Preprocessor(problem) => preprocessor(span, problem),
+        ErrorKind::BadSynonymHead => error("a pattern synonym is a capitalised name and its variables")
+            .help("write `pattern Pair a b = (a, b)`; record pattern synonyms are not supported"),
+        ErrorKind::BadSynonymSignature => error("this type does not fit the pattern synonym")
+            .help("it needs an arrow for each variable, and cannot provide a context"),
+        ErrorKind::LoneSynonymSignature(name) => {
+            error(&format!("the pattern synonym `{name}` has a signature but no definition"))
+        }
         ErrorKind::ForeignDeclaration => error("the foreign function interface is not supported"),
 
         ErrorKind::Expected(expected, found) => unexpected(span, *expected, found),
@@ -145,6 +153,25 @@ pub(super) fn word(span: Span, kind: &ErrorKind) -> Diagnostic {
         ErrorKind::DatatypeContext => error("a type declaration cannot have a context")
             .help("put the constraint in the signatures of the functions that need it"),
     }
+}
+
+fn preprocessor(span: Span, problem: &Preprocessor) -> Diagnostic {
+    let message = match problem {
+        Preprocessor::Stopped(text) => format!("#error {text}"),
+        Preprocessor::UnknownDirective(name) => format!("the preprocessor has no directive `#{name}`"),
+        Preprocessor::Include => "`#include` is not supported".to_owned(),
+        Preprocessor::Unopened(name) => format!("this `#{name}` belongs to no open `#if`"),
+        Preprocessor::Unclosed => "this conditional has no `#endif`".to_owned(),
+        Preprocessor::BadCondition => {
+            "this condition is not an expression over whole numbers that has a value".to_owned()
+        }
+        Preprocessor::BadDefinition => "a macro needs a name, and a `)` after any parameters".to_owned(),
+        Preprocessor::Arguments { name, takes } => {
+            format!("the macro `{name}` takes {} in brackets", super::counted(*takes, "argument"))
+        }
+        Preprocessor::Endless => "the macros on this line expand too deeply, or to too much text".to_owned(),
+    };
+    Diagnostic::error(message, span)
 }
 
 fn closer(opener: char) -> char {

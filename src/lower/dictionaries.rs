@@ -29,7 +29,12 @@ impl<'a> Lowerer<'a> {
                 let (_, instance, parts) = self.instance_of(dictionary)?;
                 self.known_in(instance, &parts, instance.superclasses[*index])
             }
-            Proof::Typeable(..) | Proof::Recursive(..) => None,
+            Proof::Typeable(..)
+            | Proof::Recursive(..)
+            | Proof::Bundle(_)
+            | Proof::Literal(_)
+            | Proof::Function(..)
+            | Proof::Apply(..) => None,
         }
     }
 
@@ -103,6 +108,25 @@ impl<'a> Body<'_, 'a> {
                 let body = self.node(Expr::Atom(Atom::Var(var)));
                 self.node(Expr::Let { bindings, is_recursive: true, shown, body })
             }
+            Proof::Bundle(parts) => {
+                let fields = parts.iter().map(|part| self.dictionary(part, floats)).collect();
+                self.dictionary_of(fields)
+            }
+            Proof::Literal(literal) => {
+                let constant = self.literal_constant(literal, None).map(|it| self.lowerer.arenas.constant(it));
+                self.dictionary_of(constant.into_iter().collect())
+            }
+            Proof::Function(parameters, result) => {
+                let (parameters, mut inside) = (self.take_dictionaries(parameters, &[]), Floats::new());
+                let (built, shown) = (self.dictionary(result, &mut inside), Shown::Name(self.owner));
+                let body = self.let_in(inside, shown, self.node(Expr::Atom(built)));
+                self.node(Expr::Lambda(self.closure(parameters, body, shown, self.owner.span)))
+            }
+            Proof::Apply(function, arguments) => {
+                let arguments = arguments.iter().map(|part| self.dictionary(part, floats)).collect();
+                let function = self.dictionary(function, floats);
+                self.apply(function, arguments)
+            }
             Proof::Typeable(head, arguments) => self.type_representation(*head, arguments, floats),
         };
         self.float_hidden(BindingKind::Dictionary, built, floats)
@@ -127,8 +151,12 @@ impl<'a> Body<'_, 'a> {
         let constructor = self.lowerer.base_constructor("TypeRep");
         let representation = self.construct(constructor, vec![self.lowerer.arenas.string(&name), list]);
         let representation = self.float_hidden(BindingKind::Dictionary, representation, floats);
-        let constructor = self.lowerer.dictionary_constructor(1);
-        self.construct(constructor, vec![representation])
+        self.dictionary_of(vec![representation])
+    }
+
+    fn dictionary_of(&mut self, fields: Vec<Atom<'a>>) -> &'a Expr<'a> {
+        let constructor = self.lowerer.dictionary_constructor(fields.len());
+        self.construct(constructor, fields)
     }
 
     /// Builds an instance's dictionary, once its parameters have atoms. `known` is the dictionary's own global.

@@ -22,6 +22,7 @@ impl<'a> Lowerer<'a> {
             if !definitions[class.module].is_library {
                 let defaults = (0..class.methods.len()).filter(|&index| class.methods[index].has_default);
                 items.extend(defaults.map(|index| Item::Default(id, index)));
+                items.extend(class.methods.iter().filter_map(|method| method.signed_default.map(Item::Value)));
             }
         }
         items

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::definitions::{
-    Class, ClassId, Constructor, ConstructorId, EquationOrigin, Field, Item, Method, ModuleId, TypeBody,
+    Class, ClassId, Constructor, ConstructorId, EquationOrigin, Field, Item, Method, ModuleId, Synonym, TypeBody,
     TypeDefinition, TypeId, Value, ValueId, ValueKind,
 };
 use super::error::{ErrorKind, Sort};
@@ -15,7 +15,7 @@ use super::tree::{Type, TypeKind, UserModule};
 use super::walk::Walker;
 use super::{Resolver, Written, suggest};
 use crate::syntax::tree::{self as surface, Name, TypeForm};
-use crate::syntax::{Fixity, is_operator};
+use crate::syntax::{Extension, Fixity, is_operator, prefix};
 
 impl<'a> Resolver<'a> {
     /// Declares modules that share one scope, and gives their methods that have equations.
@@ -36,6 +36,7 @@ impl<'a> Resolver<'a> {
             let fixities: Vec<_> = module.values.fixities.iter().chain(in_classes).copied().collect();
             self.check_fixities_differ(&fixities);
             fixities.iter().for_each(|(name, fixity)| self.set_fixity(id, name, *fixity));
+            module.synonyms.iter().for_each(|synonym| _ = self.declare_synonym(id, synonym));
         }
         for (module, id, written) in types {
             Walker::new(self, module).type_definition(id, written);
@@ -50,8 +51,9 @@ impl<'a> Resolver<'a> {
         methods
     }
 
-    /// Whether a module can name a constructor, with a qualifier or without.
-    pub fn has_in_scope(&self, module: ModuleId, constructor: ConstructorId) -> bool {
+    /// Whether a module, or else the main one, can name a constructor, with a qualifier or without.
+    pub fn has_in_scope(&self, module: Option<ModuleId>, constructor: ConstructorId) -> bool {
+        let module = module.unwrap_or(self.main_module);
         let entity = Entity::Constructor(constructor);
         self.scope(module).can_see(entity.key(&self.definitions), entity)
     }
@@ -92,6 +94,19 @@ impl<'a> Resolver<'a> {
     }
 
     fn declare_value(&mut self, module: ModuleId, name: Name<'a>, kind: ValueKind, written: Written<'a>) -> ValueId {
+        let id = self.declare_hidden(module, name, kind, written);
+        self.define(module, Entity::Value(id));
+        id
+    }
+
+    /// Declares a variable that is in no scope.
+    pub(super) fn declare_hidden(
+        &mut self,
+        module: ModuleId,
+        name: Name<'a>,
+        kind: ValueKind,
+        written: Written<'a>,
+    ) -> ValueId {
         let id = ValueId(self.definitions.values.len() as u32);
         self.definitions.values.push(Value {
             name: name.text(),
@@ -101,7 +116,6 @@ impl<'a> Resolver<'a> {
             kind,
         });
         self.written_values.push(written);
-        self.define(module, Entity::Value(id));
         id
     }
 
@@ -148,14 +162,7 @@ impl<'a> Resolver<'a> {
     ) -> ConstructorId {
         let mut fields: Vec<Field<'a>> = Vec::with_capacity(written.fields.len());
         for field in &written.fields {
-            let selector = field.name.map(|name| {
-                // Several constructors of one type may share a field.
-                let shared = self.top_level(module, name.text()).filter(|&other| {
-                    self.definitions[other].kind == ValueKind::Field(parent)
-                        && fields.iter().all(|earlier| earlier.selector != Some(other))
-                });
-                shared.unwrap_or_else(|| self.declare_value(module, name, ValueKind::Field(parent), Written::default()))
-            });
+            let selector = field.name.map(|name| self.declare_field(module, name, parent, &fields));
             fields.push(Field { selector, is_strict: field.is_strict, declared: unresolved });
         }
         let id = ConstructorId(self.definitions.constructors.len() as u32);
@@ -176,6 +183,40 @@ impl<'a> Resolver<'a> {
         id
     }
 
+    /// Several constructors of one type may share a field, and under DuplicateRecordFields several types its name.
+    fn declare_field(&mut self, module: ModuleId, name: Name<'a>, parent: TypeId, earlier: &[Field<'a>]) -> ValueId {
+        let kind = ValueKind::Field(parent);
+        let first =
+            self.top_level(module, name.text()).filter(|&it| matches!(self.definitions[it].kind, ValueKind::Field(_)));
+        let mut all =
+            first.map_or(Vec::new(), |first| self.definitions.namesakes.get(&first).cloned().unwrap_or(vec![first]));
+        match all.iter().copied().find(|&other| self.definitions[other].kind == kind) {
+            Some(shared) if earlier.iter().all(|field| field.selector != Some(shared)) => shared,
+            None if first.is_some() && self.scope(module).extensions.has(Extension::DuplicateRecordFields) => {
+                let id = self.declare_hidden(module, name, kind, Written::default());
+                all.push(id);
+                self.definitions.namesakes.extend(all.iter().map(|&field| (field, all.clone())));
+                id
+            }
+            _ => self.declare_value(module, name, kind, Written::default()),
+        }
+    }
+
+    /// Gives its functions the names that traces show.
+    fn declare_synonym(&mut self, module: ModuleId, written: &surface::Synonym<'a>) -> Option<()> {
+        let (name, id) = (written.name.written, self.top_level_constructor(module, written.name.written)?);
+        let (matcher, builder) =
+            (self.top_level(module, written.matcher)?, written.builder.and_then(|it| self.top_level(module, it)));
+        self.definitions.values[matcher.0 as usize].name = self.syntax.keep(format!("match{}", prefix(name)));
+        if let Some(builder) = builder {
+            let fixity = self.definitions[id].fixity;
+            let value = &mut self.definitions.values[builder.0 as usize];
+            (value.name, value.fixity) = (name, fixity);
+        }
+        self.definitions.synonyms.insert(id, Synonym { matcher, builder });
+        Some(())
+    }
+
     fn declare_class(&mut self, module: ModuleId, written: &'a surface::Class<'a>, families: Vec<TypeId>) -> ClassId {
         let id = ClassId(self.definitions.classes.len() as u32);
         let declare_method = |(index, &(name, signature))| {
@@ -183,6 +224,7 @@ impl<'a> Resolver<'a> {
             Method {
                 value: self.declare_value(module, name, ValueKind::Method(id, index), written),
                 has_default: false,
+                signed_default: None,
             }
         };
         let methods = written.body.values.signatures.iter().enumerate().map(declare_method).collect();

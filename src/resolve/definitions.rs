@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Entity;
 use super::pragmas::{Pragma, Subject};
 use super::tree::{Type, TypeBinder, TypeVariable};
-use crate::syntax::tree::RoleAnnotation;
+use crate::syntax::tree::{RoleAnnotation, Strategy};
 use crate::syntax::{Fixity, Span};
 
 /// Declares an index into one table of [`Definitions`].
@@ -31,6 +31,11 @@ macro_rules! ids {
             /// What the library's public modules export, of those that are loaded.
             pub(super) publicly_exported: FxHashSet<Entity>,
             pub(super) pragmas: FxHashMap<Subject, Vec<Pragma>>,
+            pub(super) synonyms: FxHashMap<ConstructorId, Synonym>,
+            /// The pattern synonyms that some module exports among the constructors of a type.
+            pub(super) bundled: FxHashMap<TypeId, Vec<ConstructorId>>,
+            /// For each field whose name others of its module have too, all of those. Only the first is in scope.
+            pub(super) namesakes: FxHashMap<ValueId, Vec<ValueId>>,
         }
     };
 }
@@ -51,6 +56,11 @@ pub struct TypeOptions {
     pub overloaded_strings: bool,
     pub no_monomorphism_restriction: bool,
     pub allow_ambiguous_types: bool,
+    pub derive_any_class: bool,
+    pub extended_default_rules: bool,
+    pub quantified_constraints: bool,
+    /// The module itself. An expression that is given on its own has none.
+    pub module: Option<ModuleId>,
     /// Present if the module is a line typed at the prompt.
     pub line: Option<LineKind>,
 }
@@ -108,6 +118,14 @@ pub struct Constructor<'a> {
     pub result: Option<&'a Type<'a>>,
 }
 
+/// The functions behind a pattern synonym.
+#[derive(Clone, Copy)]
+pub struct Synonym {
+    pub matcher: ValueId,
+    pub builder: Option<ValueId>,
+}
+
+#[derive(Clone, Copy)]
 pub struct Field<'a> {
     pub selector: Option<ValueId>,
     pub is_strict: bool,
@@ -186,6 +204,8 @@ pub struct Method {
     /// Its signature mentions the class's parameters freely and lacks the class's own constraint.
     pub value: ValueId,
     pub has_default: bool,
+    /// A default with a signature of its own is a variable that no program can name, and not an `Item::Default`.
+    pub signed_default: Option<ValueId>,
 }
 
 pub struct Instance<'a> {
@@ -193,6 +213,7 @@ pub struct Instance<'a> {
     pub span: Span,
     pub class: ClassId,
     pub form: InstanceForm<'a>,
+    pub strategy: Strategy<&'a Type<'a>>,
 }
 
 pub enum InstanceForm<'a> {
@@ -201,7 +222,8 @@ pub enum InstanceForm<'a> {
     /// `deriving instance …`
     Standalone(InstanceHead<'a>),
     /// One class of a `deriving` clause, with the arguments written after it, as in `MonadState Int`.
-    Derived { target: TypeId, leading: Vec<&'a Type<'a>> },
+    /// `variables` are those of the clause that are not parameters of the target.
+    Derived { target: TypeId, variables: Vec<TypeBinder<'a>>, leading: Vec<&'a Type<'a>> },
 }
 
 impl InstanceForm<'_> {

@@ -104,6 +104,10 @@ pub enum ErrorKind {
     },
     NotAField(String),
     BadUpdate,
+    /// Several types have a field of this name.
+    AmbiguousField(String),
+    /// A pattern synonym that only matches is used as an expression.
+    OnlyAPattern(String),
     /// A strict field that a construction leaves out.
     MissingStrictField {
         constructor: String,

@@ -124,6 +124,7 @@ impl<'a> Resolver<'a> {
             let entries = if let Listed::Module(_) = entry {
                 self.exported_module(id, name)
             } else if let Some(entity) = Walker::new(self, id).global(namespace, sort, name) {
+                self.bundle_synonyms(id, entity, entry);
                 self.with_members(origin, entity, entry, |resolver, key, member| {
                     resolver.scope(id).can_see(key, member)
                 })
@@ -137,6 +138,21 @@ impl<'a> Resolver<'a> {
             }
         }
         Rc::new(exports)
+    }
+
+    /// A pattern synonym that is exported as a member of a type is one from then on.
+    fn bundle_synonyms(&mut self, module: ModuleId, entity: Entity, entry: &Listed<'a>) {
+        let (Entity::Type(parent), Listed::Type { members, .. }) = (entity, entry) else { return };
+        for name in members {
+            let scope = self.scope(module);
+            let found = scope
+                .own_named(Namespace::Term, name)
+                .or_else(|| Some(scope.imported(Namespace::Term, name).next()?.1));
+            let synonym = found.and_then(Entity::constructor).filter(|id| self.definitions.synonyms.contains_key(id));
+            if let Some(synonym) = synonym {
+                self.definitions.bundled.entry(parent).or_default().push(synonym);
+            }
+        }
     }
 
     /// `module M` means whatever is in scope both as `M.x` and as `x`.

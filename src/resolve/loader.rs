@@ -28,6 +28,11 @@ pub trait ModuleFinder {
     fn library(&mut self) -> Option<Vec<SourceFile>> {
         None
     }
+
+    /// The extensions that a file's project turns on for it, named as in a pragma.
+    fn default_extensions(&mut self, _file: &str) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// For a program of one file.
@@ -72,7 +77,7 @@ impl<'a> Resolver<'a> {
             self.library = Library::new(files.into_iter().map(keep).collect());
         }
         let (name, bytes) = file.unwrap_or(("<no file>", b""));
-        if let Some(module) = self.parse_user_file(name, bytes)
+        if let Some(module) = self.parse_user_file(name, bytes, finder)
             && self.load_base()
         {
             self.load_module(Origin::User, module, finder);
@@ -83,9 +88,19 @@ impl<'a> Resolver<'a> {
         Loaded { modules, errors: self.take_errors(), warnings: std::mem::take(&mut self.warnings) }
     }
 
-    fn parse_user_file(&mut self, name: &str, bytes: &[u8]) -> Option<&'a surface::Module<'a>> {
-        let text = Text::decode(self.syntax, self.sources, name, bytes).map_err(|error| vec![error]);
-        let (module, errors) = syntax::parse_module_partly(self.syntax, self.parsed(text)?, Extensions::default());
+    fn parse_user_file(
+        &mut self,
+        name: &str,
+        bytes: &[u8],
+        finder: &mut dyn ModuleFinder,
+    ) -> Option<&'a surface::Module<'a>> {
+        // A project may name an extension that this file makes no use of. One that it does use is refused there.
+        let switch = |extensions: Extensions, name: &String| extensions.after_pragma(name).unwrap_or(extensions);
+        let extensions = finder.default_extensions(name).iter().fold(Extensions::default(), switch);
+        let text = Text::decode(self.syntax, self.sources, name, bytes)
+            .and_then(|text| text.preprocessed(self.syntax, self.sources, extensions));
+        let (module, errors) =
+            syntax::parse_module_partly(self.syntax, self.parsed(text.map_err(|error| vec![error]))?, extensions);
         errors.into_iter().for_each(|error| self.report(error.span, ErrorKind::Syntax(error.kind)));
         module
     }
@@ -118,6 +133,10 @@ impl<'a> Resolver<'a> {
             overloaded_strings: has(Extension::OverloadedStrings),
             no_monomorphism_restriction: !has(Extension::MonomorphismRestriction),
             allow_ambiguous_types: has(Extension::AllowAmbiguousTypes),
+            derive_any_class: has(Extension::DeriveAnyClass),
+            extended_default_rules: has(Extension::ExtendedDefaultRules),
+            quantified_constraints: has(Extension::QuantifiedConstraints),
+            module: Some(ModuleId(self.definitions.modules.len() as u32)),
             line: None,
         };
         let is_library = origin == Origin::Library;
@@ -183,7 +202,7 @@ impl<'a> Resolver<'a> {
             }
             match finder.find(module) {
                 Ok(Some(file)) => {
-                    let parsed = self.parse_user_file(&file.name, &file.bytes);
+                    let parsed = self.parse_user_file(&file.name, &file.bytes, finder);
                     return self.load_imported(Origin::User, name, parsed, finder);
                 }
                 Ok(None) => {}

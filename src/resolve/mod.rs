@@ -35,6 +35,7 @@ pub use scope::{Entity, Import};
 use scope::{Namespace, Scope};
 use tree::{Binding, Expr, Local, LocalId, Pattern, Type, TypeVariable, UserModule};
 use walk::Walker;
+pub use walk::balanced;
 
 /// As in GHC.
 pub const MAX_TUPLE: usize = 64;
@@ -82,6 +83,8 @@ pub struct Resolver<'a> {
     written_methods: FxHashMap<Item, Written<'a>>,
     signatures: FxHashMap<ValueId, &'a Type<'a>>,
     bindings: FxHashMap<Item, &'a Binding<'a>>,
+    /// The class of each default that has a signature of its own.
+    signed_defaults: FxHashMap<ValueId, ClassId>,
     type_fixities: FxHashMap<Entity, Fixity>,
     tuples: FxHashMap<usize, ConstructorId>,
     promoted: FxHashMap<ConstructorId, TypeId>,
@@ -122,6 +125,7 @@ impl<'a> Resolver<'a> {
             written_methods: FxHashMap::default(),
             signatures: FxHashMap::default(),
             bindings: FxHashMap::default(),
+            signed_defaults: FxHashMap::default(),
             type_fixities: FxHashMap::default(),
             tuples: FxHashMap::default(),
             promoted: FxHashMap::default(),
@@ -161,7 +165,10 @@ impl<'a> Resolver<'a> {
         }
         let written = self.read_type(self.written_values[value.0 as usize].signature?)?;
         self.written_values[value.0 as usize].signature = Some(written);
-        let signature = Walker::for_value(self, value).signature(written);
+        let signature = match self.signed_defaults.get(&value) {
+            Some(&class) => Walker::for_value(self, value).default_signature(class, written),
+            None => Walker::for_value(self, value).signature(written),
+        };
         self.signatures.insert(value, signature);
         Some(signature)
     }
@@ -190,7 +197,10 @@ impl<'a> Resolver<'a> {
         let binding = match item {
             Item::Value(value) => {
                 let written = self.read_binding(self.written_values[value.0 as usize].binding?)?;
-                Walker::for_value(self, value).top_level_binding(written)
+                match self.signed_defaults.get(&value) {
+                    Some(&class) => Walker::for_value(self, value).signed_default(class, value, written),
+                    None => Walker::for_value(self, value).top_level_binding(written),
+                }
             }
             Item::Method(..) | Item::Default(..) => {
                 let written = *self.written_methods.get(&item)?;
@@ -255,16 +265,25 @@ impl<'a> Resolver<'a> {
         &self.scope(module).imports
     }
 
+    /// A type that the module itself defines, exported or not.
+    pub fn top_level_type(&self, module: ModuleId, name: &str) -> Option<TypeId> {
+        if let Entity::Type(id) = self.scope(module).own(Namespace::Type, name)? { Some(id) } else { None }
+    }
+
+    pub fn top_level_constructor(&self, module: ModuleId, name: &str) -> Option<ConstructorId> {
+        self.scope(module).own(Namespace::Term, name)?.constructor()
+    }
+
     pub fn base_value(&self, name: &str) -> Option<ValueId> {
         self.top_level(builtin::MODULE, name)
     }
 
     pub fn base_constructor(&self, name: &str) -> Option<ConstructorId> {
-        self.scope(builtin::MODULE).own(Namespace::Term, name)?.constructor()
+        self.top_level_constructor(builtin::MODULE, name)
     }
 
     pub fn base_type(&self, name: &str) -> Option<TypeId> {
-        if let Entity::Type(id) = self.scope(builtin::MODULE).own(Namespace::Type, name)? { Some(id) } else { None }
+        self.top_level_type(builtin::MODULE, name)
     }
 
     pub fn base_class(&self, name: &str) -> Option<ClassId> {

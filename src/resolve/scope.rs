@@ -57,7 +57,8 @@ impl Entity {
     /// The constructors and fields of a type, or the methods and associated types of a class.
     pub fn members(self, definitions: &Definitions<'_>) -> Vec<Entity> {
         let with_fields = |&id: &ConstructorId| {
-            let fields = definitions[id].fields.iter().filter_map(|field| field.selector.map(Entity::Value));
+            let fields = definitions[id].fields.iter().filter_map(|field| field.selector);
+            let fields = fields.map(|id| Entity::Value(definitions.namesakes.get(&id).map_or(id, |all| all[0])));
             std::iter::once(Entity::Constructor(id)).chain(fields)
         };
         match self {
@@ -65,7 +66,13 @@ impl Entity {
                 let methods = definitions[id].methods.iter().map(|method| Entity::Value(method.value));
                 methods.chain(definitions[id].families.iter().copied().map(Entity::Type)).collect()
             }
-            Entity::Type(id) => definitions[id].body.constructors().iter().flat_map(with_fields).collect(),
+            Entity::Type(id) => definitions[id]
+                .body
+                .constructors()
+                .iter()
+                .chain(definitions.bundled.get(&id).into_iter().flatten())
+                .flat_map(with_fields)
+                .collect(),
             Entity::Value(_) | Entity::Constructor(_) => Vec::new(),
         }
     }

@@ -60,6 +60,8 @@ pub enum TypeKind<'a> {
     /// `*` is the library's `Type`; `[a]` and `(a, b)` are applications of `[]` and `(,)`.
     Constructor(TypeId),
     Class(ClassId),
+    /// A number or a string.
+    Literal(&'a Literal),
     Apply(&'a Type<'a>, &'a Type<'a>),
     Function(&'a Type<'a>, &'a Type<'a>),
     /// Implicit quantification is made explicit, in order of first occurrence. Either list may be empty.
@@ -88,6 +90,8 @@ pub enum ExprKind<'a> {
     Variable(Variable<'a>),
     Constructor(ConstructorId),
     Literal(&'a Literal),
+    /// An `Integer`, `Rational` or `String` that nothing converts.
+    Exact(&'a Literal),
     Apply(&'a Expr<'a>, Vec<Argument<'a>>),
     Infix {
         left: &'a Expr<'a>,
@@ -104,7 +108,7 @@ pub enum ExprKind<'a> {
         right: &'a Expr<'a>,
     },
     Lambda(Vec<&'a Pattern<'a>>, &'a Expr<'a>),
-    /// Each clause has one pattern.
+    /// Each clause has one pattern, or several after `\cases`.
     LambdaCase(Vec<Clause<'a>>),
     Let(Vec<Group<'a>>, &'a Expr<'a>),
     If(&'a Expr<'a>, &'a Expr<'a>, &'a Expr<'a>),

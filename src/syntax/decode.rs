@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::error::{Error, ErrorKind};
-use super::{Arenas, FileId, Sources, Span};
+use super::{Arenas, Extension, Extensions, FileId, Sources, Span, cpp, lexer};
 
 pub const MAX_SOURCE_BYTES: usize = 16 << 20;
 
@@ -50,6 +50,25 @@ impl<'a> Text<'a> {
         let name = arenas.keep(name);
         let (code, is_damaged) = decoded(name, bytes).map_err(|kind| Text::refusal(sources, name, kind))?;
         Ok(Text { is_damaged, ..Text::new(sources, name, arenas.keep(code)) })
+    }
+
+    /// Under CPP, the text takes the place of the file's, with each line where it was.
+    pub fn preprocessed(
+        self,
+        arenas: &'a Arenas<'a>,
+        sources: &Sources<'a>,
+        extensions: Extensions,
+    ) -> Result<Self, Error> {
+        if !lexer::after_header(self, extensions).has(Extension::CPP) {
+            return Ok(self);
+        }
+        let code = cpp::preprocess(sources.name(self.file), self.code).map_err(|(line, problem)| Error {
+            span: self.span(line.start, line.end),
+            kind: ErrorKind::Preprocessor(problem),
+        })?;
+        let code = arenas.keep(code);
+        sources.replace(self.file, code);
+        Ok(Text { code, ..self })
     }
 
     fn refusal(sources: &Sources<'a>, name: &'a str, kind: ErrorKind) -> Error {

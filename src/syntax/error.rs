@@ -27,7 +27,12 @@ pub enum ErrorKind {
     NeedsExtension(Extension),
     ForeignDeclaration,
     DataFamily,
-    TypeLiteral,
+    Preprocessor(Preprocessor),
+    /// The left side of a pattern synonym, or of an equation that builds it.
+    BadSynonymHead,
+    /// The signature of a pattern synonym has too few arrows, or provides a context.
+    BadSynonymSignature,
+    LoneSynonymSignature(String),
 
     Expected(Expected, Found),
     /// The span is the keyword that began the construct.
@@ -71,6 +76,24 @@ pub enum ErrorKind {
     LoneKindSignature(String),
     LoneRoleAnnotation(String),
     RepeatedAnnotation(String),
+}
+
+/// What can be wrong with a line under CPP.
+#[derive(Clone, Debug)]
+pub enum Preprocessor {
+    /// The text of an `#error`.
+    Stopped(String),
+    UnknownDirective(String),
+    Include,
+    Unopened(String),
+    Unclosed,
+    BadCondition,
+    BadDefinition,
+    Arguments {
+        name: String,
+        takes: usize,
+    },
+    Endless,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

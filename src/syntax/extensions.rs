@@ -1,25 +1,28 @@
 //! The language extensions that a module may switch on or off.
 
-/// An extension that makes a difference. The rest of the supported language is always on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extension {
-    AllowAmbiguousTypes,
-    BlockArguments,
-    DataKinds,
-    FunctionalDependencies,
-    ImplicitPrelude,
-    LambdaCase,
-    MonoLocalBinds,
-    MonomorphismRestriction,
-    MultiWayIf,
-    OverloadedStrings,
-    RecordWildCards,
-    RoleAnnotations,
-    ScopedTypeVariables,
-    TypeFamilies,
-    UndecidableInstances,
-    UnicodeSyntax,
-    ViewPatterns,
+macro_rules! extensions {
+    ($($name:ident)*) => {
+        /// An extension that makes a difference. The rest of the supported language is always on.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[allow(clippy::upper_case_acronyms, reason = "each is spelt as in a pragma")]
+        pub enum Extension { $($name),* }
+
+        fn named(name: &str) -> Option<Extension> {
+            match name {
+                $(stringify!($name) => Some($name),)*
+                _ => None,
+            }
+        }
+    };
+}
+
+extensions! {
+    AllowAmbiguousTypes BlockArguments DataKinds DefaultSignatures DeriveAnyClass DerivingStrategies DerivingVia
+    ExtendedDefaultRules FunctionalDependencies ImplicitPrelude LambdaCase MonoLocalBinds MonomorphismRestriction
+    MultiWayIf OverlappingInstances OverloadedStrings PackageImports QuantifiedConstraints RecordWildCards
+    RoleAnnotations ScopedTypeVariables StarIsType TypeFamilies UndecidableInstances UnicodeSyntax ViewPatterns
+    CPP DuplicateRecordFields MonadComprehensions NegativeLiterals NumDecimals OverloadedLists ParallelListComp
+    PatternSynonyms RebindableSyntax RecursiveDo Strict StrictData
 }
 
 use Extension::*;
@@ -32,16 +35,18 @@ const WITHOUT_EFFECT: &str = "\
     FlexibleInstances ForeignFunctionInterface GADTSyntax GeneralisedNewtypeDeriving GeneralizedNewtypeDeriving \
     ImportQualifiedPost InstanceSigs KindSignatures MultiParamTypeClasses NamedFieldPuns NondecreasingIndentation \
     NumericUnderscores PatternGuards PolymorphicComponents PostfixOperators Rank2Types RankNTypes RelaxedPolyRec Safe \
-    StandaloneDeriving StarIsType TraditionalRecordSyntax Trustworthy TupleSections TypeApplications TypeOperators \
+    StandaloneDeriving TraditionalRecordSyntax Trustworthy TupleSections TypeApplications TypeOperators \
     TypeSynonymInstances Unsafe GHC2021 NoNPlusKPatterns NoDatatypeContexts FieldSelectors \
-    HexFloatLiterals PolyKinds StandaloneKindSignatures";
+    HexFloatLiterals PolyKinds StandaloneKindSignatures NamedWildCards AutoDeriveTypeable NullaryTypeClasses CUSKs \
+    PatternSignatures RecordPuns MonadFailDesugaring NoPolyKinds NoCUSKs NoNondecreasingIndentation \
+    NoForeignFunctionInterface NoTemplateHaskell NoDeepSubsumption";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Extensions(u64);
 
 impl Default for Extensions {
     fn default() -> Self {
-        Extensions(0).with(&[ImplicitPrelude, MonomorphismRestriction, ScopedTypeVariables])
+        Extensions(0).with(&[ImplicitPrelude, MonomorphismRestriction, ScopedTypeVariables, StarIsType])
     }
 }
 
@@ -51,7 +56,14 @@ impl Extensions {
         Extensions::default().with(&[
             AllowAmbiguousTypes,
             BlockArguments,
+            DataKinds,
+            DefaultSignatures,
+            DerivingStrategies,
+            DerivingVia,
             FunctionalDependencies,
+            PatternSynonyms,
+            QuantifiedConstraints,
+            TypeFamilies,
             LambdaCase,
             MultiWayIf,
             RecordWildCards,
@@ -78,7 +90,11 @@ impl Extensions {
     pub fn after_pragma(self, name: &str) -> Option<Self> {
         match name {
             "Haskell98" | "Haskell2010" => Some(self.without(ScopedTypeVariables)),
-            "GHC2024" => Some(self.with(&[LambdaCase, MonoLocalBinds])),
+            "GHC2024" => Some(self.with(&[DataKinds, DerivingStrategies, LambdaCase, MonoLocalBinds, RoleAnnotations])),
+            "DerivingVia" => Some(self.with(&[DerivingStrategies, DerivingVia])),
+            "MonadComprehensions" => Some(self.with(&[MonadComprehensions, ParallelListComp])),
+            "RebindableSyntax" => Some(self.with(&[RebindableSyntax]).without(ImplicitPrelude)),
+            "Strict" => Some(self.with(&[Strict, StrictData])),
             "GADTs" => Some(self.with(&[MonoLocalBinds])),
             _ if WITHOUT_EFFECT.split(' ').any(|known| known == name) => Some(self),
             _ => match name.strip_prefix("No") {
@@ -87,27 +103,4 @@ impl Extensions {
             },
         }
     }
-}
-
-fn named(name: &str) -> Option<Extension> {
-    Some(match name {
-        "AllowAmbiguousTypes" => AllowAmbiguousTypes,
-        "BlockArguments" => BlockArguments,
-        "DataKinds" => DataKinds,
-        "FunctionalDependencies" => FunctionalDependencies,
-        "ImplicitPrelude" => ImplicitPrelude,
-        "LambdaCase" => LambdaCase,
-        "MonoLocalBinds" => MonoLocalBinds,
-        "MonomorphismRestriction" => MonomorphismRestriction,
-        "MultiWayIf" => MultiWayIf,
-        "OverloadedStrings" => OverloadedStrings,
-        "RecordWildCards" => RecordWildCards,
-        "RoleAnnotations" => RoleAnnotations,
-        "ScopedTypeVariables" => ScopedTypeVariables,
-        "TypeFamilies" => TypeFamilies,
-        "UndecidableInstances" => UndecidableInstances,
-        "UnicodeSyntax" => UnicodeSyntax,
-        "ViewPatterns" => ViewPatterns,
-        _ => return None,
-    })
 }

@@ -1,5 +1,6 @@
 //! Text to tokens, layout and the surface tree.
 
+mod cpp;
 mod decode;
 pub mod error;
 mod extensions;

@@ -49,7 +49,11 @@ fn characters(bytes: &[u8]) -> usize {
     bytes.iter().filter(|&&byte| byte & 0xC0 != 0x80).count()
 }
 
-impl File<'_> {
+impl<'a> File<'a> {
+    fn new(name: &'a str, text: &'a str) -> Rc<Self> {
+        Rc::new(File { name, text, line_starts: OnceCell::new(), characters_before_block: OnceCell::new() })
+    }
+
     fn characters_before(&self, offset: usize) -> usize {
         let bytes = self.text.as_bytes();
         let totals = self.characters_before_block.get_or_init(|| {
@@ -71,13 +75,13 @@ pub struct Sources<'a> {
 impl<'a> Sources<'a> {
     pub fn add(&self, name: &'a str, text: &'a str) -> FileId {
         let mut files = self.files.borrow_mut();
-        files.push(Rc::new(File {
-            name,
-            text,
-            line_starts: OnceCell::new(),
-            characters_before_block: OnceCell::new(),
-        }));
+        files.push(File::new(name, text));
         FileId(files.len() as u32 - 1)
+    }
+
+    pub(super) fn replace(&self, file: FileId, text: &'a str) {
+        let name = self.name(file);
+        self.files.borrow_mut()[file.0 as usize] = File::new(name, text);
     }
 
     fn file(&self, file: FileId) -> Rc<File<'a>> {

@@ -51,6 +51,7 @@ pub struct Module<'a> {
     pub defaults: Vec<(Span, Vec<&'a Type<'a>>)>,
     /// Those of `type instance`.
     pub equations: Vec<Equation<'a>>,
+    pub synonyms: Vec<Synonym<'a>>,
     pub values: Declarations<'a>,
     pub unreadable: Unreadable<'a>,
 }
@@ -63,6 +64,7 @@ impl<'a> Module<'a> {
             extensions,
             exports: None,
             imports,
+            synonyms: Vec::new(),
             types,
             classes,
             instances,
@@ -72,6 +74,16 @@ impl<'a> Module<'a> {
             unreadable,
         }
     }
+}
+
+/// A pattern synonym. Among the module's types it has a constructor that is never built, so that it is imported and has
+/// a fixity like any other; among its values it has these functions, under names that no program can write.
+#[derive(Debug)]
+pub struct Synonym<'a> {
+    pub name: Name<'a>,
+    /// Gives `Just` its variables, or `Nothing`.
+    pub matcher: &'a str,
+    pub builder: Option<&'a str>,
 }
 
 /// What can be guessed of the declarations that have syntax errors, so that their absence causes no further errors.
@@ -130,7 +142,7 @@ pub struct TypeDeclaration<'a> {
     pub result_kind: Option<&'a Type<'a>>,
     pub form: TypeForm<'a>,
     pub constructors: Vec<Constructor<'a>>,
-    pub deriving: Vec<&'a Type<'a>>,
+    pub deriving: Vec<(&'a Type<'a>, Strategy<&'a Type<'a>>)>,
     pub roles: Option<RoleAnnotation>,
     /// Those of a closed family.
     pub equations: Vec<Equation<'a>>,
@@ -140,6 +152,32 @@ impl<'a> TypeDeclaration<'a> {
     pub(super) fn new(head: Head<'a>, form: TypeForm<'a>) -> Self {
         let (result_kind, constructors, deriving, roles, equations) = Default::default();
         TypeDeclaration { head, result_kind, form, constructors, deriving, roles, equations }
+    }
+}
+
+/// How an instance is to be derived.
+#[derive(Clone, Copy, Debug)]
+pub enum Strategy<T> {
+    Unstated,
+    Stock,
+    Newtype,
+    AnyClass,
+    Via(T),
+}
+
+impl<T> Strategy<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Strategy<U> {
+        match self {
+            Strategy::Unstated => Strategy::Unstated,
+            Strategy::Stock => Strategy::Stock,
+            Strategy::Newtype => Strategy::Newtype,
+            Strategy::AnyClass => Strategy::AnyClass,
+            Strategy::Via(lender) => Strategy::Via(change(lender)),
+        }
+    }
+
+    pub fn via(self) -> Option<T> {
+        if let Strategy::Via(lender) = self { Some(lender) } else { None }
     }
 }
 
@@ -204,6 +242,8 @@ pub struct Constructor<'a> {
 pub struct Field<'a> {
     pub name: Option<Name<'a>>,
     pub is_strict: bool,
+    /// It has a `!` or a `~`.
+    pub is_marked: bool,
     pub declared: &'a Type<'a>,
 }
 
@@ -219,6 +259,8 @@ pub struct Class<'a> {
 #[derive(Debug, Default)]
 pub struct Body<'a> {
     pub values: Declarations<'a>,
+    /// What follows each `default` in a class.
+    pub default_signatures: Vec<(Name<'a>, &'a Type<'a>)>,
     /// A class's associated types.
     pub families: Vec<TypeDeclaration<'a>>,
     /// What the associated types are in an instance, or their defaults in a class.
@@ -229,6 +271,7 @@ pub struct Body<'a> {
 pub struct Instance<'a> {
     pub overlapping: bool,
     pub overlappable: bool,
+    pub strategy: Strategy<&'a Type<'a>>,
     /// Everything between `instance` and `where`.
     pub head: &'a Type<'a>,
     /// Absent in `deriving instance`.
@@ -276,12 +319,16 @@ pub enum TypeKind<'a> {
     /// None, or two or more.
     Tuple(Vec<&'a Type<'a>>),
     TupleConstructor(usize),
+    /// A number or a string.
+    Literal(&'a Literal),
     /// `'Just`
     Promoted(Name<'a>),
     /// `'[a]`, or `[a, b]`.
     PromotedList(Vec<&'a Type<'a>>),
     /// `'(a, b)`
     PromotedTuple(Vec<&'a Type<'a>>),
+    /// A type of the library's base, in code that the parser writes.
+    Base(&'static str),
     /// `(->)`
     Arrow,
     Star,
@@ -289,7 +336,11 @@ pub enum TypeKind<'a> {
     /// `context => type`
     Qualified(&'a Type<'a>, &'a Type<'a>),
     Kinded(&'a Type<'a>, &'a Type<'a>),
-    Strict(&'a Type<'a>),
+    /// `!type`, or under StrictData `~type`.
+    Marked {
+        is_strict: bool,
+        field: &'a Type<'a>,
+    },
     Parenthesised(&'a Type<'a>),
     Wildcard,
     /// The whole type of a library signature, not read yet.
@@ -357,6 +408,10 @@ pub enum StatementKind<'a> {
     Bind(&'a Expr<'a>, &'a Expr<'a>),
     Let(Box<Declarations<'a>>),
     Expr(&'a Expr<'a>),
+    /// `rec`
+    Recursive(Vec<Statement<'a>>),
+    /// The branches of a parallel comprehension.
+    Parallel(Vec<Vec<Statement<'a>>>),
 }
 
 #[derive(Debug)]
@@ -371,6 +426,8 @@ pub enum ExprKind<'a> {
     Name(Name<'a>),
     Literal(&'a Literal),
     Apply(&'a Expr<'a>, Vec<&'a Expr<'a>>),
+    /// A constructor of the library's base, in code that the parser writes.
+    BaseConstructor(&'static str),
     /// `@type`, as an argument.
     TypeArgument(&'a Type<'a>),
     Chain(Vec<Link<'a, &'a Expr<'a>>>),
@@ -383,6 +440,8 @@ pub enum ExprKind<'a> {
     MultiIf(Vec<Guarded<'a>>),
     Case(&'a Expr<'a>, Vec<Clause<'a>>),
     Do(Vec<Statement<'a>>, &'a Expr<'a>),
+    /// `mdo`
+    RecursiveDo(Vec<Statement<'a>>, &'a Expr<'a>),
     Comprehension(&'a Expr<'a>, Vec<Statement<'a>>),
     /// None, or two or more. All are missing in `(,)`, and some in a tuple section.
     Tuple(Vec<Option<&'a Expr<'a>>>),

@@ -75,6 +75,10 @@ pub enum Problem {
     EndlessFamily {
         name: String,
     },
+    /// A constraint has come down to `TypeError` with this message.
+    Custom {
+        message: String,
+    },
     EndlessInstances {
         constraint: String,
     },
@@ -231,8 +235,8 @@ pub enum KindProblem {
     Wildcard,
     /// A `forall` or a context inside the argument of a type or class.
     PolymorphicArgument,
-    /// A constraint that is a variable, or has a `forall` of its own.
-    AbstractConstraint,
+    /// A constraint with a `forall` or a context of its own, where the extension is off.
+    QuantifiedConstraint,
 }
 
 #[derive(Clone, Debug)]
@@ -249,6 +253,7 @@ pub enum DeclarationProblem {
     EquationArity { name: String, takes: usize, given: usize },
     FamilyInPattern,
     NarrowDefault,
+    BuiltInClass { name: String },
     RoleCount { name: String, takes: usize, given: usize },
     RoleTooLow { name: String, position: usize, written: Role, needed: Role },
 }
@@ -264,6 +269,9 @@ pub enum Underivable {
     /// A field uses the last parameter where the class cannot reach it.
     ParameterMisplaced,
     NotData,
+    NotNewtype,
+    /// `Generic` describes only ordinary constructors.
+    NotGeneric,
     /// Borrowing this method from the wrapped type would turn one type into another that may be represented differently.
     NotCoercible {
         method: String,

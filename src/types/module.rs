@@ -58,7 +58,7 @@ impl<'a> Checker<'a> {
         }
         let defaults = match &module.defaults {
             Some(written) => self.declared_defaults(written),
-            None if self.options.line.is_some() => self.extended_defaults(),
+            None if self.options.line.is_some() || self.options.extended_default_rules => self.extended_defaults(),
             None => self.standard_defaults(),
         };
         self.end_module(&defaults);
@@ -123,6 +123,9 @@ impl<'a> Checker<'a> {
                 if self.definitions()[class].methods[index].has_default {
                     self.check_and_keep(Item::Default(class, index));
                 }
+                if let Some(default) = self.definitions()[class].methods[index].signed_default {
+                    self.check_and_keep(Item::Value(default));
+                }
             }
         }
         for &id in &declarations.instances {
@@ -132,7 +135,12 @@ impl<'a> Checker<'a> {
             let (is_written, is_clause) =
                 (matches!(form, InstanceForm::Written { .. }), matches!(form, InstanceForm::Derived { .. }));
             // The fields of a `deriving` clause have been checked, so its methods can wait until they are run.
-            if is_clause && !derives_everything && self.has_only_plain_constructors(id) {
+            let mut methods = self.definitions()[self.definitions()[id].class].methods.iter();
+            if is_clause
+                && !derives_everything
+                && methods.all(|method| method.signed_default.is_none())
+                && self.has_only_plain_constructors(id)
+            {
                 continue;
             }
             let matches = self.matches.len();
@@ -157,12 +165,12 @@ impl<'a> Checker<'a> {
         for written in written {
             if self.has_kind(written, Ty::TYPE) {
                 let candidate = self.convert(written, &mut Bound::new());
-                if !self.options.overloaded_strings {
+                if !self.options.overloaded_strings && !self.options.extended_default_rules {
                     self.want_class("Num", candidate, written.span, Cause::DefaultDeclaration);
                 }
                 candidates.push(candidate);
             }
         }
-        Defaults { candidates, is_extended: false }
+        Defaults { candidates, is_extended: self.options.extended_default_rules }
     }
 }

@@ -25,6 +25,14 @@ pub enum Proof<'a> {
     },
     /// `Typeable`, for a type constructor and its arguments.
     Typeable(TypeId, Vec<&'a Evidence<'a>>),
+    /// A dictionary that holds these others, as that of a tuple of constraints does. `Coercible`'s holds none.
+    Bundle(Vec<&'a Evidence<'a>>),
+    /// `KnownNat` or `KnownSymbol`, for a number or a string.
+    Literal(Literal),
+    /// A quantified constraint, as a function of the dictionaries that it assumes.
+    Function(Vec<LocalId>, &'a Evidence<'a>),
+    /// A use of a quantified constraint.
+    Apply(&'a Evidence<'a>, Vec<&'a Evidence<'a>>),
     Same(&'a Evidence<'a>),
     /// A dictionary that is part of itself, where it is `Given` under this id: `Show (Fix Maybe)`.
     Recursive(LocalId, &'a Evidence<'a>),

@@ -29,6 +29,9 @@ impl Site<'_, '_> {
     pub(super) fn unmet(&self, unmet: &Unmet) -> Diagnostic {
         let constraint = &unmet.constraint;
         match &unmet.obstacle {
+            Obstacle::NoInstance if unmet.is_library_class && unmet.class == "Coercible" => self
+                .error(format!("these types may be represented differently: nothing shows `{constraint}`"))
+                .help("`coerce` adds and removes only newtypes whose constructors are in scope, where roles allow it"),
             Obstacle::NoInstance => self.missing_instance(unmet),
             Obstacle::Ambiguous => self
                 .error(format!("nothing says which type {} should work with", self.quote_or(self.span, "this")))

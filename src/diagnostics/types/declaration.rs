@@ -48,9 +48,9 @@ impl Site<'_, '_> {
                      `newtype`",
                 )
             }
-            KindProblem::AbstractConstraint => self
-                .error("a constraint must name a class")
-                .label("constraint variables and quantified constraints are not supported"),
+            KindProblem::QuantifiedConstraint => self
+                .error("this needs the extension `QuantifiedConstraints`")
+                .help("add `{-# LANGUAGE QuantifiedConstraints #-}` as the first line of the file"),
             KindProblem::Wildcard => {
                 self.error("`_` cannot stand for a type here").help("write the type, or a variable")
             }
@@ -97,6 +97,9 @@ impl Site<'_, '_> {
             DeclarationProblem::FamilyInPattern => {
                 self.error("a type family cannot be matched on").help("use a variable, and say what it equals with `~`")
             }
+            DeclarationProblem::BuiltInClass { name } => {
+                self.error(format!("`{name}` is built in, so it can have no instances of yours"))
+            }
             DeclarationProblem::NarrowDefault => self.error("the arguments of a default must be distinct variables"),
             DeclarationProblem::RoleCount { name, takes, given } => self
                 .error(format!(
@@ -120,6 +123,8 @@ fn underivable(error: Diagnostic, why: &Underivable) -> Diagnostic {
         Underivable::Existential => "a constructor hides or refines a type; write `deriving instance …`",
         Underivable::NoParameter => "it needs a type with a parameter",
         Underivable::ParameterMisplaced => "a field uses the last parameter where the class cannot reach it",
+        Underivable::NotNewtype => "it needs a type that is declared with `newtype`",
+        Underivable::NotGeneric => "it needs constructors with no `forall` and no context, and not in GADT syntax",
         Underivable::NotData => "it needs a type that is declared with `data` or `newtype`",
         Underivable::NotCoercible { method, from, to } => {
             return error

@@ -85,6 +85,7 @@ impl Site<'_, '_> {
             Problem::NarrowSignature { required } => self
                 .error("this signature does not cover the type that the class asks for")
                 .label(format!("in this instance the method must have type `{required}`")),
+            Problem::Custom { message } => self.error(message),
             Problem::TypeTooLarge => self
                 .error(format!("a type here has grown past the limit of {MAX_TYPE_SIZE} parts"))
                 .help("a type that doubles at each step, as in `(x, x)` of `(y, y)` and so on, soon does that"),

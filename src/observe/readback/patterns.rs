@@ -96,7 +96,11 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
         scope: &mut Scope<'_, 'a>,
     ) -> Items<Clause<'a>> {
         self.each(clauses, |this, clause| {
-            this.clause(|this, scope| this.pattern(clause.patterns[0], scope), &clause.rhs, scope)
+            let left = |this: &mut Self, scope: &mut Scope<'_, 'a>| match clause.patterns[..] {
+                [only] => this.pattern(only, scope),
+                _ => Shape::Patterns(this.patterns(clause, scope)).into(),
+            };
+            this.clause(left, &clause.rhs, scope)
         })
     }
 

@@ -114,7 +114,13 @@ impl<'a> Definitions<'a> {
     }
 
     fn chooses_alternative(&self, alternatives: &Items<Clause<'a>>, subject: &[Term<'a>]) -> bool {
-        self.chooses(alternatives.shown.iter().map(|clause| std::slice::from_ref(&clause.left)), subject)
+        self.chooses(
+            alternatives.shown.iter().map(|clause| match &clause.left.shape {
+                Shape::Patterns(all) => &all[..],
+                _ => std::slice::from_ref(&clause.left),
+            }),
+            subject,
+        )
     }
 }
 

@@ -131,6 +131,8 @@ pub enum Shape<'a> {
     },
     /// `x:y:rest`, which a pattern writes without spaces. The last of these is the tail.
     ConsPattern(Vec<Term<'a>>),
+    /// The patterns of an alternative of `\cases`.
+    Patterns(Vec<Term<'a>>),
 
     // Only in what is read back from a machine.
     /// A heap node that is yet to be written in place or named, by its index in a reading.

@@ -56,7 +56,11 @@ macro_rules! visitor {
                         visitor.term(first);
                         visitor.term(second);
                     }
-                    Shape::Tuple(all) | Shape::List(all) | Shape::ConsPattern(all) | Shape::Opaque(all) => {
+                    Shape::Tuple(all)
+                    | Shape::List(all)
+                    | Shape::ConsPattern(all)
+                    | Shape::Patterns(all)
+                    | Shape::Opaque(all) => {
                         all.into_iter().for_each(|it| visitor.term(it));
                     }
                     Shape::TupleSection(components) => components.into_iter().flatten().for_each(|it| visitor.term(it)),

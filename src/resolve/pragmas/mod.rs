@@ -119,7 +119,9 @@ impl<'a> Resolver<'a> {
     pub(super) fn declare_pragmas(&mut self, module: ModuleId, written: &surface::Module<'a>) {
         let header = written.name.span;
         let mut blocks = None;
-        for pragma in syntax::pragmas(self.sources, header.file) {
+        for pragma in syntax::pragmas(self.sources, header.file)
+            .filter(|it| it.words.first().is_none_or(|word| word.written != "LANGUAGE"))
+        {
             let instance = pragma.is_indented.then(|| {
                 let above = blocks.get_or_insert_with(|| self.blocks_of(module)).range(..pragma.span).next_back();
                 above.and_then(|(_, &instance)| instance)

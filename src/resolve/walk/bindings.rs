@@ -53,7 +53,7 @@ impl<'a> Walker<'_, 'a> {
         Binding { mentions: self.take_mentions(), ..binding }
     }
 
-    fn top_level_signature(&mut self, value: ValueId) -> Option<Signature<'a>> {
+    pub(super) fn top_level_signature(&mut self, value: ValueId) -> Option<Signature<'a>> {
         let resolved = self.resolver.resolve_signature(value)?;
         Some((self.resolver.written_values[value.0 as usize].signature?, resolved))
     }
@@ -83,13 +83,13 @@ impl<'a> Walker<'_, 'a> {
         Binding { span: written.span, kind, signatures, mentions: Vec::new() }
     }
 
-    fn equations(
+    pub(super) fn equations(
         &mut self,
         name: Variable<'a>,
         written: &'a surface::Binding<'a>,
         signature: Option<Signature<'a>>,
     ) -> Binding<'a> {
-        self.check_arities(written);
+        self.check_arities(written.name.map(|name| name.written), &written.clauses);
         let clauses = self.scoped(|walker| {
             if let Some((written, resolved)) = signature {
                 walker.open_signature(written, resolved);
@@ -101,18 +101,17 @@ impl<'a> Walker<'_, 'a> {
     }
 
     /// Blames the first equation that differs from most. In a tie it is likelier that an argument was forgotten.
-    fn check_arities(&mut self, written: &surface::Binding<'a>) {
-        let clauses = &written.clauses;
+    pub(super) fn check_arities(&mut self, name: Option<&str>, clauses: &[surface::Clause<'a>]) {
         if clauses.iter().all(|clause| clause.patterns.len() == clauses[0].patterns.len()) {
             return;
         }
         let mut counts: FxHashMap<usize, usize> = FxHashMap::default();
         clauses.iter().for_each(|clause| *counts.entry(clause.patterns.len()).or_default() += 1);
         let usual = clauses.iter().rev().max_by_key(|clause| (counts[&clause.patterns.len()], clause.patterns.len()));
-        if let Some((usual, name)) = usual.zip(written.name)
+        if let Some((usual, name)) = usual.zip(name)
             && let Some(odd) = clauses.iter().find(|clause| clause.patterns.len() != usual.patterns.len())
         {
-            let (name, here, there) = (name.written.to_owned(), odd.patterns.len(), usual.patterns.len());
+            let (name, here, there) = (name.to_owned(), odd.patterns.len(), usual.patterns.len());
             self.report(odd.head, ErrorKind::DifferentArities { name, here, other: usual.head, there });
         }
     }
@@ -176,7 +175,8 @@ impl<'a> Walker<'_, 'a> {
                 Variable::Global(_) => None,
             }));
         }
-        groups(bindings, std::mem::take(&mut self.blocks[block]).uses)
+        let uses = std::mem::take(&mut self.blocks[block]).uses;
+        self.strict_groups(groups(bindings, uses))
     }
 
     fn declare_locals(&mut self, written: &'a surface::Declarations<'a>, block: usize) {

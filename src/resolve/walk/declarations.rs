@@ -31,18 +31,26 @@ impl<'a> Walker<'_, 'a> {
         }
         self.equations_of(&written.equations, EquationOrigin::Closed(id));
         let name = written.head.name.written;
-        for derived in &written.deriving {
-            let constraint = self.scoped(|walker| {
-                walker.bind_free_variables([*derived]);
-                walker.constraint(derived, Some(name))
+        for &(derived, strategy) in &written.deriving {
+            let (variables, strategy, constraint) = self.scoped(|walker| {
+                let variables = walker.bind_free_variables(strategy.via().into_iter().chain([derived]));
+                (variables, strategy.map(|lender| walker.closed_type(lender)), walker.constraint(derived, Some(name)))
             });
             let Some((class, leading)) = constraint else { continue };
             if self.resolver.recovery.is_lost(self.module, (Namespace::Type, name)) {
                 self.resolver.recovery.lacking_instances.insert(name);
                 continue;
             }
-            let form = InstanceForm::Derived { target: id, leading };
-            self.resolver.definitions.instances.push(Instance { module: self.module, span: derived.span, class, form });
+            let form = InstanceForm::Derived { target: id, variables, leading };
+            let instance = self.resolver.next_instance();
+            self.resolver.definitions.instances.push(Instance {
+                module: self.module,
+                span: derived.span,
+                class,
+                form,
+                strategy,
+            });
+            self.derive_representation(instance, id);
         }
     }
 
@@ -106,16 +114,25 @@ impl<'a> Walker<'_, 'a> {
                 .collect()
         };
         let dependencies = written.dependencies.iter().map(|(from, to)| (variables(from), variables(to))).collect();
-        let defaults = self.methods(id, &written.body.values.bindings, |index| Item::Default(id, index));
+        let mut defaults = self.methods(id, &written.body.values.bindings, |index| Item::Default(id, index));
+        written
+            .body
+            .default_signatures
+            .iter()
+            .for_each(|&(name, signature)| self.declare_signed_default(id, name, signature));
         self.equations_of(&written.body.equations, EquationOrigin::Default(id));
         let class = &mut self.resolver.definitions.classes[id.0 as usize];
         (class.parameters, class.superclasses, class.dependencies) = (parameters, superclasses, dependencies);
+        defaults.retain(|&index| class.methods[index].signed_default.is_none());
         defaults.iter().for_each(|&index| class.methods[index].has_default = true);
-        defaults.into_iter().map(|index| Item::Default(id, index)).collect()
+        let signed = class.methods.iter().filter_map(|method| method.signed_default.map(Item::Value));
+        defaults.into_iter().map(|index| Item::Default(id, index)).chain(signed).collect()
     }
 
     /// Gives the methods that the instance defines.
     pub fn instance(&mut self, written: &'a surface::Instance<'a>) -> Vec<Item> {
+        let of_lender = self.bind_free_variables(written.strategy.via());
+        let strategy = written.strategy.map(|lender| self.closed_type(lender));
         let (variables, qualified) = match &written.head.kind {
             surface::TypeKind::Forall(binders, body) => (self.binders(binders), *body),
             _ => (self.bind_free_variables([written.head]), written.head),
@@ -125,7 +142,8 @@ impl<'a> Walker<'_, 'a> {
         let (constraint_found, is_known) = self.noting_lookups(|walker| walker.constraint(constraint, None));
         let Some((class, arguments)) = constraint_found else { return Vec::new() };
         let overlap = Overlap { overlapping: written.overlapping, overlappable: written.overlappable };
-        let head = InstanceHead { variables, context, arguments, overlap };
+        let target = arguments.last().map(|last| &last.spine().0.kind);
+        let head = InstanceHead { variables: [of_lender, variables].concat(), context, arguments, overlap };
         let id = self.resolver.next_instance();
         self.resolver.recovery.unusable.extend((!is_known).then_some(id));
         let item = |index| Item::Method(id, index);
@@ -141,7 +159,16 @@ impl<'a> Walker<'_, 'a> {
             }
             None => InstanceForm::Standalone(head),
         };
-        self.resolver.definitions.instances.push(Instance { module: self.module, span: constraint.span, class, form });
+        self.resolver.definitions.instances.push(Instance {
+            module: self.module,
+            span: constraint.span,
+            class,
+            form,
+            strategy,
+        });
+        if let (None, Some(&TypeKind::Constructor(target))) = (&written.body, target) {
+            self.derive_representation(id, target);
+        }
         defined.into_iter().map(item).collect()
     }
 
@@ -182,7 +209,7 @@ impl<'a> Walker<'_, 'a> {
         }
     }
 
-    fn method_index(&mut self, class: ClassId, name: &Name<'a>) -> Option<usize> {
+    pub(super) fn method_index(&mut self, class: ClassId, name: &Name<'a>) -> Option<usize> {
         let definitions = &self.resolver.definitions;
         let is_visible =
             |&value: &ValueId| definitions[self.module].is_library || !is_private_method(definitions, value);

@@ -1,6 +1,7 @@
 //! Expressions and statements.
 
 use super::Walker;
+use super::monadic::Flavour;
 use crate::resolve::builtin;
 use crate::resolve::error::{ErrorKind, NotAPattern, Operator};
 use crate::resolve::fixity::{Infix, Waiting, winner};
@@ -24,7 +25,10 @@ impl<'a> Walker<'_, 'a> {
         let span = written.span;
         let kind = match &written.kind {
             Written::Name(name) => self.named(name).0,
-            Written::Literal(literal) => ExprKind::Literal(literal),
+            Written::BaseConstructor(name) => {
+                self.resolver.base_constructor(name).map_or(REPORTED, ExprKind::Constructor)
+            }
+            Written::Literal(literal) => self.literal_expression(span, literal),
             Written::Apply(function, arguments) => {
                 let function = self.expression(function);
                 ExprKind::Apply(function, arguments.iter().map(|argument| self.argument(argument)).collect())
@@ -44,22 +48,28 @@ impl<'a> Walker<'_, 'a> {
             Written::Lambda(patterns, body) => {
                 self.scoped(|walker| ExprKind::Lambda(walker.patterns(patterns), walker.expression(body)))
             }
-            Written::LambdaCase(clauses) => ExprKind::LambdaCase(self.clauses(clauses)),
+            Written::LambdaCase(clauses) => {
+                self.check_arities(Some("\\cases"), clauses);
+                ExprKind::LambdaCase(self.clauses(clauses))
+            }
             Written::Let(block, body) => {
                 self.scoped(|walker| ExprKind::Let(walker.block(block), walker.expression(body)))
             }
             Written::If(condition, yes, no) => {
-                ExprKind::If(self.expression(condition), self.expression(yes), self.expression(no))
+                let parts = [condition, yes, no].map(|part| self.expression(part));
+                self.conditional(span, parts)
             }
             Written::MultiIf(branches) => ExprKind::MultiIf(self.branches(branches)),
             Written::Case(subject, clauses) => ExprKind::Case(self.expression(subject), self.clauses(clauses)),
             Written::Do(statements, last) => {
-                self.scoped(|walker| ExprKind::Do(walker.statements(statements), walker.expression(last)))
+                return self.do_block(span, statements, Flavour::Do, &mut |walker| walker.expression(last));
             }
-            Written::Comprehension(element, qualifiers) => self.scoped(|walker| {
-                let qualifiers = walker.statements(qualifiers);
-                ExprKind::Comprehension(walker.expression(element), qualifiers)
-            }),
+            Written::RecursiveDo(statements, last) => {
+                return self.do_block(span, statements, Flavour::RecursiveDo, &mut |walker| walker.expression(last));
+            }
+            Written::Comprehension(element, qualifiers) => {
+                return self.comprehension(span, qualifiers, &mut |walker| walker.expression(element));
+            }
             Written::Tuple(components) => {
                 let constructor = self.tuple(span, components.len());
                 if components.iter().all(Option::is_none) {
@@ -68,12 +78,17 @@ impl<'a> Walker<'_, 'a> {
                     ExprKind::Tuple(components.iter().map(|component| self.optional(*component)).collect())
                 }
             }
-            Written::List(elements) if elements.is_empty() => ExprKind::Constructor(builtin::NIL),
+            Written::List(elements) if elements.is_empty() => {
+                self.overloaded_list(span, ExprKind::Constructor(builtin::NIL), Some(0))
+            }
             Written::List(elements) => {
-                ExprKind::List(elements.iter().map(|element| self.expression(element)).collect())
+                let list = ExprKind::List(elements.iter().map(|element| self.expression(element)).collect());
+                self.overloaded_list(span, list, Some(elements.len()))
             }
             Written::Range { from, then, to } => {
-                ExprKind::Range { from: self.expression(from), then: self.optional(*then), to: self.optional(*to) }
+                let range =
+                    ExprKind::Range { from: self.expression(from), then: self.optional(*then), to: self.optional(*to) };
+                self.overloaded_list(span, range, None)
             }
             Written::Record { subject, fields, has_wildcard } => self.record(span, subject, fields, *has_wildcard),
             Written::Annotated(subject, annotation) => {
@@ -112,7 +127,8 @@ impl<'a> Walker<'_, 'a> {
     /// An unknown name becomes a hole, which does not stop the rest from being type-checked.
     pub(super) fn named(&mut self, name: &Name<'a>) -> (ExprKind<'a>, Fixity) {
         let found = if name.is_constructor() {
-            self.constructor(name).map(|id| (self.constructor_expression(id), self.resolver.definitions[id].fixity))
+            self.constructor(name)
+                .map(|id| (self.constructor_expression(name.span, id), self.resolver.definitions[id].fixity))
         } else {
             self.variable(name).map(|variable| match variable {
                 Variable::Local(local) => (ExprKind::Variable(variable), local.fixity),
@@ -134,7 +150,7 @@ impl<'a> Walker<'_, 'a> {
                 Waiting::Infix((left, start), operator) => {
                     (start, ExprKind::Infix { left, operator: operator.meaning, right })
                 }
-                Waiting::Negation(start) => (start, ExprKind::Negate(right)),
+                Waiting::Negation(start) => (start, walker.negation(start, right)),
             };
             (walker.new_expr(start.to(end), kind), start.to(end))
         };
@@ -170,13 +186,15 @@ impl<'a> Walker<'_, 'a> {
         written.iter().map(|statement| Statement { span: statement.span, kind: self.statement(statement) }).collect()
     }
 
-    fn statement(&mut self, written: &'a surface::Statement<'a>) -> StatementKind<'a> {
+    pub(super) fn statement(&mut self, written: &'a surface::Statement<'a>) -> StatementKind<'a> {
         match &written.kind {
             surface::StatementKind::Bind(pattern, source) => {
                 let source = self.expression(source);
                 let pattern = self.run_on_line(pattern).unwrap_or(pattern);
                 StatementKind::Bind(self.patterns(&[pattern])[0], source)
             }
+            surface::StatementKind::Recursive(block) => self.recursive(written.span, block),
+            surface::StatementKind::Parallel(branches) => self.parallel(written.span, branches),
             surface::StatementKind::Let(block) => StatementKind::Let(self.block(block)),
             surface::StatementKind::Expr(expr) => StatementKind::Expr(self.expression(expr)),
         }

@@ -2,11 +2,17 @@
 
 mod bindings;
 mod declarations;
+mod defaults;
 mod expressions;
 mod families;
+mod generic;
+mod monadic;
 mod patterns;
+mod rebindable;
 mod records;
 mod shadowing;
+mod strict;
+mod sugar;
 mod synonyms;
 mod types;
 
@@ -18,9 +24,10 @@ use super::groups::Use;
 use super::scope::{Entity, Namespace};
 use super::tree::{Local, TypeVariable, Variable};
 use super::{MAX_TUPLE, Resolver, Warning, builtin};
-use crate::syntax::Span;
 use crate::syntax::tree::{self as surface, Link, Name};
+use crate::syntax::{Extension, Span};
 pub use bindings::method;
+pub use generic::balanced;
 use shadowing::Shadowing;
 
 pub struct Walker<'r, 'a> {
@@ -84,6 +91,10 @@ impl<'r, 'a> Walker<'r, 'a> {
         self.mentions.sort_unstable();
         self.mentions.dedup();
         std::mem::take(&mut self.mentions)
+    }
+
+    fn has(&self, extension: Extension) -> bool {
+        self.resolver.scope(self.module).extensions.has(extension)
     }
 
     fn report(&mut self, span: Span, kind: ErrorKind) {
@@ -189,6 +200,7 @@ impl<'r, 'a> Walker<'r, 'a> {
     fn variable(&mut self, name: &Name<'a>) -> Option<Variable<'a>> {
         let Some(entry) = self.locals.get(name.written) else {
             let value = self.global(Namespace::Term, Sort::Variable, name)?.value()?;
+            let value = self.field_among_namesakes(value, name, &[])?;
             self.mentions.push(value);
             return Some(Variable::Global(value));
         };

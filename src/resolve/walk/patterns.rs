@@ -24,7 +24,8 @@ pub(super) enum Binds {
 impl<'a> Walker<'_, 'a> {
     /// Patterns that are matched together. Their variables stay in scope.
     pub(super) fn patterns(&mut self, written: &[WrittenExpr<'a>]) -> Vec<&'a Pattern<'a>> {
-        self.each_pattern(written, Binds::Fresh { outer: self.locals.len() })
+        let patterns = self.each_pattern(written, Binds::Fresh { outer: self.locals.len() });
+        patterns.into_iter().map(|pattern| self.strictly(pattern)).collect()
     }
 
     fn each_pattern(&mut self, written: &[WrittenExpr<'a>], binds: Binds) -> Vec<&'a Pattern<'a>> {
@@ -50,7 +51,9 @@ impl<'a> Walker<'_, 'a> {
             },
             Written::Literal(Literal::String(codes)) if codes.len() > MAX_LIST_PATTERN => self.too_long(span),
             Written::List(elements) if elements.len() > MAX_LIST_PATTERN => self.too_long(span),
-            Written::Literal(literal) => PatternKind::Literal(literal),
+            Written::Literal(literal) => {
+                return self.rebound_pattern(self.new_pattern(span, PatternKind::Literal(literal)));
+            }
             Written::Apply(function, arguments) => {
                 let constructor = self.applied_constructor(span, function);
                 let fields = self.each_pattern(arguments, binds);
@@ -64,8 +67,13 @@ impl<'a> Walker<'_, 'a> {
                 let fields = components.iter().flatten().map(|component| self.pattern(component, binds)).collect();
                 PatternKind::Constructor(self.tuple(span, components.len()), fields)
             }
-            Written::List(elements) if elements.is_empty() => PatternKind::Constructor(builtin::NIL, Vec::new()),
-            Written::List(elements) => PatternKind::List(self.each_pattern(elements, binds)),
+            Written::List(elements) if elements.is_empty() => {
+                self.overloaded_list_pattern(span, PatternKind::Constructor(builtin::NIL, Vec::new()))
+            }
+            Written::List(elements) => {
+                let list = PatternKind::List(self.each_pattern(elements, binds));
+                self.overloaded_list_pattern(span, list)
+            }
             Written::Record { subject: surface::Expr { kind: Written::Name(name), .. }, fields, has_wildcard }
                 if name.is_constructor() =>
             {
@@ -136,7 +144,13 @@ impl<'a> Walker<'_, 'a> {
     }
 
     fn pattern_chain(&mut self, links: &[Link<'a, WrittenExpr<'a>>], binds: Binds) -> Option<&'a Pattern<'a>> {
-        let operand = |walker: &mut Self, written: WrittenExpr<'a>| (walker.pattern(written, binds), written.span);
+        // A literal is rebound only once it has its sign.
+        let operand = |walker: &mut Self, written: WrittenExpr<'a>| match written.kind {
+            Written::Literal(number @ (Literal::Integer(_) | Literal::Fraction { .. })) => {
+                (walker.new_pattern(written.span, PatternKind::Literal(number)), written.span)
+            }
+            _ => (walker.pattern(written, binds), written.span),
+        };
         let operator = |walker: &mut Self, name: Name<'a>| {
             if !name.is_constructor() {
                 walker.not_a_pattern(name.span, NotAPattern::Operator(name.written.to_owned()));
@@ -153,23 +167,24 @@ impl<'a> Walker<'_, 'a> {
             let (Waiting::Infix((_, start), _) | Waiting::Negation(start)) = left;
             let span = start.to(end);
             let kind = match left {
-                Waiting::Infix((left, _), operator) => walker.constructed(span, operator.meaning, vec![left, right]),
+                Waiting::Infix((left, _), operator) => {
+                    let fields = [left, right].map(|field| walker.rebound_pattern(field));
+                    walker.constructed(span, operator.meaning, fields.into())
+                }
                 Waiting::Negation(_) => walker.negated(span, right),
             };
             (walker.new_pattern(span, kind), span)
         };
-        self.chain(links, operand, operator, join).map(|((nested, _), _)| nested)
+        self.chain(links, operand, operator, join).map(|((nested, _), _)| self.rebound_pattern(nested))
     }
 
     fn negated(&mut self, span: Span, number: &Pattern<'a>) -> PatternKind<'a> {
-        let negative = match number.kind {
-            PatternKind::Literal(Literal::Integer(whole)) => Literal::Integer(-whole),
-            PatternKind::Literal(&Literal::Fraction { ref mantissa, exponent }) => {
-                Literal::Fraction { mantissa: -mantissa, exponent }
+        match number.kind {
+            PatternKind::Literal(literal) if let Some(negative) = literal.negated() => {
+                PatternKind::Literal(self.resolver.arenas.literals.alloc(negative))
             }
-            _ => return self.not_a_pattern(span, NotAPattern::Other),
-        };
-        PatternKind::Literal(self.resolver.arenas.literals.alloc(negative))
+            _ => self.not_a_pattern(span, NotAPattern::Other),
+        }
     }
 
     /// The variables that a binding defines, which must be known before any of its block is resolved.
@@ -181,7 +196,7 @@ impl<'a> Walker<'_, 'a> {
         names
     }
 
-    fn gather_variables(&mut self, written: WrittenExpr<'a>, names: &mut Vec<Name<'a>>) {
+    pub(super) fn gather_variables(&mut self, written: WrittenExpr<'a>, names: &mut Vec<Name<'a>>) {
         match &written.kind {
             Written::Name(name) if !name.is_constructor() => names.push(*name),
             Written::As(name, inner) => {

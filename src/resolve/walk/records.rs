@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Walker;
 use super::expressions::{REPORTED, WrittenExpr};
 use super::patterns::Binds;
-use crate::resolve::definitions::{ConstructorId, ValueKind};
+use crate::resolve::definitions::{ConstructorId, ValueId, ValueKind};
 use crate::resolve::error::{ErrorKind, Sort};
 use crate::resolve::scope::Namespace;
 use crate::resolve::tree::{Expr, ExprKind, Pattern, PatternKind};
@@ -35,6 +35,10 @@ impl<'a> Walker<'_, 'a> {
 
     fn construction(&mut self, span: Span, name: &Name<'a>, fields: &Fields<'a>, has_wildcard: bool) -> ExprKind<'a> {
         let Some(id) = self.constructor(name) else { return REPORTED };
+        if self.is_synonym(id) {
+            self.report(span, ErrorKind::BadUpdate);
+            return REPORTED;
+        }
         let mut values = vec![None; self.resolver.definitions[id].fields.len()];
         for ((field, value), index) in fields.iter().zip(self.field_indices(id, fields)) {
             let value = self.field_value(field, *value);
@@ -63,13 +67,34 @@ impl<'a> Walker<'_, 'a> {
             let value = self.field_value(field, *value);
             match self.global(Namespace::Term, Sort::Field, field).and_then(|entity| entity.value()) {
                 Some(id) if matches!(self.resolver.definitions[id].kind, ValueKind::Field(_)) => {
-                    updates.push((id, value))
+                    updates.extend(self.field_among_namesakes(id, field, fields).map(|id| (id, value)))
                 }
                 Some(_) => self.report(field.span, ErrorKind::NotAField(field.written.to_owned())),
                 None => {}
             }
         }
         if updates.len() == fields.len() { ExprKind::Update(subject, updates) } else { REPORTED }
+    }
+
+    /// Of the fields with one name, the one whose type has a constructor in scope and has all the fields `beside` it.
+    pub(super) fn field_among_namesakes(
+        &mut self,
+        id: ValueId,
+        name: &Name<'a>,
+        beside: &Fields<'a>,
+    ) -> Option<ValueId> {
+        let definitions = &self.resolver.definitions;
+        let Some(all) = definitions.namesakes.get(&id) else { return Some(id) };
+        let fits = |&constructor: &ConstructorId| {
+            self.resolver.has_in_scope(Some(self.module), constructor)
+                && beside.iter().all(|(field, _)| self.field_names(constructor).any(|own| own == field.text()))
+        };
+        let is_meant = |&id: &ValueId| matches!(definitions[id].kind, ValueKind::Field(parent) if definitions[parent].body.constructors().iter().any(fits));
+        if let [only] = all.iter().copied().filter(is_meant).collect::<Vec<_>>()[..] {
+            return Some(only);
+        }
+        self.report(name.span, ErrorKind::AmbiguousField(name.written.to_owned()));
+        None
     }
 
     fn field_value(&mut self, field: &Name<'a>, value: Option<WrittenExpr<'a>>) -> &'a Expr<'a> {
@@ -104,6 +129,10 @@ impl<'a> Walker<'_, 'a> {
             return PatternKind::Error;
         };
         let indices = self.field_indices(id, fields);
+        if self.is_synonym(id) {
+            let anything = self.new_pattern(span, PatternKind::Wildcard);
+            return self.constructor_pattern(span, id, vec![anything; self.resolver.definitions[id].fields.len()]);
+        }
         let mut patterns: Vec<_> =
             std::iter::zip(indices, patterns).filter_map(|(index, pattern)| Some((index?, pattern))).collect();
         if has_wildcard {
@@ -113,7 +142,7 @@ impl<'a> Walker<'_, 'a> {
         PatternKind::Record(id, patterns)
     }
 
-    fn punned(&mut self, field: &Name<'a>, binds: Binds) -> &'a Pattern<'a> {
+    pub(super) fn punned(&mut self, field: &Name<'a>, binds: Binds) -> &'a Pattern<'a> {
         let variable = self.bind(&Name::plain(field.text(), field.span), binds);
         self.new_pattern(field.span, variable.map_or(PatternKind::Wildcard, PatternKind::Variable))
     }

@@ -26,6 +26,14 @@ impl<'a, T: Copy> Shadowing<'a, T> {
         self.visible.get(name).filter(|&&index| index >= length).map(|&index| &mut self.entries[index].1)
     }
 
+    /// The entries made since the table had this length, less those that are hidden.
+    pub fn all_since(&self, length: usize) -> Vec<T> {
+        (length..self.len())
+            .filter(|&index| self.visible[self.entries[index].0] == index)
+            .map(|index| self.entries[index].1)
+            .collect()
+    }
+
     pub fn push(&mut self, name: &'a str, entry: T) {
         let hidden = self.visible.insert(name, self.entries.len());
         self.entries.push((name, entry, hidden));

@@ -1,13 +1,14 @@
-//! The library's pattern synonyms. Each is declared as a constructor that is never built, so that it is imported and
-//! has a fixity like any other, and is replaced here wherever it is used.
+//! Uses of pattern synonyms. Each is declared as a constructor that is never built, and is replaced here.
 
 use super::Walker;
+use super::expressions::REPORTED;
 use crate::resolve::definitions::{ConstructorId, ValueId};
+use crate::resolve::error::ErrorKind;
 use crate::resolve::scope::Namespace;
 use crate::resolve::tree::{ExprKind, Pattern, PatternKind, Variable};
 use crate::syntax::Span;
 
-/// All the names are defined by `module`.
+/// A synonym of Data.Sequence, which needs no `Maybe` around its view. All the names are defined by `module`.
 struct Synonym {
     module: &'static str,
     name: &'static str,
@@ -34,12 +35,23 @@ impl<'a> Walker<'_, 'a> {
         Some((resolver.top_level(module, synonym.builder)?, resolver.top_level(module, synonym.view)?, viewed_as))
     }
 
-    fn mention(&mut self, value: ValueId) -> ExprKind<'a> {
+    pub(super) fn mention(&mut self, value: ValueId) -> ExprKind<'a> {
         self.mentions.push(value);
         ExprKind::Variable(Variable::Global(value))
     }
 
-    pub(super) fn constructor_expression(&mut self, id: ConstructorId) -> ExprKind<'a> {
+    pub(super) fn is_synonym(&self, id: ConstructorId) -> bool {
+        self.resolver.definitions.synonyms.contains_key(&id) || self.synonym(id).is_some()
+    }
+
+    pub(super) fn constructor_expression(&mut self, span: Span, id: ConstructorId) -> ExprKind<'a> {
+        if let Some(synonym) = self.resolver.definitions.synonyms.get(&id) {
+            let Some(builder) = synonym.builder else {
+                self.report(span, ErrorKind::OnlyAPattern(self.resolver.definitions[id].name.to_owned()));
+                return REPORTED;
+            };
+            return self.mention(builder);
+        }
         self.synonym(id).map_or(ExprKind::Constructor(id), |(builder, ..)| self.mention(builder))
     }
 
@@ -49,7 +61,12 @@ impl<'a> Walker<'_, 'a> {
         id: ConstructorId,
         fields: Vec<&'a Pattern<'a>>,
     ) -> PatternKind<'a> {
-        let Some((_, view, viewed_as)) = self.synonym(id) else { return PatternKind::Constructor(id, fields) };
+        let (view, viewed_as, fields) =
+            match (self.resolver.definitions.synonyms.get(&id).copied(), self.resolver.base_constructor("Just")) {
+                (Some(synonym), Some(just)) => (synonym.matcher, just, vec![self.tuple_pattern(span, fields)]),
+                _ if let Some((_, view, viewed_as)) = self.synonym(id) => (view, viewed_as, fields),
+                _ => return PatternKind::Constructor(id, fields),
+            };
         let view = self.mention(view);
         PatternKind::View(
             self.new_expr(span, view),

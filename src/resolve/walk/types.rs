@@ -140,7 +140,9 @@ impl<'a> Walker<'_, 'a> {
                 let tuple = TypeKind::Constructor(self.resolver.promoted(tuple));
                 return self.applied(span, tuple, components);
             }
+            Written::Literal(literal) => TypeKind::Literal(literal),
             Written::Arrow => TypeKind::Constructor(builtin::FUNCTION),
+            Written::Base(name) => self.resolver.base_type(name).map_or(TypeKind::Error, TypeKind::Constructor),
             Written::Star => self.resolver.base_type("Type").map_or(TypeKind::Wildcard, TypeKind::Constructor),
             Written::Forall(binders, body) => {
                 return self.scoped(|walker| {
@@ -150,7 +152,7 @@ impl<'a> Walker<'_, 'a> {
             }
             Written::Qualified(..) => return self.quantified(span, Vec::new(), written),
             Written::Kinded(subject, kind) => TypeKind::Kinded(self.closed_type(subject), self.kind(kind)),
-            Written::Strict(inner) => {
+            Written::Marked { field: inner, .. } => {
                 self.report(span, ErrorKind::MisplacedStrictness);
                 return self.closed_type(inner);
             }
@@ -179,10 +181,18 @@ impl<'a> Walker<'_, 'a> {
     }
 
     fn applied(&mut self, span: Span, head: TypeKind<'a>, arguments: &[WrittenType<'a>]) -> &'a Type<'a> {
-        arguments.iter().fold(self.new_type(span, head), |function, argument| {
-            let argument = self.closed_type(argument);
-            self.new_type(span, TypeKind::Apply(function, argument))
-        })
+        let arguments: Vec<_> = arguments.iter().map(|argument| self.closed_type(argument)).collect();
+        self.type_application(span, head, arguments)
+    }
+
+    pub(super) fn type_application(
+        &self,
+        span: Span,
+        head: TypeKind<'a>,
+        arguments: impl IntoIterator<Item = &'a Type<'a>>,
+    ) -> &'a Type<'a> {
+        let apply = |function, argument| self.new_type(span, TypeKind::Apply(function, argument));
+        arguments.into_iter().fold(self.new_type(span, head), apply)
     }
 
     pub(super) fn type_variable(&mut self, name: &Name<'a>) -> TypeKind<'a> {
@@ -275,7 +285,7 @@ fn free_variables<'a>(written: WrittenType<'a>, bound: &mut Vec<&'a str>, free: 
             Link::Operator(name) if is_variable(name) && !bound.contains(&name.written) => free.push(name.written),
             _ => {}
         }),
-        Written::List(Some(inner)) | Written::Strict(inner) | Written::Parenthesised(inner) => {
+        Written::List(Some(inner)) | Written::Marked { field: inner, .. } | Written::Parenthesised(inner) => {
             free_variables(inner, bound, free);
         }
         Written::Tuple(parts) | Written::PromotedList(parts) | Written::PromotedTuple(parts) => {
@@ -289,9 +299,11 @@ fn free_variables<'a>(written: WrittenType<'a>, bound: &mut Vec<&'a str>, free: 
         }
         Written::Constructor(_)
         | Written::Promoted(_)
+        | Written::Literal(_)
         | Written::List(None)
         | Written::TupleConstructor(_)
         | Written::Arrow
+        | Written::Base(_)
         | Written::Star
         | Written::Wildcard
         | Written::Deferred

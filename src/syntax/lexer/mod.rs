@@ -30,15 +30,24 @@ pub struct Lexer<'a> {
 }
 
 pub fn lex(text: Text<'_>, extensions: Extensions) -> Lexer<'_> {
+    lex_up_to(usize::MAX, text, extensions)
+}
+
+/// The extensions once the pragmas before the first token have been read.
+pub fn after_header(text: Text<'_>, extensions: Extensions) -> Extensions {
+    lex_up_to(1, text, extensions).extensions
+}
+
+fn lex_up_to(most_tokens: usize, text: Text<'_>, extensions: Extensions) -> Lexer<'_> {
     let mut rest = &text.code[text.start..];
-    let tokens = Vec::with_capacity(rest.len() / if text.is_skimmed { 8 } else { 4 });
+    let tokens = Vec::with_capacity(most_tokens.min(rest.len() / if text.is_skimmed { 8 } else { 4 }));
     let counted = (text.code[..text.start].rfind('\n').unwrap_or(0), 1);
     let mut lexer = Lexer { text, extensions, tokens, errors: Vec::new(), starts_line: true, counted };
     let mut skimmer = outline::Skimmer::default();
     while let Ok((after, _)) = script_line(rest) {
         rest = after.trim_start_matches('\n');
     }
-    while let Some(first) = rest.chars().next() {
+    while let Some(first) = rest.chars().next().filter(|_| lexer.tokens.len() < most_tokens) {
         let count = lexer.tokens.len();
         rest = lexer.step(first, rest);
         if text.is_skimmed
@@ -83,7 +92,8 @@ impl<'a> Lexer<'a> {
             '0'..='9' | '"' | '\'' => return self.literal(input),
             _ if is_small(first) => {
                 let (rest, word) = run_of(is_in_name, input);
-                return self.push(Kind::of_word(word), input, rest, 0);
+                let is_recursive_do = word == "mdo" && self.extensions.has(Extension::RecursiveDo);
+                return self.push(if is_recursive_do { Kind::Do } else { Kind::of_word(word) }, input, rest, 0);
             }
             _ if is_capital(first) => return self.qualified_name(input),
             _ if is_symbol(first) => return self.symbol(input),
@@ -148,6 +158,13 @@ impl<'a> Lexer<'a> {
         }
         let is_unicode = self.extensions.has(Extension::UnicodeSyntax);
         let kind = match symbol {
+            "-" if self.extensions.has(Extension::NegativeLiterals)
+                && rest.starts_with(|next: char| next.is_ascii_digit())
+                && self.is_prefix(input, rest)
+                && let Ok((rest, _)) = literals::literal(rest) =>
+            {
+                return self.push(Kind::Literal, input, rest, 0);
+            }
             "!" if self.is_prefix(input, rest) => Kind::Bang,
             "~" if self.is_prefix(input, rest) => Kind::Tilde,
             "@" if self.is_prefix(input, rest) => Kind::TypeAt,
@@ -155,7 +172,7 @@ impl<'a> Lexer<'a> {
                 && ["if", "include", "define"].iter().any(|directive| rest.starts_with(directive)) =>
             {
                 if self.errors.is_empty() {
-                    self.report(ErrorKind::UnsupportedExtension("CPP".to_owned()), symbol);
+                    self.report(ErrorKind::NeedsExtension(Extension::CPP), symbol);
                 }
                 return &rest[rest.len()..];
             }
@@ -222,7 +239,13 @@ impl<'a> Lexer<'a> {
             }
             "LANGUAGE" if in_header => words.for_each(|name| self.switch(name)),
             "OPTIONS_GHC" | "OPTIONS" if in_header => {
-                words.filter_map(|flag| flag.strip_prefix("-X")).for_each(|name| self.switch(name));
+                for flag in words {
+                    match flag.strip_prefix("-X") {
+                        Some(name) => self.switch(name),
+                        None if flag == "-cpp" => self.switch("CPP"),
+                        None => {}
+                    }
+                }
             }
             _ => {}
         }

@@ -26,7 +26,8 @@ impl Skimmer {
             self.method_column = Some(token.column);
         }
         if is_top_level || self.method_column == Some(token.column) {
-            self.head = (!token.kind.is_keyword()).then_some(earlier.len());
+            let is_synonym = &lexer.text.code[token.start as usize..token.end as usize] == "pattern";
+            self.head = (!token.kind.is_keyword() && !is_synonym).then_some(earlier.len());
             self.open_brackets = 0;
         }
         let head = self.head?;

@@ -1,19 +1,21 @@
 //! The expressions and patterns that need no brackets around them as arguments.
 
+use dashu_int::IBig;
 use nom::Parser;
 use nom::combinator::opt;
 use nom::multi::many0;
 use nom::sequence::preceded;
 
+use super::depth::in_a_row;
 use super::expressions::{ParsedExpr, annotated, chain, chain_or_section, expression, qualifiers, required_expression};
 use super::input::{DOES_NOT_APPLY, Input, Parsed, expect, required, token};
 use super::layout::in_braces;
 use super::names::{name, operator, take_name, variable};
-use crate::syntax::Extension;
 use crate::syntax::error::{ErrorKind, Expected};
 use crate::syntax::lexer::literals::literal;
 use crate::syntax::token::Kind;
-use crate::syntax::tree::{Expr, ExprKind};
+use crate::syntax::tree::{Expr, ExprKind, Link, Statement, StatementKind};
+use crate::syntax::{Extension, Literal, Span};
 
 pub fn atom(start: Input<'_>) -> ParsedExpr<'_> {
     let marked = |input| Input::nested(input, required(Expected::Pattern, atom));
@@ -27,10 +29,7 @@ pub fn atom(start: Input<'_>) -> ParsedExpr<'_> {
             marked(input.advance()).map(|(rest, pattern)| (rest, ExprKind::As(name, pattern)))?
         }
         Kind::Variable | Kind::Constructor => (start.advance(), ExprKind::Name(take_name(start).1)),
-        Kind::Literal => {
-            let (_, value) = literal(start.text()).map_err(|_| DOES_NOT_APPLY)?;
-            (start.advance(), ExprKind::Literal(start.file.arenas.literals.alloc(value)))
-        }
+        Kind::Literal => (start.advance(), written_literal(start).ok_or(DOES_NOT_APPLY)?),
         Kind::Underscore => (start.advance(), ExprKind::Wildcard),
         Kind::Bang => marked(start.advance()).map(|(rest, pattern)| (rest, ExprKind::Bang(pattern)))?,
         Kind::Tilde => marked(start.advance()).map(|(rest, pattern)| (rest, ExprKind::Lazy(pattern)))?,
@@ -54,6 +53,38 @@ pub fn atom(start: Input<'_>) -> ParsedExpr<'_> {
         (input, subject) = rest.expr(start, kind)?;
     }
     Ok((input, subject))
+}
+
+/// As in GHC, NumDecimals leaves a fraction alone if its exponent is larger than this.
+const MAX_WHOLE_EXPONENT: u64 = 100;
+
+fn written_literal(at: Input<'_>) -> Option<ExprKind<'_>> {
+    let unsigned = at.text().strip_prefix('-');
+    let mut value = literal(unsigned.unwrap_or(at.text())).ok()?.1;
+    if let Literal::Fraction { mantissa, exponent } = &value
+        && at.has(Extension::NumDecimals)
+        && exponent.unsigned_abs() <= MAX_WHOLE_EXPONENT
+    {
+        let scale = IBig::from(10).pow(exponent.unsigned_abs() as usize);
+        if *exponent >= 0 {
+            value = Literal::Integer(mantissa * scale);
+        } else if (mantissa % &scale).is_zero() {
+            value = Literal::Integer(mantissa / scale);
+        }
+    }
+    let keep = |value| ExprKind::Literal(at.file.arenas.literals.alloc(value));
+    Some(match unsigned.and_then(|_| value.negated()) {
+        // Only `negate` can make a negative zero.
+        Some(negative) if negative == value => {
+            let zero = at
+                .file
+                .arenas
+                .exprs
+                .alloc(Expr { span: Span { start: at.span().start + 1, ..at.span() }, kind: keep(value) });
+            ExprKind::Chain(vec![Link::Negation(at.span()), Link::Operand(zero)])
+        }
+        negative => keep(negative.unwrap_or(value)),
+    })
 }
 
 fn in_parentheses(start: Input<'_>) -> Parsed<'_, ExprKind<'_>> {
@@ -95,7 +126,15 @@ fn viewed<'a>(start: Input<'a>, input: Input<'a>, view: &'a Expr<'a>) -> ParsedE
 fn in_brackets(input: Input<'_>) -> Parsed<'_, ExprKind<'_>> {
     let (input, Some(first)) = opt(element).parse(input)? else { return Ok((input, ExprKind::List(Vec::new()))) };
     if let Some(input) = input.after(Kind::Bar) {
-        return qualifiers(input).map(|(rest, qualifiers)| (rest, ExprKind::Comprehension(first, qualifiers)));
+        let (rest, branch) = qualifiers(input)?;
+        if rest.peek() != Kind::Bar {
+            return Ok((rest, ExprKind::Comprehension(first, branch)));
+        }
+        rest.require(Extension::ParallelListComp)?;
+        let (rest, mut branches) = in_a_row(rest, many0(preceded(token(Kind::Bar), qualifiers)))?;
+        branches.insert(0, branch);
+        let zipped = Statement { span: rest.since(input), kind: StatementKind::Parallel(branches) };
+        return Ok((rest, ExprKind::Comprehension(first, vec![zipped])));
     }
     let (input, mut elements) =
         many0(preceded(token(Kind::Comma), required(Expected::Expression, element))).parse(input)?;

@@ -5,6 +5,7 @@ use nom::combinator::opt;
 use nom::multi::{many0, many1, separated_list1};
 use nom::sequence::preceded;
 
+use super::atoms::atom;
 use super::depth::in_a_row;
 use super::expressions::{chain, qualifiers, required_expression};
 use super::input::{DOES_NOT_APPLY, Input, Parsed, required, token};
@@ -139,7 +140,7 @@ fn function_head<'a>(input: Input<'a>, left: &'a Expr<'a>) -> Option<(Name<'a>, 
     }
 }
 
-fn part_of_chain<'a>(input: Input<'a>, links: &[Link<'a, &'a Expr<'a>>]) -> &'a Expr<'a> {
+pub fn part_of_chain<'a>(input: Input<'a>, links: &[Link<'a, &'a Expr<'a>>]) -> &'a Expr<'a> {
     if let [Link::Operand(only)] = links {
         return only;
     }
@@ -155,8 +156,18 @@ pub fn alternative(input: Input<'_>) -> Parsed<'_, Clause<'_>> {
     clause(input, pattern.span, vec![pattern], Kind::RightArrow)
 }
 
+pub fn alternative_of_cases(start: Input<'_>) -> Parsed<'_, Clause<'_>> {
+    let (input, patterns) = many1(atom).parse(start)?;
+    clause(input, input.since(start), patterns, Kind::RightArrow)
+}
+
 /// What follows the patterns: `=` or `->` and a body, or guards, and then any `where`.
-fn clause<'a>(start: Input<'a>, head: Span, patterns: Vec<&'a Expr<'a>>, separator: Kind) -> Parsed<'a, Clause<'a>> {
+pub fn clause<'a>(
+    start: Input<'a>,
+    head: Span,
+    patterns: Vec<&'a Expr<'a>>,
+    separator: Kind,
+) -> Parsed<'a, Clause<'a>> {
     let (input, branches) = if start.peek() == Kind::Bar {
         in_a_row(start, many1(|input| guarded(input, separator)))?
     } else {

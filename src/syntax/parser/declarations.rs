@@ -7,16 +7,17 @@ use nom::multi::{many0, separated_list0, separated_list1};
 use nom::sequence::preceded;
 
 use super::depth::in_a_row;
+use super::deriving;
 use super::families::body;
 use super::input::{Failure, Input, Parsed, expect, required, token};
 use super::layout::{block_of, in_braces};
 use super::names::{constructor, unqualified, variable};
-use super::types::{forall, required_type, type_atom, type_chain, types_with_commas};
+use super::types::{forall, required_type, type_chain, types_with_commas};
 use crate::syntax::Extension;
 use crate::syntax::error::{ErrorKind, Expected};
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{
-    Binder, Class, Constructor, Field, Head, Instance, Link, Name, Type, TypeDeclaration, TypeForm, TypeKind,
+    Binder, Class, Constructor, Field, Head, Instance, Link, Name, Strategy, Type, TypeDeclaration, TypeForm, TypeKind,
 };
 
 /// `data`, `newtype` or `type`.
@@ -31,25 +32,18 @@ pub fn type_declaration(start: Input<'_>) -> Parsed<'_, TypeDeclaration<'_>> {
         return Ok((input, TypeDeclaration::new(head, TypeForm::Synonym(meaning))));
     }
     let (input, result_kind) = opt(preceded(token(Kind::DoubleColon), required_type)).parse(input)?;
-    let (input, constructors) = match input.peek() {
+    let (input, mut constructors) = match input.peek() {
         Kind::Equals => in_a_row(input.advance(), separated_list1(token(Kind::Bar), plain_constructor))?,
         Kind::Where => block_of(input.advance(), gadt_constructors).map(|(rest, groups)| (rest, groups.concat()))?,
         _ => (input, Vec::new()),
     };
-    let (input, deriving) = opt(preceded(token(Kind::Deriving), derived_classes)).parse(input)?;
+    if start.peek() == Kind::Data && start.has(Extension::StrictData) {
+        constructors.iter_mut().flat_map(|it| &mut it.fields).for_each(|field| field.is_strict |= !field.is_marked);
+    }
+    let (input, deriving) = deriving::clauses(input)?;
     let form = if start.peek() == Kind::Data { TypeForm::Data } else { TypeForm::Newtype };
-    let deriving = deriving.unwrap_or_default();
-    Ok((input, TypeDeclaration { result_kind, constructors, deriving, ..TypeDeclaration::new(head, form) }))
-}
 
-fn derived_classes(input: Input<'_>) -> Parsed<'_, Vec<&Type<'_>>> {
-    if input.peek() == Kind::Newtype || ["stock", "anyclass"].iter().any(|word| input.after_word(word).is_some()) {
-        return Err(input.fail(input.span(), ErrorKind::UnsupportedExtension("DerivingStrategies".to_owned())));
-    }
-    if input.peek() == Kind::OpenParen {
-        return parenthesised_types(input);
-    }
-    expect(Expected::Constructor, type_atom, input).map(|(rest, only)| (rest, vec![only]))
+    Ok((input, TypeDeclaration { result_kind, constructors, deriving, ..TypeDeclaration::new(head, form) }))
 }
 
 pub fn parenthesised_types(input: Input<'_>) -> Parsed<'_, Vec<&Type<'_>>> {
@@ -96,8 +90,8 @@ pub fn head<'a>(input: Input<'a>, written: &'a Type<'a>) -> Result<Head<'a>, Fai
 
 fn field<'a>(name: Option<Name<'a>>, written: &'a Type<'a>) -> Field<'a> {
     match written.kind {
-        TypeKind::Strict(declared) => Field { name, is_strict: true, declared },
-        _ => Field { name, is_strict: false, declared: written },
+        TypeKind::Marked { is_strict, field } => Field { name, is_strict, is_marked: true, declared: field },
+        _ => Field { name, is_strict: false, is_marked: false, declared: written },
     }
 }
 
@@ -185,13 +179,15 @@ pub fn instance(start: Input<'_>) -> Parsed<'_, Instance<'_>> {
 }
 
 pub fn instance_head(start: Input<'_>) -> Parsed<'_, Instance<'_>> {
-    let input = start.after(Kind::Deriving).unwrap_or(start).past(Kind::Instance, "instance")?;
+    let (input, strategy) = start.after(Kind::Deriving).map_or(Ok((start, Strategy::Unstated)), deriving::strategy)?;
+    let input = input.past(Kind::Instance, "instance")?;
     let (input, pragma) = match input.after(Kind::OverlapPragma) {
         Some(rest) => (rest, input.text().to_ascii_uppercase()),
+        None if input.has(Extension::OverlappingInstances) => (input, "OVERLAPS".to_owned()),
         None => (input, String::new()),
     };
     let overlapping = !pragma.is_empty() && !pragma.contains("OVERLAPPABLE");
     let overlappable = !pragma.is_empty() && !pragma.contains("OVERLAPPING");
     let (input, head) = required_type(input)?;
-    Ok((input, Instance { overlapping, overlappable, head, body: None }))
+    Ok((input, Instance { overlapping, overlappable, strategy, head, body: None }))
 }

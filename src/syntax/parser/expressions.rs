@@ -5,7 +5,7 @@ use nom::combinator::opt;
 use nom::multi::{many1, separated_list1};
 
 use super::atoms::atom;
-use super::bindings::{alternative, declarations, guarded};
+use super::bindings::{alternative, alternative_of_cases, declarations, guarded};
 use super::depth::in_a_row;
 use super::input::{DOES_NOT_APPLY, Failure, Input, Parsed, expect, required, token};
 use super::layout::{after_separator, block_of};
@@ -112,6 +112,12 @@ fn keyword_form(start: Input<'_>) -> ParsedExpr<'_> {
             input.require(Extension::LambdaCase)?;
             block_of(input.advance(), alternative).map(|(rest, clauses)| (rest, ExprKind::LambdaCase(clauses)))?
         }
+        (Kind::Backslash, Kind::Variable) if input.text() == "cases" && input.has(Extension::LambdaCase) => {
+            match block_of(input.advance(), alternative_of_cases)? {
+                (rest, clauses) if clauses.is_empty() => return Err(rest.expected(Expected::Pattern)),
+                (rest, clauses) => (rest, ExprKind::LambdaCase(clauses)),
+            }
+        }
         (Kind::Backslash, _) => {
             let (input, patterns) = expect(Expected::Pattern, many1(atom), input)?;
             let (input, body) = required_expression(input.past(Kind::RightArrow, "->")?)?;
@@ -171,7 +177,14 @@ fn do_block(start: Input<'_>) -> Parsed<'_, ExprKind<'_>> {
     // A `<-` counts twice towards the depth limit, since it becomes both a bind and a lambda.
     row.length = statements.iter().filter(|it| matches!(it.kind, StatementKind::Bind(..))).count();
     match statements.pop() {
-        Some(Statement { kind: StatementKind::Expr(last), .. }) => Ok((input, ExprKind::Do(statements, last))),
+        Some(Statement { kind: StatementKind::Expr(last), .. }) => Ok((
+            input,
+            if start.text() == "mdo" {
+                ExprKind::RecursiveDo(statements, last)
+            } else {
+                ExprKind::Do(statements, last)
+            },
+        )),
         Some(last) => Err(input.fail(last.span, ErrorKind::DoEndsInBinding)),
         None => Err(input.fail(start.span(), ErrorKind::EmptyDo)),
     }
@@ -186,6 +199,8 @@ pub fn statement(start: Input<'_>) -> Parsed<'_, Statement<'_>> {
         } else {
             (input, StatementKind::Let(bindings))
         }
+    } else if let Some(input) = start.after_word("rec").filter(|_| start.has(Extension::RecursiveDo)) {
+        input.nested(|input| block_of(input, statement)).map(|(rest, block)| (rest, StatementKind::Recursive(block)))?
     } else {
         let (input, expr) = expression(start)?;
         match input.after(Kind::LeftArrow) {

@@ -2,12 +2,14 @@
 
 use nom::Parser;
 use nom::combinator::opt;
+use nom::multi::separated_list1;
 use nom::sequence::preceded;
 
 use super::bindings::DeclarationsBuilder;
 use super::declarations::head;
-use super::input::{Failure, Input, Parsed, expect, token};
+use super::input::{Failure, Input, Parsed, expect, required, token};
 use super::layout::{block, block_of};
+use super::names::variable;
 use super::types::{forall, required_type, type_chain};
 use crate::syntax::Extension;
 use crate::syntax::error::{ErrorKind, Expected};
@@ -61,9 +63,19 @@ pub fn body(start: Input<'_>, is_class: bool) -> Parsed<'_, Body<'_>> {
     let (rest, ()) = block(input, |input| match input.peek() {
         Kind::Type => associated_type(input, is_class, &mut body),
         Kind::Data | Kind::Newtype if input.has(Extension::TypeFamilies) => Err(data_family(input)),
+        Kind::Default if is_class => default_signature(input, &mut body),
         _ => values.declaration(input),
     })?;
     Ok((rest, Body { values: values.declarations, ..body }))
+}
+
+fn default_signature<'a>(start: Input<'a>, body: &mut Body<'a>) -> Parsed<'a, ()> {
+    start.require(Extension::DefaultSignatures)?;
+    let (input, names) =
+        separated_list1(token(Kind::Comma), required(Expected::Variable, variable)).parse(start.advance())?;
+    let (input, declared) = required_type(input.past(Kind::DoubleColon, "::")?)?;
+    body.default_signatures.extend(names.into_iter().map(|name| (name, declared)));
+    Ok((input, ()))
 }
 
 /// Only an `=` tells an equation from a declaration, since the words `family` and `instance` may be left out.

@@ -3,7 +3,7 @@
 use super::expressions::statement;
 use super::input::expect;
 use super::{parse, parse_module};
-use crate::syntax::error::{Error, Expected};
+use crate::syntax::error::{Error, ErrorKind, Expected};
 use crate::syntax::tree::{Binding, Clause, Declarations, Expr, ExprKind, Module, Name, StatementKind};
 use crate::syntax::{Arenas, Extensions, Span, Text};
 
@@ -19,6 +19,9 @@ pub fn parse_line<'a>(arenas: &'a Arenas<'a>, text: Text<'a>, extensions: Extens
     match parse(arenas, text, extensions, |input| expect(Expected::Expression, statement, input)) {
         Ok(statement) => Ok(match statement.kind {
             StatementKind::Bind(pattern, action) => Line::Bind { pattern, action },
+            StatementKind::Recursive(_) | StatementKind::Parallel(_) => {
+                return Err(vec![Error { span: statement.span, kind: ErrorKind::BindOutsideDo }]);
+            }
             StatementKind::Expr(expr) => Line::Expression(expr),
             StatementKind::Let(values) => Line::Declarations(arenas.module_of(*values, statement.span, extensions)),
         }),

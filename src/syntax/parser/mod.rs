@@ -9,6 +9,7 @@ mod atoms;
 mod bindings;
 mod declarations;
 mod depth;
+mod deriving;
 mod expressions;
 mod families;
 mod input;
@@ -18,6 +19,7 @@ mod module;
 mod names;
 mod recovery;
 mod salvage;
+mod synonyms;
 mod types;
 
 use std::cell::{Cell, RefCell};
@@ -109,7 +111,11 @@ fn parse_partly<'a, T>(
 ) -> (Option<T>, Vec<Error>) {
     let lexed = lexer::lex(text, extensions);
     // Without the extension, the parser would find faults that are not there.
-    if lexed.errors.iter().any(|error| matches!(error.kind, ErrorKind::UnsupportedExtension(_))) {
+    if lexed
+        .errors
+        .iter()
+        .any(|error| matches!(error.kind, ErrorKind::UnsupportedExtension(_) | ErrorKind::NeedsExtension(_)))
+    {
         return (None, lexed.errors);
     }
     let file: &File = arenas.files.alloc(File {

@@ -1,17 +1,22 @@
 //! A module: its header, imports and top-level declarations.
 
 use nom::Parser;
+use nom::branch::alt;
 use nom::combinator::opt;
 use nom::multi::separated_list0;
+use nom::sequence::preceded;
 
 use super::annotations::{Annotation, annotation, attach};
 use super::bindings::DeclarationsBuilder;
 use super::declarations::{class, instance, parenthesised_types, type_declaration};
+use super::deriving::is_standalone;
 use super::families::{after_family, data_family, family, family_instance};
 use super::input::{DOES_NOT_APPLY, Input, Parsed, expect, token};
 use super::layout::block;
 use super::names::{module_name, name};
 use super::recovery::recovering;
+use super::synonyms::Synonyms;
+use crate::syntax::Extension;
 use crate::syntax::error::{ErrorKind, Expected};
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{Import, Listed, Module, Name};
@@ -29,6 +34,7 @@ pub fn module<'a>(start: Input<'a>) -> Parsed<'a, Module<'a>> {
         values: DeclarationsBuilder::default(),
         incomplete: Vec::new(),
         annotations: Vec::new(),
+        synonyms: Synonyms::default(),
         is_past_imports: false,
     };
     let ends_item = |input: Input<'a>| match input.peek() {
@@ -53,7 +59,12 @@ pub fn module<'a>(start: Input<'a>) -> Parsed<'a, Module<'a>> {
         }
         Ok((rest, ()))
     })?;
-    let misplaced = attach(std::mem::take(&mut top.annotations), &mut top.module);
+    let mut misplaced = attach(std::mem::take(&mut top.annotations), &mut top.module);
+    misplaced.extend(std::mem::take(&mut top.synonyms).add_to(
+        &mut top.module,
+        &mut top.values.declarations,
+        input.file.arenas,
+    ));
     // A declaration that could not be read would leave its annotations alone.
     if input.file.errors.borrow().is_empty() {
         input.file.errors.replace(misplaced);
@@ -68,6 +79,7 @@ pub struct TopLevel<'a> {
     /// The functions of which an equation could not be read.
     pub incomplete: Vec<&'a str>,
     annotations: Vec<(Name<'a>, Annotation<'a>)>,
+    synonyms: Synonyms<'a>,
     is_past_imports: bool,
 }
 
@@ -95,10 +107,13 @@ impl<'a> TopLevel<'a> {
             }
             Kind::Data | Kind::Newtype | Kind::Type => type_declaration.map(|it| module.types.push(it)).parse(input),
             Kind::Class => class.map(|class| module.classes.push(class)).parse(input),
-            Kind::Deriving if input.advance().peek() != Kind::Instance => Err(DOES_NOT_APPLY),
+            Kind::Deriving if !is_standalone(input) => Err(DOES_NOT_APPLY),
             Kind::Instance | Kind::Deriving => instance.map(|instance| module.instances.push(instance)).parse(input),
             Kind::Default => {
                 parenthesised_types.map(|types| module.defaults.push((input.span(), types))).parse(input.advance())
+            }
+            Kind::Variable if input.text() == "pattern" && input.has(Extension::PatternSynonyms) => {
+                self.synonyms.declaration(input)
             }
             Kind::Foreign => Err(input.fail(input.span(), ErrorKind::ForeignDeclaration)),
             _ => return self.values.declaration(input),
@@ -114,6 +129,11 @@ fn import(start: Input<'_>) -> Parsed<'_, Import<'_>> {
     }
     let (input, _) = optional("safe", start.advance());
     let (input, is_qualified_before) = optional("qualified", input);
+    // There is one library, so a package's name decides nothing.
+    let input = match input.after(Kind::Literal).filter(|_| input.text().starts_with('"')) {
+        Some(rest) => input.require(Extension::PackageImports).map(|()| rest)?,
+        None => input,
+    };
     let (input, module) = module_name(input)?;
     let (input, is_qualified_after) = optional("qualified", input);
     let (input, alias) = match input.after_word("as") {
@@ -158,6 +178,8 @@ fn listed(start: Input<'_>) -> Parsed<'_, Listed<'_>> {
     let Some(input) = input.after(Kind::OpenParen) else {
         return Ok((input, Listed::Type { name: listed, all: false, members: Vec::new() }));
     };
-    let (input, (all, members)) = (opt(token(Kind::DotDot)), separated_list0(token(Kind::Comma), name)).parse(input)?;
-    Ok((input.past(Kind::CloseParen, ")")?, Listed::Type { name: listed, all: all.is_some(), members }))
+    let member = alt((token(Kind::DotDot).map(|()| None), preceded(opt(token(Kind::Type)), name).map(Some)));
+    let (input, members) = separated_list0(token(Kind::Comma), member).parse(input)?;
+    let (all, members) = (members.iter().any(Option::is_none), members.into_iter().flatten().collect());
+    Ok((input.past(Kind::CloseParen, ")")?, Listed::Type { name: listed, all, members }))
 }

@@ -7,10 +7,11 @@ use nom::sequence::preceded;
 
 use super::input::{DOES_NOT_APPLY, Input, Parsed, expect, required, token};
 use super::names::{constructor, name, operator, take_name, variable};
-use crate::syntax::Extension;
-use crate::syntax::error::{ErrorKind, Expected};
+use crate::syntax::error::Expected;
+use crate::syntax::lexer::literals::literal;
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{Binder, Link, Type, TypeKind};
+use crate::syntax::{Extension, Literal};
 
 type ParsedType<'a> = Parsed<'a, &'a Type<'a>>;
 
@@ -82,11 +83,17 @@ fn application(start: Input<'_>) -> ParsedType<'_> {
 pub fn type_atom(start: Input<'_>) -> ParsedType<'_> {
     let input = start.advance();
     let (input, kind) = match start.peek() {
+        Kind::Variable if start.text() == "via" && start.has(Extension::DerivingVia) => return Err(DOES_NOT_APPLY),
         Kind::Variable => (input, TypeKind::Variable(take_name(start).1)),
         Kind::Constructor => (input, TypeKind::Constructor(take_name(start).1)),
         Kind::Underscore => (input, TypeKind::Wildcard),
-        Kind::VariableSymbol if matches!(start.text(), "*" | "★") => (input, TypeKind::Star),
-        Kind::Bang => expect(Expected::Type, type_atom, input).map(|(rest, field)| (rest, TypeKind::Strict(field)))?,
+        Kind::VariableSymbol if matches!(start.text(), "*" | "★") && start.has(Extension::StarIsType) => {
+            (input, TypeKind::Star)
+        }
+        mark @ (Kind::Bang | Kind::Tilde) if mark == Kind::Bang || start.has(Extension::StrictData) => {
+            let (rest, field) = expect(Expected::Type, type_atom, input)?;
+            (rest, TypeKind::Marked { is_strict: mark == Kind::Bang, field })
+        }
         Kind::OpenBracket => {
             let (rest, element) = input.nested(|input| opt(kinded).parse(input))?;
             match (element, rest.after(Kind::Comma)) {
@@ -94,12 +101,17 @@ pub fn type_atom(start: Input<'_>) -> ParsedType<'_> {
                 _ => (rest.past(Kind::CloseBracket, "]")?, TypeKind::List(element)),
             }
         }
-        Kind::Literal if start.has(Extension::DataKinds) => {
-            return Err(start.fail(start.span(), ErrorKind::TypeLiteral));
-        }
+        Kind::Literal if start.has(Extension::DataKinds) => match literal(start.text()) {
+            Ok((_, value @ (Literal::Integer(_) | Literal::String(_)))) => {
+                (input, TypeKind::Literal(start.file.arenas.literals.alloc(value)))
+            }
+            _ => return Err(DOES_NOT_APPLY),
+        },
         Kind::Tick => promoted(input)?,
         Kind::OpenParen => match name(start) {
-            Ok((input, name)) if name.written != "*" => (input, TypeKind::Constructor(name)),
+            Ok((input, name)) if name.written != "*" || !input.has(Extension::StarIsType) => {
+                (input, TypeKind::Constructor(name))
+            }
             _ => {
                 let (input, kind) = input.nested(in_parentheses)?;
                 (input.past(Kind::CloseParen, ")")?, kind)
@@ -153,7 +165,7 @@ pub fn types_with_commas(input: Input<'_>) -> Parsed<'_, Vec<&Type<'_>>> {
     separated_list0(token(Kind::Comma), required(Expected::Type, kinded)).parse(input)
 }
 
-fn kinded(start: Input<'_>) -> ParsedType<'_> {
+pub fn kinded(start: Input<'_>) -> ParsedType<'_> {
     match (any_type, opt(preceded(token(Kind::DoubleColon), required_type))).parse(start)? {
         (input, (subject, Some(kind))) => input.of_type(start, TypeKind::Kinded(subject, kind)),
         (input, (subject, None)) => Ok((input, subject)),

@@ -48,6 +48,7 @@ impl<'a> Checker<'a> {
                 own.or_else(|| self.scoped.get(&variable.id)).copied().unwrap_or(Ty::ERROR)
             }
             TypeKind::Class(class) => self.types.class(*class),
+            TypeKind::Literal(literal) => self.types.literal(literal),
             TypeKind::Constructor(_) | TypeKind::Apply(..) => {
                 let (head, arguments) = written.spine();
                 let arguments = self.convert_all(&arguments, bound);
@@ -114,17 +115,22 @@ impl<'a> Checker<'a> {
             let mut waiting = vec![self.convert(written, bound)];
             while let Some(constraint) = waiting.pop() {
                 match self.types.head(constraint) {
-                    Node::Constructor(_) => waiting.extend(self.types.spine(constraint).1.into_iter().rev()),
+                    Node::Constructor(id) if self.definitions()[id].name.starts_with('(') => {
+                        waiting.extend(self.types.spine(constraint).1.into_iter().rev())
+                    }
                     Node::Class(_) | Node::Equality => context.push(constraint),
                     Node::Error => context.push(Ty::ERROR),
-                    _ => self.report(written.span, Problem::Kind(KindProblem::AbstractConstraint)),
+                    Node::Forall(_) if self.checks_validity && !self.options.quantified_constraints => {
+                        self.report(written.span, Problem::Kind(KindProblem::QuantifiedConstraint))
+                    }
+                    _ => context.push(self.abstract_constraint(constraint)),
                 }
             }
         }
         context
     }
 
-    pub(super) fn apply_named(&mut self, id: TypeId, arguments: &[Ty], span: Span) -> Ty {
+    pub(in crate::types) fn apply_named(&mut self, id: TypeId, arguments: &[Ty], span: Span) -> Ty {
         let definition = &self.definitions()[id];
         let (takes, is_family) = match definition.body {
             TypeBody::Synonym(_) => (definition.parameters.len(), false),
@@ -137,6 +143,7 @@ impl<'a> Checker<'a> {
             return Ty::ERROR;
         };
         if is_family {
+            self.prepare_family(id);
             return self.types.apply_all(self.types.family(id, own), rest);
         }
         let Some(synonym) = self.synonym(id) else { return Ty::ERROR };

@@ -9,6 +9,33 @@ use crate::types::error::{DeclarationProblem, Problem};
 use crate::types::model::{Axiom, Substitution, Ty};
 
 impl Checker<'_> {
+    /// Called wherever a family is written, so that a program with none pays nothing for the library's.
+    pub(super) fn prepare_family(&mut self, id: TypeId) {
+        let definitions = self.resolver.definitions();
+        let home = &definitions[definitions[id].module];
+        if home.is_library && home.name == "Needful.TypeLevel" {
+            self.types.literals.operations.insert(id, definitions[id].name);
+        }
+        self.declared.equations_seen.get_or_insert(0);
+        self.enter_library_equations();
+    }
+
+    /// Puts in force the equations of the library's modules that have been loaded since the last call.
+    pub(in crate::types) fn enter_library_equations(&mut self) {
+        let (definitions, Some(seen)) = (self.resolver.definitions(), &mut self.declared.equations_seen) else {
+            return;
+        };
+        let new = std::mem::replace(seen, definitions.equations.len())..definitions.equations.len();
+        let is_due = |&index: &usize| {
+            let Equation { module, origin, .. } = definitions.equations[index];
+            definitions[module].is_library && !matches!(origin, EquationOrigin::Default(_))
+        };
+        for index in new.filter(is_due).collect::<Vec<_>>() {
+            let axiom = self.axiom(EquationId(index as u32));
+            self.types.add_axiom(self.definitions().equations[index].family, axiom);
+        }
+    }
+
     /// Puts the module's equations in force, and the defaults of associated types that its instances leave out.
     pub(in crate::types) fn enter_equations(&mut self, module: ModuleId, instances: &[InstanceId]) {
         let (mut written, mut defaults) = (FxHashSet::default(), Vec::new());

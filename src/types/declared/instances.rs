@@ -17,6 +17,8 @@ pub struct InstanceType {
     /// Absent until that of a `deriving` clause is inferred.
     pub context: Option<Vec<Ty>>,
     pub overlap: Overlap,
+    /// The type whose instance it borrows.
+    pub via: Option<Ty>,
 }
 
 #[derive(Default)]
@@ -153,14 +155,22 @@ impl<'a> Checker<'a> {
         }
         let mut bound = Bound::new();
         let declared = &self.definitions()[id];
-        let instance = match &declared.form {
+        let lender = declared.strategy.via();
+        let mut instance = match &declared.form {
             InstanceForm::Written { head, .. } | InstanceForm::Standalone(head) => {
                 let (arguments, context, overlap) = (head.arguments.clone(), head.context.clone(), head.overlap);
                 let variables = self.bind(&head.variables, &mut bound);
                 let context = Some(self.convert_context(&context, &mut bound));
-                InstanceType { variables, arguments: self.convert_all(&arguments, &mut bound), context, overlap }
+                InstanceType {
+                    variables,
+                    arguments: self.convert_all(&arguments, &mut bound),
+                    context,
+                    overlap,
+                    via: None,
+                }
             }
-            InstanceForm::Derived { target, leading } => {
+            InstanceForm::Derived { target, variables, leading } => {
+                let own = self.bind(variables, &mut bound);
                 let (class, target, leading) = (declared.class, *target, leading.clone());
                 let mut variables = self.bind(&self.definitions()[target].parameters, &mut bound);
                 let mut arguments = self.convert_all(&leading, &mut bound);
@@ -168,9 +178,11 @@ impl<'a> Checker<'a> {
                 variables.resize_with(kept, || self.anonymous_variable(0));
                 arguments.push(self.types.apply_all(self.types.constructor(target), &variables));
                 let context = variables.is_empty().then(Vec::new);
-                InstanceType { variables, arguments, context, overlap: Overlap::default() }
+                variables.extend(own);
+                InstanceType { variables, arguments, context, overlap: Overlap::default(), via: None }
             }
         };
+        instance.via = lender.map(|written| self.convert(written, &mut bound));
         Rc::clone(self.declared.instances.entry(id).or_insert(Rc::new(instance)))
     }
 

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Bound;
 use crate::resolve::definitions::{ClassId, ConstructorId, Equation, EquationId, TypeBody, TypeId};
 use crate::resolve::tree::{Type, TypeBinder, TypeKind};
+use crate::syntax::Literal;
 use crate::types::Checker;
 use crate::types::error::{KindProblem, Problem};
 use crate::types::model::{Node, Ty};
@@ -226,6 +227,8 @@ impl<'a> Checker<'a> {
                 kind
             }
             TypeKind::Error => expected,
+            TypeKind::Literal(Literal::String(_)) => self.base_type("Symbol"),
+            TypeKind::Literal(_) => self.base_type("Nat"),
             TypeKind::Wildcard if self.declared.kinds.allows_wildcards => expected,
             TypeKind::Wildcard => return self.report(written.span, Problem::Kind(KindProblem::Wildcard)),
             _ => self.application_kind(written, expected),

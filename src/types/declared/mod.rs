@@ -29,6 +29,8 @@ pub struct Declared {
     owners: FxHashMap<ValueId, Vec<ConstructorId>>,
     /// For an instance that one typed at the prompt has replaced, that one.
     pub(super) replaced: FxHashMap<InstanceId, InstanceId>,
+    /// How many equations have been looked through for the library's, once any family has been used.
+    equations_seen: Option<usize>,
     index: instances::Index,
     kinds: kinds::Kinds,
     roles: roles::Roles,

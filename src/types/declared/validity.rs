@@ -80,6 +80,12 @@ impl Checker<'_> {
         if self.resolver.is_unusable(id) {
             return;
         }
+        if let Some(name @ ("Coercible" | "KnownNat" | "KnownSymbol")) =
+            self.library_class_name(self.definitions()[id].class)
+            && let Some(span) = self.visible(self.definitions()[id].module, self.definitions()[id].span)
+        {
+            self.report(span, Problem::Declaration(DeclarationProblem::BuiltInClass { name: name.to_owned() }));
+        }
         if self.errors.len() == errors && self.instance_head(id).arguments.iter().any(|&it| self.types.has_call(it)) {
             self.report(self.definitions()[id].span, Problem::Declaration(DeclarationProblem::FamilyInPattern));
         }
@@ -113,10 +119,14 @@ impl Checker<'_> {
         }
         self.bind_kinds(&variables);
         let mut kind = self.class_kind(class);
-        for argument in arguments {
-            let Some((parameter, rest)) = self.types.as_function(kind) else { break };
-            self.check_argument_kind(argument, parameter);
+        let mut parameters = Vec::new();
+        while let Some((parameter, rest)) = self.types.as_function(kind) {
+            parameters.push(parameter);
             kind = rest;
+        }
+        let lender = self.definitions()[id].strategy.via().zip(parameters.last());
+        for (argument, &parameter) in arguments.into_iter().zip(&parameters).chain(lender) {
+            self.check_argument_kind(argument, parameter);
         }
         self.check_kinds(&context, Ty::CONSTRAINT);
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Derivation, Method};
-use crate::resolve::definitions::{InstanceForm, InstanceId};
+use crate::resolve::definitions::{ConstructorId, InstanceForm, InstanceId};
 use crate::syntax::Span;
 use crate::types::Checker;
 use crate::types::declared::InstanceType;
@@ -41,8 +41,27 @@ impl Checker<'_> {
         };
         let instance = &self.definitions()[derivation.instance];
         let (class, is_clause) = (instance.class, matches!(instance.form, InstanceForm::Derived { .. }));
+        let (span, head) = (instance.span, self.instance_head(derivation.instance));
+        if let Some(lender) = head.via {
+            let at = self.types.match_all(&head.variables, &head.arguments, arguments).unwrap_or_default();
+            return Ok(vec![(
+                self.types.constraint(class, &[leading, &[self.types.substitute(lender, &at)]].concat()),
+                span,
+            )]);
+        }
+        match derivation.method {
+            Method::AnyClass => {
+                return Ok(self.needs_of_defaults(class, arguments).into_iter().map(|need| (need, span)).collect());
+            }
+            Method::Generic => {
+                let is_ordinary =
+                    |&id: &ConstructorId| self.definitions()[id].result.is_none() && self.constructor_type(id).is_plain;
+                return derivation.constructors.iter().all(is_ordinary).then(Vec::new).ok_or(Underivable::NotGeneric);
+            }
+            _ => {}
+        }
         let dropped: Vec<Ty> = (0..self.last_parameter_arity(class)).map(|_| self.anonymous_variable(0)).collect();
-        if dropped.len() > self.type_arity(derivation.target) {
+        if derivation.target.is_none_or(|target| dropped.len() > self.type_arity(target)) {
             return Err(Underivable::NoParameter);
         }
         let whole = self.types.apply_all(target, &dropped);

@@ -10,7 +10,7 @@ impl<'a> Writer<'_, 'a> {
     }
 
     pub fn enumeration(&self, method: &str) -> Clause<'a> {
-        let name = self.string(self.checker.borrow().definitions()[self.derivation.target].name);
+        let name = self.string(self.derivation.target.map_or("", |id| self.checker.borrow().definitions()[id].name));
         let ((pattern, x), last) = (self.variable("x"), self.last_constructor());
         let body = match method {
             "succ" => self.call("derivedSucc", &[name, last, x]),

@@ -2,8 +2,10 @@
 
 mod compare;
 mod context;
+mod defaults;
 mod enumerate;
 mod functor;
+mod generic;
 mod newtype;
 mod text;
 mod writer;
@@ -16,6 +18,7 @@ use super::model::{Node, Ty};
 use super::tree::Evidence;
 use crate::resolve::definitions::{ConstructorId, InstanceId, TypeBody, TypeId};
 use crate::resolve::tree::Binding;
+use crate::syntax::tree::Strategy;
 
 /// How an instance is derived.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +33,10 @@ enum Method {
     Functor,
     Foldable,
     Traversable,
-    /// The dictionary of the type that a newtype wraps.
+    Generic,
+    /// An instance with no methods of its own.
+    AnyClass,
+    /// The dictionary of the type that a newtype wraps, or of the one named after `via`.
     Wrapped,
     /// `Typeable` needs no instance.
     Nothing,
@@ -46,7 +52,7 @@ impl Method {
 struct Derivation {
     instance: InstanceId,
     method: Method,
-    target: TypeId,
+    target: Option<TypeId>,
     constructors: Vec<ConstructorId>,
     is_enumeration: bool,
 }
@@ -67,7 +73,8 @@ impl Derivation {
             Method::Functor => &["fmap"],
             Method::Foldable => &["foldr", "foldMap"],
             Method::Traversable => &["traverse"],
-            Method::Wrapped | Method::Nothing => &[],
+            Method::Generic => &["from", "to"],
+            Method::AnyClass | Method::Wrapped | Method::Nothing => &[],
         }
     }
 }
@@ -82,8 +89,16 @@ impl<'a> Checker<'a> {
         let is_newtype = matches!(self.definitions()[target].body, TypeBody::Newtype(_));
         let is_enumeration =
             !constructors.is_empty() && constructors.iter().all(|&id| self.definitions()[id].fields.is_empty());
-        let method = match self.library_class_name(self.definitions()[instance].class) {
-            Some("Eq" | "Ord" | "Bounded" | "Ix") if is_newtype => Method::Wrapped,
+        let declared = &self.definitions()[instance];
+        let (class, takes_any) =
+            (self.library_class_name(declared.class), self.definitions()[declared.module].options.derive_any_class);
+        let may_borrow = is_newtype && matches!(declared.strategy, Strategy::Unstated);
+        let method = match class {
+            _ if matches!(declared.strategy, Strategy::AnyClass) => Method::AnyClass,
+            _ if matches!(declared.strategy, Strategy::Newtype) && !is_newtype => return Err(Underivable::NotNewtype),
+            _ if matches!(declared.strategy, Strategy::Newtype | Strategy::Via(_)) => Method::Wrapped,
+            Some("Eq" | "Ord" | "Bounded" | "Ix" | "Enum") if may_borrow => Method::Wrapped,
+            Some("Generic") => Method::Generic,
             Some("Eq") => Method::Eq,
             Some("Ord") => Method::Ord,
             Some("Show") => Method::Show,
@@ -95,12 +110,13 @@ impl<'a> Checker<'a> {
             Some("Enum") if is_enumeration => Method::Enum,
             Some("Bounded") if is_enumeration || constructors.len() == 1 => Method::Bounded,
             Some("Ix") if is_enumeration || constructors.len() == 1 => Method::Ix,
-            _ if is_newtype => Method::Wrapped,
             Some("Enum") => return Err(Underivable::NotEnumeration),
             Some("Bounded" | "Ix") => return Err(Underivable::NotEnumerationOrProduct),
+            _ if takes_any && matches!(declared.strategy, Strategy::Unstated) => Method::AnyClass,
+            _ if may_borrow => Method::Wrapped,
             _ => return Err(Underivable::NotDerivable),
         };
-        Ok(Derivation { instance, method, target, constructors, is_enumeration })
+        Ok(Derivation { instance, method, target: Some(target), constructors, is_enumeration })
     }
 
     pub(super) fn validate_deriving(&mut self, id: InstanceId) {
@@ -155,7 +171,8 @@ impl<'a> Checker<'a> {
             Method::Show => writer.showing(),
             Method::Read => vec![writer.reading()],
             Method::Functor | Method::Foldable | Method::Traversable => writer.traversal(name),
-            Method::Wrapped | Method::Nothing => return None,
+            Method::Generic => writer.conversion(name),
+            Method::AnyClass | Method::Wrapped | Method::Nothing => return None,
         };
         Some(writer.finish(method, clauses))
     }

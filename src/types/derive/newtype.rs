@@ -12,7 +12,7 @@ impl Checker<'_> {
         let (lender, own) = (self.types.spine(borrowed).1, self.instance_head(id).arguments.clone());
         for index in 0..self.definitions()[class].methods.len() {
             let (from, to) = (self.method_type_at(class, index, &lender), self.method_type_at(class, index, &own));
-            if let Err((from, to)) = self.coercible(from, to, module) {
+            if let Err((from, to)) = self.coercible(from, to, Some(module)) {
                 let method = self.definitions()[self.definitions()[class].methods[index].value].name.to_owned();
                 let [from, to] = self.show([from, to]).map(|shown| shown.text);
                 return Err(Underivable::NotCoercible { method, from, to });

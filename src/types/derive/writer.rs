@@ -84,7 +84,10 @@ impl<'w, 'a> Writer<'w, 'a> {
     }
 
     pub fn global(&self, name: &str) -> Code<'a> {
-        let id = self.checker.borrow().base_value(name);
+        self.mention(self.checker.borrow().base_value(name))
+    }
+
+    pub fn mention(&self, id: ValueId) -> Code<'a> {
         let mut mentions = self.mentions.borrow_mut();
         if !mentions.contains(&id) {
             mentions.push(id);
@@ -137,6 +140,6 @@ impl<'w, 'a> Writer<'w, 'a> {
     }
 
     pub fn string(&self, text: &str) -> Code<'a> {
-        self.expr(ExprKind::Literal(self.arenas.literals.alloc(Literal::String(text.chars().map(u32::from).collect()))))
+        self.expr(ExprKind::Literal(self.arenas.literals.alloc(Literal::string(text))))
     }
 }

@@ -102,6 +102,8 @@ impl<'a> Checker<'a> {
         let line = self.options.line.filter(|_| !first.globals().is_empty());
         let is_restricted = bindings.iter().any(|binding| match &binding.kind {
             Written::Equations { .. } if line.is_some() => false,
+            // What builds a pattern synonym has its name, and is never restricted.
+            Written::Equations { name, .. } if self.variable_name(*name).starts_with(char::is_uppercase) => false,
             Written::Equations { clauses, .. } => arity(clauses) == 0 && !self.options.no_monomorphism_restriction,
             Written::Pattern { .. } => true,
         });

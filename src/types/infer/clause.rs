@@ -64,7 +64,8 @@ impl<'a> Checker<'a> {
             checked.push(Clause { span: clause.span, head: clause.head, patterns, rhs });
         }
         let clauses = &*self.arenas.clauses.alloc_extend(checked);
-        if self.checks_validity {
+        // The clauses that stand for a pattern synonym or a rebound `<-` share one place.
+        if self.checks_validity && !matches!(clauses, [first, second] if first.head == second.head) {
             self.matches.push(Match { span, kind, clauses });
         }
         clauses

@@ -66,6 +66,19 @@ impl<'a> Checker<'a> {
         let span = expr.span;
         match &expr.kind {
             Written::Literal(literal) => ExprKind::Literal(literal, self.check_literal(literal, expected, span, false)),
+            Written::Exact(literal) => {
+                let name = match literal {
+                    Literal::Integer(_) => "Integer",
+                    Literal::Fraction { .. } => "Rational",
+                    _ => "String",
+                };
+                let ty = self.resolver.base_type(name).map_or(Ty::ERROR, |id| self.apply_named(id, &[], span));
+                self.expect(ty, expected, span);
+                ExprKind::Literal(
+                    literal,
+                    (name == "Rational").then(|| self.want_class("Fractional", ty, span, Cause::Use)),
+                )
+            }
             Written::Negate(operand) => {
                 let evidence = self.want_class("Num", expected.ty, span, Cause::Negation);
                 ExprKind::Negate(self.check(operand, expected), evidence)
@@ -83,9 +96,13 @@ impl<'a> Checker<'a> {
                 ExprKind::RightSection { operator, right }
             }
             Written::Lambda(patterns, body) => ExprKind::Lambda(self.check_lambda(span, patterns, body, expected)),
-            Written::LambdaCase(clauses) => {
-                ExprKind::LambdaCase(self.check_function(clauses, 1, expected, span, MatchKind::Case))
-            }
+            Written::LambdaCase(clauses) => ExprKind::LambdaCase(self.check_function(
+                clauses,
+                clauses.first().map_or(1, |first| first.patterns.len()),
+                expected,
+                span,
+                MatchKind::Case,
+            )),
             Written::Let(groups, body) => ExprKind::Let(self.check_groups(groups), self.check(body, expected)),
             Written::If(condition, yes, no) => {
                 let condition = self.check_condition(condition);

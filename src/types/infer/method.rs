@@ -10,7 +10,9 @@ use crate::types::{Checker, Equalities};
 
 impl<'a> Checker<'a> {
     pub(in crate::types) fn check_item(&mut self, item: Item) -> Option<&'a Binding<'a>> {
+        let default = if let Item::Method(id, index) = item { self.signed_default(id, index) } else { None };
         let source = match item {
+            Item::Method(id, index) if let Some(default) = default => self.use_of_default(id, index, default),
             Item::Method(id, index) if !self.definitions()[id].form.is_written() => self.derive_method(id, index)?,
             _ => {
                 let outcome = self.resolver.binding(item);
@@ -26,6 +28,10 @@ impl<'a> Checker<'a> {
                 let instance = &self.definitions()[id];
                 let (class, reason) = (instance.class, Reason::Method(instance.span));
                 self.options.overloaded_strings &= instance.form.is_written();
+                if default.is_some() {
+                    let parameters = self.class_type(class).at(&arguments);
+                    self.bring_into_scope(&parameters);
+                }
                 let ty = self.method_type_at(class, index, &arguments);
                 self.check_method(source, Expected::new(ty, reason), dictionaries)
             }
@@ -104,7 +110,7 @@ impl<'a> Checker<'a> {
         let methods =
             self.definitions()[class].methods.iter().zip(defines).map(|(method, is_defined)| match borrowed {
                 Some(evidence) => Implementation::Borrowed(evidence),
-                None if is_defined => Implementation::Own,
+                None if is_defined || method.signed_default.is_some() => Implementation::Own,
                 None if method.has_default => Implementation::Default,
                 None => Implementation::Missing,
             });

@@ -16,7 +16,7 @@ impl<'a> Checker<'a> {
         self.types.variable(VariableInfo { name: None, written: None, level, binder: Binder::Other })
     }
 
-    pub(super) fn skolems_for(&self, variables: &[Ty], binder: Binder) -> Substitution {
+    pub(in crate::types) fn skolems_for(&self, variables: &[Ty], binder: Binder) -> Substitution {
         let skolem = |variable: Ty| match self.types.as_variable(variable) {
             Some(info) => self.types.variable(VariableInfo { level: self.level, binder, ..info }),
             None => Ty::ERROR,

@@ -108,6 +108,9 @@ impl Types<'_> {
     }
 
     fn step(&self, family: TypeId, applied: Ty, arguments: &[Ty]) -> Option<Ty> {
+        if let Some(result) = self.compute(family, arguments) {
+            return Some(result);
+        }
         let axioms = self.families.axioms.get(&family).map_or(&[][..], Vec::as_slice);
         let by_axiom = axioms.iter().enumerate().find_map(|(index, axiom)| {
             let mut found = Substitution::new();

@@ -1,6 +1,7 @@
 //! Types as the checker sees them. Kinds and constraints are types too, so one unifier serves all three.
 
 mod family;
+mod literals;
 mod print;
 mod traverse;
 mod unify;
@@ -45,6 +46,8 @@ pub struct Ty(u32);
 pub enum Node {
     Constructor(TypeId),
     Class(ClassId),
+    /// A number or a string.
+    Literal(u32),
     /// The `~` of `a ~ b`.
     Equality,
     Apply(Ty, Ty),
@@ -110,6 +113,7 @@ pub struct Types<'a> {
     unknown_nodes: RefCell<Vec<Ty>>,
     pub refinements: Rc<Refinements>,
     families: family::Families,
+    pub literals: literals::Literals<'a>,
     /// The equalities that the unification under way cannot decide yet.
     deferred: RefCell<Vec<(Ty, Ty)>>,
     arrow: TypeId,
@@ -141,6 +145,7 @@ impl<'a> Types<'a> {
             unknown_nodes: RefCell::default(),
             refinements: Rc::default(),
             families: family::Families::default(),
+            literals: literals::Literals::default(),
             deferred: RefCell::default(),
             arrow,
             fuel: Cell::new(0),

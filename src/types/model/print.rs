@@ -2,7 +2,8 @@
 
 use super::{Node, Scheme, Ty, Types};
 use crate::resolve::definitions::Definitions;
-use crate::syntax::{is_operator, prefix};
+use crate::syntax::{Literal, is_operator, prefix};
+use crate::types::solve::ABSTRACT;
 
 /// The most parts of one type that are written out.
 const MAX_PARTS: usize = 400;
@@ -101,6 +102,21 @@ impl<'p, 'a> Printer<'p, 'a> {
         let bracket = |text: String, from: Position| if position >= from { format!("({text})") } else { text };
         let name = match self.types.stored(head).node {
             Node::Constructor(id) | Node::Synonym(id, _) => self.definitions[id].name.to_owned(),
+            Node::Class(id)
+                if self.definitions[id].name == ABSTRACT
+                    && let [inner] = arguments[..] =>
+            {
+                return self.at(inner, position);
+            }
+            Node::Literal(_) => {
+                return match self.types.as_literal(head) {
+                    Some(Literal::Integer(number)) => number.to_string(),
+                    Some(Literal::String(codes)) => {
+                        format!("{:?}", codes.into_iter().filter_map(char::from_u32).collect::<String>())
+                    }
+                    _ => "_".to_owned(),
+                };
+            }
             Node::Class(id) => self.definitions[id].name.to_owned(),
             Node::Equality => "~".to_owned(),
             Node::KindOfTypes => "Type".to_owned(),

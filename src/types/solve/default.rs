@@ -48,7 +48,8 @@ impl<'a> Checker<'a> {
     }
 
     pub(in crate::types) fn extended_defaults(&self) -> Defaults {
-        let candidates = ["()", "[]", "Integer", "Double"].map(|name| self.base_type(name)).into();
+        let mut candidates = vec![self.base_type("()"), self.base_type("[]")];
+        candidates.extend(self.standard_defaults().candidates);
         Defaults { candidates, is_extended: true }
     }
 

@@ -1,5 +1,6 @@
 //! Finding a dictionary for each constraint that inference collects.
 
+mod abstracted;
 mod coercible;
 mod default;
 mod improve;
@@ -10,6 +11,7 @@ use std::mem::discriminant;
 
 use rustc_hash::FxHashMap;
 
+pub use abstracted::ABSTRACT;
 pub use default::Defaults;
 use scope::ScopeId;
 pub use scope::Scopes;
@@ -20,7 +22,7 @@ use super::model::{Node, Substitution, Ty};
 use super::tree::{Evidence, Proof};
 use crate::resolve::definitions::{ClassId, InstanceId, TypeId};
 use crate::resolve::tree::LocalId;
-use crate::syntax::Span;
+use crate::syntax::{Literal, Span};
 
 /// A constraint that some code needs.
 #[derive(Clone, Copy)]
@@ -110,6 +112,7 @@ impl<'a> Checker<'a> {
     }
 
     fn simplify(&mut self, mut wanted: Vec<Wanted<'a>>, is_final: bool) -> Vec<Wanted<'a>> {
+        self.enter_library_equations();
         let mark = self.scope_mark();
         // Improvement can go on for ever where instances are undecidable.
         for _ in 0..MAX_INSTANCE_DEPTH as usize + wanted.len() {
@@ -154,8 +157,11 @@ impl<'a> Checker<'a> {
             wanted.prove(Proof::Given(*name.get_or_insert_with(|| self.fresh_dictionary(wanted.constraint).0)));
             return true;
         }
+        if let Some(scheme) = self.abstracted(class, &arguments).and_then(|inner| self.types.as_scheme(inner)) {
+            return self.reduce_quantified(&scheme, wanted, pass);
+        }
         let could_fit = |checker: &Self, given: Ty| checker.types.could_unify(&[given], &[wanted.constraint]);
-        let rule = self.rule_for(class, &arguments);
+        let rule = self.quantified_rule(wanted.constraint).or_else(|| self.rule_for(class, &arguments));
         let Some((rule, needs)) = rule.filter(|_| pass.is_final || self.find_given(class, could_fit).is_none()) else {
             pass.stuck.push(wanted);
             return true;
@@ -174,6 +180,14 @@ impl<'a> Checker<'a> {
         let proof = match rule {
             Rule::Instance(id) => Proof::Instance(id, parts),
             Rule::Typeable(id) => Proof::Typeable(id, parts),
+            Rule::Bundle => Proof::Bundle(parts),
+            Rule::Coercible => Proof::Bundle(Vec::new()),
+            Rule::Literal(literal) => Proof::Literal(literal),
+            Rule::Quantified { function, result, selected } => {
+                let _ =
+                    result.0.set(if parts.is_empty() { Proof::Same(function) } else { Proof::Apply(function, parts) });
+                Proof::Same(selected)
+            }
         };
         wanted.prove(match pass.ancestors.pop() {
             Some((_, Some(name))) => Proof::Recursive(name, self.proven(proof)),
@@ -198,14 +212,27 @@ impl<'a> Checker<'a> {
     }
 
     /// The one way to meet a constraint, and the constraints which that needs.
-    fn rule_for(&mut self, class: ClassId, arguments: &[Ty]) -> Option<(Rule, Vec<Ty>)> {
-        if let (Some("Typeable"), &[ty]) = (self.library_class_name(class), arguments) {
-            let (head, parts) = self.types.spine(ty);
-            let Node::Constructor(id) = self.types.view(head) else { return None };
-            return Some((
-                Rule::Typeable(id),
-                parts.iter().map(|&part| self.types.constraint(class, &[part])).collect(),
-            ));
+    fn rule_for(&mut self, class: ClassId, arguments: &[Ty]) -> Option<(Rule<'a>, Vec<Ty>)> {
+        match (self.library_class_name(class), arguments) {
+            (Some("Typeable"), &[ty]) => {
+                let (head, parts) = self.types.spine(ty);
+                let Node::Constructor(id) = self.types.view(head) else { return None };
+                return Some((
+                    Rule::Typeable(id),
+                    parts.iter().map(|&part| self.types.constraint(class, &[part])).collect(),
+                ));
+            }
+            (Some(ABSTRACT), &[inner]) => return Some((Rule::Bundle, self.parts_of(inner)?)),
+            (Some("Coercible"), &[left, right]) => {
+                return Some((Rule::Coercible, self.coercion_needs(class, left, right)?));
+            }
+            (Some(name), &[ty])
+                if let ("KnownNat", Some(literal @ Literal::Integer(_)))
+                | ("KnownSymbol", Some(literal @ Literal::String(_))) = (name, self.types.as_literal(ty)) =>
+            {
+                return Some((Rule::Literal(literal), Vec::new()));
+            }
+            _ => {}
         }
         let Lookup::Found(id, substitution) = self.look_up(class, arguments) else { return None };
         let context = self.instance_context(id);
@@ -254,7 +281,16 @@ impl<'a> Checker<'a> {
     }
 }
 
-enum Rule {
+enum Rule<'a> {
     Instance(InstanceId),
     Typeable(TypeId),
+    Bundle,
+    Coercible,
+    Literal(Literal),
+    /// `selected` is a part of `result`, which is what `function` gives for the dictionaries that are needed.
+    Quantified {
+        function: &'a Evidence<'a>,
+        result: &'a Evidence<'a>,
+        selected: &'a Evidence<'a>,
+    },
 }

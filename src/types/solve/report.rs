@@ -73,12 +73,16 @@ impl<'a> Checker<'a> {
             return Some(Obstacle::Overlap(instances.filter_map(|one| self.visible(one.module, one.span)).collect()));
         }
         let is_open = arguments.iter().all(|&argument| matches!(self.types.head(argument), Node::Unknown(_)))
+            || self.library_class_name(class) == Some("Coercible")
+                && arguments.iter().any(|&side| self.types.is_unknown(side))
             || self.eventual_candidates(class, &arguments).into_iter().any(|id| self.could_apply(id, &arguments));
         Some(if is_open { Obstacle::Ambiguous } else { Obstacle::NoInstance })
     }
 
     fn report_one(&mut self, wanted: Wanted<'a>, obstacle: Obstacle) {
-        if let Some((left, right)) = self.types.as_equality(wanted.constraint) {
+        if let Some(message) = self.custom_error(wanted.constraint) {
+            self.report(wanted.span, Problem::Custom { message });
+        } else if let Some((left, right)) = self.types.as_equality(wanted.constraint) {
             let [left, right] = self.show([left, right]).map(|shown| shown.text);
             self.report(wanted.span, Problem::Undecided { left, right });
         } else if let Some(unmet) = self.describe_unmet(wanted, obstacle) {

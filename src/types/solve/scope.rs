@@ -9,6 +9,8 @@ use crate::types::infer::VariableType;
 use crate::types::model::{Level, Refinements, Ty};
 use crate::types::tree::{Evidence, Proof};
 
+const MAX_IMPLIED: usize = 500;
+
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct ScopeId(usize);
 
@@ -85,15 +87,23 @@ impl<'a> Checker<'a> {
                 }
             }
         }
-        if !equalities.is_empty() {
+        while !equalities.is_empty() {
             self.equalities = self.equalities.max(crate::types::Equalities::Proved);
-        }
-        for (left, right) in equalities {
-            if (left, right) == (Ty::ERROR, Ty::ERROR) {
-                Rc::make_mut(&mut self.types.refinements).is_incomplete = true;
+            let in_sight = self.scopes.givens().chain(&givens).copied();
+            let is_closed = |given: &Given| {
+                self.abstracted(given.class, &self.types.spine(given.constraint).1)
+                    .is_some_and(|inner| self.parts_of(inner).is_none())
+            };
+            let closed: Vec<Given> = in_sight.filter(is_closed).collect();
+            for (left, right) in std::mem::take(&mut equalities) {
+                if (left, right) == (Ty::ERROR, Ty::ERROR) {
+                    Rc::make_mut(&mut self.types.refinements).is_incomplete = true;
+                }
+                // Equalities that cannot hold belong to code that cannot be reached, which is checked without them.
+                let _ = self.types.assume(left, right, self.level);
             }
-            // Equalities that cannot hold belong to code that cannot be reached, which is checked without them.
-            let _ = self.types.assume(left, right, self.level);
+            // What has been learnt may show the parts of a constraint such as `All Show types`.
+            closed.into_iter().for_each(|given| self.implied_by_parts(given, &mut givens, &mut equalities));
         }
         let refinements = Rc::clone(&self.types.refinements);
         self.scopes.all.push(Scope { parent: Some(self.scopes.current), givens, refinements });
@@ -116,16 +126,27 @@ impl<'a> Checker<'a> {
         givens: &mut Vec<Given<'a>>,
         equalities: &mut Vec<(Ty, Ty)>,
     ) {
-        let Some((class, arguments)) = self.types.as_constraint(constraint) else {
+        let Some((class, _)) = self.types.as_constraint(constraint) else {
             return equalities.push((Ty::ERROR, Ty::ERROR));
         };
         if givens.iter().any(|given| given.class == class && self.types.are_equal(given.constraint, constraint)) {
             return;
         }
-        givens.push(Given { class, constraint, evidence });
+        let given = Given { class, constraint, evidence };
+        givens.push(given);
+        self.implied_by_parts(given, givens, equalities);
+    }
+
+    fn implied_by_parts(&mut self, given: Given<'a>, givens: &mut Vec<Given<'a>>, equalities: &mut Vec<(Ty, Ty)>) {
+        let (Given { class, evidence, .. }, arguments) = (given, self.types.spine(given.constraint).1);
         let declared = self.class_type(class);
+        let parts = match self.abstracted(class, &arguments) {
+            // A family can stand for endlessly many constraints.
+            Some(inner) => self.parts_of(inner).filter(|_| givens.len() < MAX_IMPLIED).unwrap_or_default(),
+            None => self.types.substitute_all(&declared.superclasses, &declared.at(&arguments)),
+        };
         let mut index = 0;
-        for superclass in self.types.substitute_all(&declared.superclasses, &declared.at(&arguments)) {
+        for superclass in parts {
             if let Some(sides) = self.types.as_equality(superclass) {
                 equalities.push(sides);
                 continue;

@@ -114,7 +114,11 @@ impl Printer {
                 let patterns = RcDoc::intersperse(patterns.iter().map(|it| self.argument(it, context)), " ");
                 hang(between(if starts_with_symbol { "\\ " } else { "\\" }, patterns, " ->"), last(body))
             }
-            Shape::LambdaCase(alternatives) => block(text("\\case"), self.clauses(alternatives, "->")),
+            Shape::LambdaCase(alternatives) => {
+                let has_several = alternatives.shown.iter().any(|it| matches!(it.left.shape, Shape::Patterns(_)));
+                block(text(if has_several { "\\cases" } else { "\\case" }), self.clauses(alternatives, "->"))
+            }
+            Shape::Patterns(all) => RcDoc::intersperse(all.iter().map(|it| self.argument(it, context)), " "),
             Shape::If { condition, if_true, if_false } => {
                 let branch = |keyword: &'static str, body: &Term<'_>| RcDoc::line().append(keyword).append(last(body));
                 let branches = branch("then ", if_true).append(branch("else ", if_false));

@@ -1,0 +1,10 @@
+-- | Conversions between types that have one representation.
+module Data.Coerce (Coercible, coerce) where
+
+import Needful.Base (primCoerce)
+
+-- The checker decides this class.
+class Coercible (a :: k) (b :: k)
+
+coerce :: Coercible a b => a -> b
+coerce x = primCoerce x
