@@ -14,6 +14,7 @@ pub mod profile;
 pub mod prose;
 mod sheet;
 mod table;
+pub mod test;
 pub mod trace;
 pub mod verdict;
 

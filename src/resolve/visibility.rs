@@ -1,9 +1,11 @@
 //! Which names a program can import. The library's other names are never shown to the user.
 
-use super::builtin;
-use super::definitions::Definitions;
+use super::definitions::{Definitions, ModuleId, ValueId, ValueKind};
 use super::library::BASE;
+use super::loader::{Origin, whole_import};
 use super::scope::Entity;
+use super::{Resolver, builtin};
+use crate::syntax::tree::{self as surface, Name};
 
 /// The names of `Needful.Base` that a public module other than the Prelude exports. The base is always loaded and those
 /// modules may not be, so this saves loading them all to find out.
@@ -30,6 +32,25 @@ impl Definitions<'_> {
             (Entity::Type(_) | Entity::Class(_), name) => format!("type:{name}").into(),
             (_, name) => name.into(),
         }
+    }
+}
+
+/// `needful test` sees more than a program can.
+impl Resolver<'_> {
+    /// Lets expressions name what any module of the library exports, by that module's full name.
+    pub fn import_private(&mut self, module: &'static str) {
+        let Some(exports) = self.library_exports(module) else { return };
+        let name = Name::plain(module, self.definitions[builtin::FUNCTION].span);
+        let import = self.import(Origin::User, &surface::Import { is_qualified: true, ..whole_import(name) }, exports);
+        self.scope_mut(self.main_module).imports.push(import);
+    }
+
+    /// The variables that a module defines at its top level.
+    pub fn bound_values(&self, module: ModuleId) -> Vec<ValueId> {
+        let ids = (0..self.definitions.values.len() as u32).map(ValueId);
+        ids.filter(|&id| (self.definitions[id].module, self.definitions[id].kind) == (module, ValueKind::Bound))
+            .filter(|&id| self.top_level(module, self.definitions[id].name) == Some(id))
+            .collect()
     }
 }
 

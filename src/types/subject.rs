@@ -4,7 +4,7 @@ use super::Checker;
 use super::error::{Cause, Error, Reason};
 use super::infer::Expected;
 use super::model::{Node, Ty};
-use super::solve::Wanted;
+use super::solve::{Defaults, Wanted};
 use super::tree::{self, Equalities, Subject};
 use crate::resolve::Resolved;
 use crate::resolve::definitions::{ModuleId, TypeOptions, ValueId};
@@ -35,7 +35,23 @@ impl<'a> Checker<'a> {
         self.subject(resolved, needs_show)
     }
 
-    pub fn subject(&mut self, (source, mentions): Resolved<'a>, needs_show: bool) -> Result<Subject<'a>, Vec<Error>> {
+    /// Tries `()` last when it defaults, since every property of lists of `()` would seem to hold.
+    pub fn test_expression(&mut self, text: &str) -> Result<Subject<'a>, Vec<Error>> {
+        let (resolved, mut defaults) = (self.begin_expression(text)?, self.extended_defaults());
+        defaults.candidates.rotate_left(1);
+        self.subject_with(resolved, true, &defaults)
+    }
+
+    pub fn subject(&mut self, resolved: Resolved<'a>, needs_show: bool) -> Result<Subject<'a>, Vec<Error>> {
+        self.subject_with(resolved, needs_show, &self.extended_defaults())
+    }
+
+    fn subject_with(
+        &mut self,
+        (source, mentions): Resolved<'a>,
+        needs_show: bool,
+        defaults: &Defaults,
+    ) -> Result<Subject<'a>, Vec<Error>> {
         (self.options, self.checks_validity, self.owner) = (TypeOptions::default(), true, None);
         self.equalities = Equalities::None;
         let (expr, ty) = self.infer(source);
@@ -44,7 +60,7 @@ impl<'a> Checker<'a> {
         self.wanted = stuck;
         let shown = result.unwrap_or(ty);
         let show = self.want_class("Show", shown, source.span, Cause::Display);
-        let mut stuck = self.simplify_with_defaults(&self.extended_defaults());
+        let mut stuck = self.simplify_with_defaults(defaults);
         let is_display = |wanted: &Wanted| matches!(wanted.cause, Cause::Display);
         let is_silent = result.is_some() && self.types.are_equal(shown, self.base_type("()"));
         let show = (!is_silent && !stuck.iter().any(is_display)).then_some(show);

@@ -22,6 +22,8 @@ pub enum Format {
     Svg,
     #[cfg_attr(feature = "cli", value(alias = "gv"))]
     Dot,
+    #[cfg_attr(feature = "cli", value(alias = "xml"))]
+    Junit,
     #[cfg_attr(feature = "cli", value(alias = "patch"))]
     Diff,
 }

@@ -13,6 +13,7 @@
 //! # Ok::<(), needful::workspace::Refusal>(())
 //! ```
 
+mod checked;
 mod commands;
 mod engine;
 mod evaluate;
@@ -26,7 +27,9 @@ mod results;
 mod run;
 mod state;
 mod status;
+mod testing;
 
+pub use checked::CheckedFile;
 pub use commands::compare::CompareOptions;
 pub use commands::count::CountDetail;
 pub use commands::graph::GraphOptions;
@@ -41,6 +44,7 @@ pub use request::Request;
 pub use results::{Counts, Report, Step, Trace};
 pub use run::{Event, Run};
 pub use status::{Refusal, Status};
+pub use testing::{Submission, TestOutcome, TestResult, Testing};
 
 pub use crate::lower::{Library, Order};
 pub use crate::observe::remedy::{Change, Figures, Patch, PatchedText};
