@@ -33,6 +33,7 @@ self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | string>): Pr
   }
   try {
     const exports = await needful;
+    // Only from here can the size of the memory be seen, and the tests watch it.
     self.postMessage({ ...answer(exports, data), memoryBytes: exports.memory.buffer.byteLength });
   } catch (error) {
     self.postMessage({ crash: explained(error) });

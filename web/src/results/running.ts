@@ -1,7 +1,7 @@
 // `run`: output as it comes, and input when the program asks.
 
 import { button, grouped } from "../dom.ts";
-import { reasonOf } from "../engine.ts";
+import { Refusal, reasonOf } from "../engine.ts";
 import type { Scene } from "./scene.ts";
 import { Terminal } from "./terminal.ts";
 
@@ -9,11 +9,12 @@ import { Terminal } from "./terminal.ts";
 const MOST_STEPS = "1000000000";
 
 /** The next line that is typed, or null at the end of the input. */
-async function nextLine(terminal: Terminal): Promise<string | null> {
+async function nextLine(terminal: Terminal, pane: HTMLElement): Promise<string | null> {
   const { form, input } = terminal;
   form.hidden = false;
   terminal.flush();
-  const line = await new Promise<string | null>((resolve) => {
+  const line = await new Promise<string | null>((resolve, reject) => {
+    pane.addEventListener("stop", () => reject(new Refusal("Stopped.")));
     form.replaceChildren(
       input,
       button("End of input", () => resolve(null)),
@@ -25,8 +26,7 @@ async function nextLine(terminal: Terminal): Promise<string | null> {
       event.preventDefault();
       resolve(null);
     };
-  });
-  form.hidden = true;
+  }).finally(() => Object.assign(form, { hidden: true }));
   terminal.write(line ?? "", "typed");
   return line;
 }
@@ -40,7 +40,7 @@ export async function run({ job, pane, ask }: Scene): Promise<void> {
       const { state, step, output, errors, messages } = await ask("resume", { run: 0, lines: 1 });
       terminal.write(errors, "failed");
       terminal.write(output, "printed");
-      if (state === "needsInput") await ask("feed", { run: 0, text: await nextLine(terminal) });
+      if (state === "needsInput") await ask("feed", { run: 0, text: await nextLine(terminal, pane) });
       if (state !== "ended") continue;
       terminal.say(messages, "failed");
       terminal.say(`Ended after ${grouped(step)} step${step === 1 ? "" : "s"}.`, "remark");

@@ -6,7 +6,7 @@ import type { Choices, File, Flags, Job } from "../protocol.ts";
 export interface Scene {
   job: Job;
   choices: Choices;
-  /** It is the command's alone, and is taken off the page when the next begins. */
+  /** It is the command's alone, and is taken off the page when the next begins. Stop sends it a `stop` event. */
   pane: HTMLElement;
   /** Stop is offered for as long as this is waited for. It refuses once the next command has begun. */
   ask: Engine["ask"];

@@ -19,6 +19,7 @@ export class Stage {
 
   stop(): void {
     if (this.#engine.isBusy) this.#engine.stop();
+    part("result").firstChild?.dispatchEvent(new Event("stop"));
   }
 
   async show(given: Omit<Scene, "pane" | "ask" | "signal">): Promise<void> {

@@ -8,8 +8,8 @@ import { reasonOf } from "../engine.ts";
 import { type Job, withFlags } from "../protocol.ts";
 import type { Scene } from "./scene.ts";
 
-/** The heap is laid out for this many lines together. */
-const LINES_AT_ONCE = 24;
+/** The first lines must come soon. Later ones come in larger batches, since each redraws the whole timeline. */
+const [FEWEST_LINES, MOST_LINES] = [24, 240];
 /** The most that 32 bits can count. */
 const NO_LIMIT = String(2 ** 32 - 1);
 const USUAL_NODES = 40;
@@ -27,7 +27,8 @@ async function step(scene: Scene, jobs: Job[], summary: Element | null): Promise
     const [run] = unended.toSorted((one, other) => latestStep(one) - latestStep(other));
     const index = runs.indexOf(run);
     try {
-      const { state, page } = await ask("resume", { run: index, lines: LINES_AT_ONCE });
+      const lines = Math.min(Math.max(run.lines.length >> 2, FEWEST_LINES), MOST_LINES);
+      const { state, page } = await ask("resume", { run: index, lines });
       const data: PageData = JSON.parse(page ?? "");
       run.extend(data, data.runs[0]);
       if (state === "needsInput") await ask("feed", { run: index, text: null });
