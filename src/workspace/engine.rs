@@ -56,7 +56,8 @@ impl Engine {
     pub(super) fn run(self, subject: &mut Subject, host: &mut dyn Host, skipped: &[Pass]) -> Outcome {
         let (interpreter, entry, settings) = (&mut *subject.interpreter, subject.entry, subject.settings);
         let outcome = match self {
-            Engine::Optimised => {
+            // It is only for testing the optimiser, which a browser is spared from downloading.
+            Engine::Optimised if !cfg!(target_family = "wasm") => {
                 Some(interpreter.with_optimised_machine(entry.program, skipped, host, settings, observe::perform))
             }
             #[cfg(feature = "native")]

@@ -10,6 +10,7 @@ const FORMATS: Record<string, [label: string, extension: string]> = {
   text: ["Text", "txt"],
   markdown: ["Markdown", "md"],
   latex: ["LaTeX", "tex"],
+  diff: ["Patch", "diff"],
   html: ["One-file page", "html"],
 };
 /** What `needful trace` writes unless it is told otherwise. */

@@ -119,6 +119,18 @@ test("count, compare, growth and explain report", async (context) => {
   await page.waitForFunction(() => document.querySelector(".figure img")?.naturalWidth > 0);
 });
 
+test("profile's patch is applied by a button, and undone in the editor", async (context) => {
+  const leaky = "total a [] = a\ntotal a (x : xs) = total (a + x) xs\nmain = print (total 0 [1 .. 10000])\n";
+  const page = await visit(context, linkTo(leaky, "profile"));
+  await press(page, "Apply the patch");
+  await see(page, ".cm-content", /!|seq/);
+  const report = () => frames[0]?.document.querySelector(".files") && { text: frames[0].document.body.textContent };
+  assert.doesNotMatch((await (await page.waitForFunction(report)).jsonValue()).text, /A chain of thunks/);
+  await page.focus(".cm-content");
+  await chord(page, "Control+z");
+  assert.equal(await source(page), leaky);
+});
+
 test("the prompt keeps its definitions, and shows what is evaluated", async (context) => {
   const page = await visit(context, linkTo(DOUBLE, "prompt"));
   await page.waitForSelector(".pane input");

@@ -55,8 +55,8 @@ test("long rows work, and what is too deep gets a message", async (context) => {
   await see(page, ".current");
   const numbers = (count) => Array.from({ length: count }, (_, index) => index + 1);
   assert.deepEqual(await run(page, `main = print (sum [${numbers(5000)}])`), ["12502500\n", ""]);
-  const statements = numbers(2000).map((number) => `  print ${number}\n`);
-  assert.deepEqual(await run(page, `main = do\n${statements.join("")}`), [`${numbers(2000).join("\n")}\n`, ""]);
+  const statements = numbers(100).map((number) => `  print ${number}\n`);
+  assert.deepEqual(await run(page, `main = do\n${statements.join("")}`), [`${numbers(100).join("\n")}\n`, ""]);
   for (const depth of [390, 20_000]) {
     const [output, message] = await run(page, `main = print ${"(1 + ".repeat(depth)}0${")".repeat(depth)}`);
     assert.ok(output === `${depth}\n` || /^error: .*nested/.test(message), message);

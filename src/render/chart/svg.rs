@@ -7,14 +7,14 @@ use crate::render::markup::{self, REMARK_LINE, Remark, tenths};
 use crate::render::{grouped, shortened};
 
 const WIDTH: f64 = 760.0;
-const HEADING: f64 = 40.0;
-const PANEL: f64 = 240.0;
+const HEADING: f64 = 44.0;
+const PANEL: f64 = 300.0;
 /// The edges of the plot within a panel.
-const LEFT: f64 = 92.0;
-const RIGHT: f64 = WIDTH - 36.0;
-const TOP: f64 = 34.0;
-const BOTTOM: f64 = PANEL - 50.0;
-const LONGEST_TITLE: usize = 76;
+const LEFT: f64 = 124.0;
+const RIGHT: f64 = WIDTH - 56.0;
+const TOP: f64 = 64.0;
+const BOTTOM: f64 = PANEL - 62.0;
+const LONGEST_TITLE: usize = 60;
 const LONGEST_REMARK_LINE: usize = 100;
 
 /// Colours that stay apart with any colour blindness. Lines get thinner, so that all show where they coincide.
@@ -28,10 +28,10 @@ pub fn svg(title: &str, remarks: &[Remark], charts: &[Chart]) -> Markup {
     let (height, title) = (top + PANEL * charts.len() as f64, shortened(title, LONGEST_TITLE));
     html! {
         svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(height) viewBox={ "0 0 " (WIDTH) " " (height) }
-            role="img" font-family="sans-serif" font-size="12" fill="#333" {
+            role="img" font-family="sans-serif" font-size="18" fill="#333" {
             title { (title) }
             rect width=(WIDTH) height=(height) fill="white" {}
-            text x="16" y="26" font-family="monospace" font-size="15" fill="black" { (title) }
+            text x="16" y="26" font-family="monospace" font-size="20" fill="black" { (title) }
             (markup::remarks(&lines, 16.0, HEADING + 8.0))
             @for (index, chart) in charts.iter().enumerate() {
                 g transform={ "translate(0 " (top + PANEL * index as f64) ")" } {
@@ -60,19 +60,19 @@ fn label(x: f64, y: f64, anchor: &str, content: &str) -> Markup {
 
 fn axes(chart: &Chart) -> Markup {
     html! {
-        text x="16" y="18" font-size="13" font-weight="bold" { (chart.title) (chart.up.remark()) }
+        text x="16" y="20" font-weight="bold" { (chart.title) (chart.up.remark()) }
         @for tick in chart.up.ticks() {
             @let y = y_of(chart, tick);
             path d=(format!("M{LEFT} {y}H{RIGHT}")) stroke="#e2e2e2" {}
-            (label(LEFT - 8.0, y + 4.0, "end", &grouped(tick)))
+            (label(LEFT - 8.0, y + 6.0, "end", &grouped(tick)))
         }
         @for tick in chart.across.ticks() {
             @let x = x_of(chart, tick);
             path d=(format!("M{x} {BOTTOM}v5")) stroke="#666" {}
-            (label(x, BOTTOM + 18.0, "middle", &grouped(tick)))
+            (label(x, BOTTOM + 24.0, "middle", &grouped(tick)))
         }
         path d=(format!("M{LEFT} {TOP}V{BOTTOM}H{RIGHT}")) fill="none" stroke="#666" {}
-        (label((LEFT + RIGHT) / 2.0, BOTTOM + 35.0, "middle", &format!("{}{}", chart.x_label, chart.across.remark())))
+        (label((LEFT + RIGHT) / 2.0, BOTTOM + 47.0, "middle", &format!("{}{}", chart.x_label, chart.across.remark())))
     }
 }
 
@@ -88,13 +88,13 @@ fn area(chart: &Chart, series: &Series, colour: &str) -> Option<Markup> {
         polygon points=(format!("{LEFT},{BOTTOM} {points} {RIGHT},{BOTTOM}")) fill=(colour) opacity="0.2" {}
         polyline points=(points) fill="none" stroke=(colour) stroke-width="2" stroke-linejoin="round" {}
         circle cx=(x) cy=(y) r="3.5" fill=(colour) {}
-        (label(x.clamp(LEFT + 110.0, RIGHT - 20.0), y - 8.0, "middle", &format!("peak {}", grouped(peak))))
+        (label(x.clamp(LEFT + 30.0, RIGHT - 30.0), y - 10.0, "middle", &format!("peak {}", grouped(peak))))
     })
 }
 
 /// A curve breaks at a run that did not finish, which has a cross at the top of the plot.
 fn curves(chart: &Chart) -> Markup {
-    const LEGEND_ENTRY: f64 = 178.0;
+    const LEGEND_ENTRY: f64 = 246.0;
     const MOST_MARKED: usize = 40;
     html! {
         @for (index, (series, (colour, width))) in chart.series.iter().zip(PENS).enumerate() {
@@ -110,9 +110,9 @@ fn curves(chart: &Chart) -> Markup {
                 @for &gap in &series.gaps {
                     path.gap d=(format!("M{} {TOP}m-5 -5l10 10m0 -10l-10 10", x_of(chart, gap))) {}
                 }
-                path d=(format!("M{legend} 14h18")) {}
+                path d=(format!("M{legend} 40h18")) {}
             }
-            (label(legend + 26.0, 18.0, "start", &series.name))
+            (label(legend + 26.0, 46.0, "start", &series.name))
         }
     }
 }

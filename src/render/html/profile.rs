@@ -116,7 +116,7 @@ fn listing(index: usize, file: FileId, profile: &Profile, remedy: &Remedy, files
     };
     html! {
         section.source {
-            h3 { (name) }
+            h3 { (files.name(file)) }
             div.listing {
                 @for (number, line) in (1..).zip(text.lines()).filter(is_shown) {
                     @let class = blamed.iter().any(|(place, _)| place.line == number).then_some("blamed");

@@ -1,6 +1,7 @@
 // The commands that give one whole report.
 
 import { button, listing, make } from "../dom.ts";
+import { reasonOf } from "../engine.ts";
 import { type Flags, type Report, withFlags } from "../protocol.ts";
 import type { Scene } from "./scene.ts";
 
@@ -58,12 +59,18 @@ export async function profile(scene: Scene): Promise<void> {
   frame.sandbox.add("allow-same-origin");
   frame.src = addressOf(output, "text/html", scene.signal);
   scene.pane.replaceChildren(frame);
-  if (!new DOMParser().parseFromString(output, "text/html").querySelector(".finding")) return;
-  const { patch }: { patch?: Patch | null } = JSON.parse((await report(scene, { format: "json" })).output);
-  if (!patch) return;
-  const files = patch.files.map(({ file, text }) => ({ name: file, text }));
-  const apply = (): void => scene.revise(patch.expression ? { expression: patch.expression.text } : {}, files);
-  scene.pane.append(
-    make("div", "entry", button("Apply the patch", apply, "primary"), "Undo in the editor takes it back."),
-  );
+  if (!new DOMParser().parseFromString(output, "text/html").querySelector(".patch")) return;
+  const entry = make("div", "entry");
+  const apply = async (): Promise<void> => {
+    entry.replaceChildren("Working…");
+    try {
+      const { patch }: { patch: Patch } = JSON.parse((await report(scene, { format: "json" })).output);
+      const files = patch.files.map(({ file, text }) => ({ name: file, text }));
+      scene.revise(patch.expression ? { expression: patch.expression.text } : {}, files);
+    } catch (error) {
+      entry.replaceChildren(reasonOf(error));
+    }
+  };
+  entry.append(button("Apply the patch", apply, "primary"), "Undo in the editor takes it back.");
+  scene.pane.append(entry);
 }

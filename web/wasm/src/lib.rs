@@ -3,6 +3,7 @@
 //! The caller asks for [`room`], writes a question there in UTF-8, calls [`answer`], and reads from [`text`].
 
 mod job;
+mod mathematics;
 mod prompt;
 mod server;
 

@@ -61,6 +61,11 @@ fn places(range: &Range<Position>) -> [Place; 2] {
     [range.start, range.end].map(|at| (at.line, at.column))
 }
 
+/// Here not even `run` has a disk.
+fn for_a_browser(messages: &str) -> String {
+    messages.replace("; `run` writes files", "")
+}
+
 impl Server {
     pub fn answer(&mut self, question: Question) -> Result<Value, Refusal> {
         Ok(match question {
@@ -82,7 +87,7 @@ impl Server {
                 // The arenas keep every expression that they are given, so a report has a workspace of its own.
                 let mut frontend = job.frontend()?;
                 job.files.load().report(&job.command()?, &job.request()?, &mut frontend)?;
-                json!({ "output": frontend.report, "messages": frontend.messages })
+                json!({ "output": frontend.report, "messages": for_a_browser(&frontend.messages) })
             }
             Question::Enter { job, line } => {
                 let (workspace, prompt) = self.load(&job.files);
@@ -135,7 +140,7 @@ impl Server {
         if let Some((run, mut job)) = self.runs[index].take_if(|_| state == "ended") {
             let mut frontend = job.frontend()?;
             job.files.load().conclude(run.finish(), &job.request()?, &mut frontend)?;
-            messages = frontend.messages;
+            messages = for_a_browser(&frontend.messages);
         }
         Ok(
             json!({ "state": state, "step": step, "page": page, "output": output, "errors": errors, "messages": messages }),
