@@ -198,7 +198,7 @@ impl Resolver<'_> {
                 pending.extend(template.children());
                 let Template::Name { container, name, span } = template else { continue };
                 let mut modules = self.public_modules();
-                modules.retain(|module| container.as_ref().is_none_or(|it| *module == format!("Data.{it}")));
+                modules.retain(|module| container.as_ref().is_none_or(|it| module.split('.').nth(1) == Some(it)));
                 if !modules.iter().any(|module| self.exported_names(module).iter().any(|(_, it)| it == name)) {
                     self.report(*span, ErrorKind::BadPragma("a field, or a name that a program can import"));
                 }

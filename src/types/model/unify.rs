@@ -153,13 +153,40 @@ impl Types<'_> {
         let solution = if is_call { self.resolve(solution) } else { solution };
         if let Err(clash) = self.occurs_check(solution, unknown, self.level(unknown), &mut Vec::new()) {
             // `a ~ F a` is no infinite type: the call may yet reduce.
-            let Node::Family(_) = self.view(solution) else { return Err(clash) };
+            let Node::Family(_) = self.view(solution) else {
+                // Nor is `m ~ ST (PrimState m)`: solve `m ~ ST s` first, and then `s ~ PrimState m`.
+                let mut calls = Vec::new();
+                let outline = self.without_calls_on(unknown, solution, &mut calls);
+                if calls.is_empty() {
+                    return Err(clash);
+                }
+                self.solve(key, unknown, outline)?;
+                return calls.into_iter().try_for_each(|(name, call)| self.equate(name, call));
+            };
             self.deferred.borrow_mut().push((unknown, solution));
             return Ok(());
         }
         let solved = UnknownState::Solved(self.prune(solution));
         self.unknowns.borrow_mut().union_value(key, solved);
         Ok(())
+    }
+
+    /// Puts a new unknown in place of each family's call that mentions `unknown`, and pairs the two in `calls`.
+    fn without_calls_on(&self, unknown: Ty, ty: Ty, calls: &mut Vec<(Ty, Ty)>) -> Ty {
+        let stored = self.stored(self.prune(ty));
+        match stored.node {
+            _ if stored.is_closed || !self.spend_fuel() => ty,
+            Node::Family(_) if self.unknowns_in(&[ty]).contains(&unknown) => {
+                let name = self.unknown(self.level(unknown));
+                calls.push((name, ty));
+                name
+            }
+            Node::Apply(function, argument) => {
+                let [function, argument] = [function, argument].map(|part| self.without_calls_on(unknown, part, calls));
+                self.apply(function, argument)
+            }
+            _ => ty,
+        }
     }
 
     /// The occurs check and the skolem escape check: `ty` must be free of `unknown` and of skolems deeper than `level`.
