@@ -1,5 +1,5 @@
 -- | Traversals that carry a state from one element to the next.
-module Needful.Accumulate (mapAccumL, mapAccumR) where
+module Needful.Accumulate where
 
 mapAccumL :: Traversable t => (s -> a -> (s, b)) -> s -> t a -> (s, t b)
 mapAccumL f s t = rightwards (traverse (\x -> Rightwards (\before -> f before x)) t) s

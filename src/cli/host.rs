@@ -1,13 +1,18 @@
 //! The host that gives a program the real terminal, files and environment.
 
+mod disk;
+
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Read, Seek, SeekFrom, Write};
-use std::time::Duration;
+use std::path::Path;
+use std::time::{Duration, UNIX_EPOCH};
+
+use disk::Disk;
 
 use super::background::Threads;
 use super::{interrupt, progress};
-use crate::workspace::{Handles, Host, OpenMode, Process, Stream};
+use crate::primitives::{Change, Handles, Host, OpenMode, Process, Stream, Survey, Zone};
 
 pub struct SystemHost {
     handles: Handles,
@@ -38,6 +43,8 @@ pub fn process(name: &str, arguments: &[String], sandboxed: bool) -> Process {
         environment: std::env::vars_os().map(|(name, content)| (text(name), text(content))).collect(),
         sandboxed,
         background: Some(&Threads),
+        folders: Some(&Disk),
+        ..Process::default()
     }
 }
 
@@ -50,7 +57,7 @@ impl Host for SystemHost {
         &mut self.process
     }
 
-    fn open(&mut self, path: &str, mode: OpenMode) -> io::Result<Box<dyn Stream>> {
+    fn open(&mut self, path: &Path, mode: OpenMode) -> io::Result<Box<dyn Stream>> {
         let mut options = File::options();
         options.read(mode.reads()).write(mode.writes()).create(mode.writes()).append(mode == OpenMode::Append);
         let file = options.create_new(mode == OpenMode::Fresh).open(path).map_err(classified)?;
@@ -61,6 +68,34 @@ impl Host for SystemHost {
         let identity =
             fs::canonicalize(path).ok().filter(|_| metadata.is_file()).map(|path| path.display().to_string());
         Ok(Box::new(DiskFile { file, identity }))
+    }
+
+    fn survey(&self) -> &dyn Survey {
+        &Disk
+    }
+
+    fn change(&mut self, path: &Path, change: Change<'_>) -> io::Result<()> {
+        match change {
+            Change::MakeFolder => fs::create_dir(path),
+            Change::RemoveFolder => fs::remove_dir(path),
+            Change::RemoveFile => fs::remove_file(path),
+            Change::RenameTo(target) => fs::rename(path, target),
+        }
+    }
+
+    fn now(&self) -> Duration {
+        UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
+    fn zone(&self, instant: i64) -> Option<Zone> {
+        let named = self.process.environment.get("TZ");
+        let rules = named.map_or_else(tz::TimeZone::local, |name| tz::TimeZone::from_posix_tz(name)).ok()?;
+        let local = rules.find_local_time_type(instant).ok()?;
+        Some(Zone {
+            seconds_east: local.ut_offset(),
+            is_summer: local.is_dst(),
+            name: local.time_zone_designation().into(),
+        })
     }
 
     fn cpu_time(&self) -> Duration {

@@ -6,6 +6,7 @@ use super::globals::Target;
 use crate::core::{Atom, Binding, BindingKind, Expr, Global, Key, Program, Shown};
 use crate::resolve::definitions::{ClassId, InstanceId, Item, TypeId};
 use crate::resolve::tree::LocalId;
+use crate::syntax::Span;
 use crate::types::tree::{self as typed, Evidence, Implementation, Proof};
 
 /// Polymorphic recursion builds ever larger dictionaries; past this size they are built at run time.
@@ -29,7 +30,8 @@ impl<'a> Lowerer<'a> {
                 let (_, instance, parts) = self.instance_of(dictionary)?;
                 self.known_in(instance, &parts, instance.superclasses[*index])
             }
-            Proof::Typeable(..)
+            Proof::CallStack { .. }
+            | Proof::Typeable(..)
             | Proof::Recursive(..)
             | Proof::Bundle(_)
             | Proof::Literal(_)
@@ -127,9 +129,36 @@ impl<'a> Body<'_, 'a> {
                 let function = self.dictionary(function, floats);
                 self.apply(function, arguments)
             }
+            Proof::CallStack { call, outer } => self.call_stack(*call, *outer, floats),
             Proof::Typeable(head, arguments) => self.type_representation(*head, arguments, floats),
         };
         self.float_hidden(BindingKind::Dictionary, built, floats)
+    }
+
+    /// The `HasCallStack` dictionary, whose one field lists the calls in the form that `GHC.Stack` reads.
+    fn call_stack(
+        &mut self,
+        call: Option<Span>,
+        outer: Option<&Evidence<'a>>,
+        floats: &mut Floats<'a>,
+    ) -> &'a Expr<'a> {
+        let mut calls = Atom::Nullary(self.lowerer.base_constructor("[]"));
+        if let Some(outer) = outer {
+            let dictionary = self.dictionary(outer, floats);
+            calls = self.float_hidden(BindingKind::Dictionary, self.node(Expr::Select(dictionary, 0)), floats);
+        }
+        if let Some(span) = call {
+            let (sources, definitions) = (self.lowerer.sources, self.lowerer.definitions());
+            let neighbour = definitions.values.iter().rfind(|value| value.span.file == span.file);
+            let module = neighbour.map_or("Main", |value| definitions[value.module].name);
+            let (place, name) = (sources.place(span), sources.slice(span));
+            let (file, line, column) = (place.file, place.line, place.column);
+            let call = self.lowerer.arenas.string(&format!("{file}\n{module}\n{line}\n{column}\n{name}"));
+            let cons = self.lowerer.base_constructor(":");
+            calls = self.float_hidden(BindingKind::Dictionary, self.construct(cons, vec![call, calls]), floats);
+        }
+        let constructor = self.lowerer.dictionary_constructor(1);
+        self.construct(constructor, vec![calls])
     }
 
     /// The `Typeable` dictionary, whose one field is a `TypeRep`.

@@ -348,6 +348,14 @@ primitives! { |engine, host|
         ProcessSetArguments(list: Value) = io::set_arguments(engine, host, list);
         ProcessEnvironment(_unit: Lazy) [Throws] = io::environment(engine, host);
         ProcessSetVariable(name: Text, content: Text) [Throws] = io::set_variable(engine, host, name, content);
+        PathInspect(path: Text, follows: Int) [Throws] = io::folders::inspect(engine, host, &path, follows);
+        PathList(path: Text) [Throws] = io::folders::list(engine, host, &path);
+        PathResolve(path: Text) [Throws] = io::folders::resolve(engine, host, &path);
+        PathChange(how: Int, path: Text, target: Text) [Throws] = io::folders::change(engine, host, how, &path, &target);
+        ProcessCollect(_unit: Lazy) [Throws] = io::collect(host);
+        ProcessUnique(_unit: Lazy) -> Int = host.process().next_unique();
+        ProcessClock(_unit: Lazy) = IBig::from(host.now().as_nanos());
+        ProcessZone(instant: Int) = io::zone(host, instant);
         ProcessTime(_unit: Lazy) = IBig::from(host.cpu_time().as_nanos());
     }
 }

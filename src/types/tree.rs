@@ -33,6 +33,11 @@ pub enum Proof<'a> {
     Function(Vec<LocalId>, &'a Evidence<'a>),
     /// A use of a quantified constraint.
     Apply(&'a Evidence<'a>, Vec<&'a Evidence<'a>>),
+    /// `HasCallStack`: the variable that is called here, on top of the stack that the caller was given.
+    CallStack {
+        call: Option<Span>,
+        outer: Option<&'a Evidence<'a>>,
+    },
     Same(&'a Evidence<'a>),
     /// A dictionary that is part of itself, where it is `Given` under this id: `Show (Fix Maybe)`.
     Recursive(LocalId, &'a Evidence<'a>),

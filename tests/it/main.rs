@@ -8,6 +8,7 @@ mod count;
 mod endings;
 mod explain;
 mod faults;
+mod folders;
 mod generated;
 mod help;
 mod interrupt;

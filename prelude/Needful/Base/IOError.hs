@@ -17,7 +17,8 @@ data IOException = IOError
 -- | Up to 'OtherError', the order is that of @FailureKind@ in src/primitives/io/failure.rs.
 data IOErrorType
   = AlreadyExists | NoSuchThing | ResourceBusy | ResourceExhausted | EndOfFile | IllegalOperation | PermissionDenied
-  | InvalidArgument | InappropriateType | ResourceVanished | OtherError | UserError | UnsupportedOperation
+  | InvalidArgument | InappropriateType | ResourceVanished | UnsatisfiedConstraints | OtherError | UserError
+  | UnsupportedOperation
   deriving (Eq, Ord, Enum)
 
 instance Show IOErrorType where
@@ -31,6 +32,7 @@ instance Show IOErrorType where
   show InvalidArgument = "invalid argument"
   show InappropriateType = "inappropriate type"
   show ResourceVanished = "resource vanished"
+  show UnsatisfiedConstraints = "unsatisfied constraints"
   show OtherError = "failed"
   show UserError = "user error"
   show UnsupportedOperation = "unsupported operation"

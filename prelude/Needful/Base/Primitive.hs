@@ -176,4 +176,11 @@ primProcessArguments :: () -> IO [String]
 primProcessSetArguments :: [String] -> IO ()
 primProcessEnvironment :: () -> IO [(String, String)]
 primProcessSetVariable :: String -> String -> IO ()
-primProcessTime :: () -> IO Integer
+primProcessTime, primProcessClock :: () -> IO Integer
+primProcessZone :: Int -> IO ((Int, Bool), String)
+primProcessCollect :: () -> IO ()
+primProcessUnique :: () -> IO Int
+primPathInspect :: String -> Int -> IO [Integer]
+primPathList :: String -> IO [String]
+primPathResolve :: String -> IO String
+primPathChange :: Int -> String -> String -> IO ()

@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read, SeekFrom};
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::primitives::{Handles, Host, MemoryHost, OpenMode, Process, Stream};
+use crate::primitives::{Change, Handles, Host, MemoryHost, OpenMode, Process, Stream, Survey, Zone};
 
 /// A run that reads and writes more than this is not tried again.
 pub const MOST_TAPED_BYTES: usize = 64 << 20;
@@ -112,6 +113,18 @@ struct Tapped<'h> {
     clock: Vec<Duration>,
 }
 
+impl Tapped<'_> {
+    /// Records the next reading of a clock, which is the host's unless one is to be given in its place.
+    fn reading(&self, own: Duration) -> Duration {
+        let mut record = self.tape.0.borrow_mut();
+        let time = self.clock.get(record.clock.len()).copied().unwrap_or(own);
+        if record.has_room_for(size_of::<Duration>()) {
+            record.clock.push(time);
+        }
+        time
+    }
+}
+
 impl Host for Tapped<'_> {
     fn handles(&mut self) -> &mut Handles {
         self.host.handles()
@@ -121,7 +134,8 @@ impl Host for Tapped<'_> {
         self.host.process()
     }
 
-    fn open(&mut self, path: &str, mode: OpenMode) -> io::Result<Box<dyn Stream>> {
+    fn open(&mut self, place: &Path, mode: OpenMode) -> io::Result<Box<dyn Stream>> {
+        let path = &*place.to_string_lossy();
         let mut record = self.tape.0.borrow_mut();
         if !record.has_gap && !record.files.contains_key(path) {
             let content = match self.originals {
@@ -134,19 +148,33 @@ impl Host for Tapped<'_> {
                 record.files.insert(path.into(), content);
             }
         }
-        let stream = self.host.open(path, mode)?;
+        let stream = self.host.open(place, mode)?;
         // A pipe or a device opens, but has no content that could be kept.
         record.has_gap |= self.originals.is_some() && mode.reads() && stream.identity().is_none();
         Ok(self.tape.tap(Channel::File(path.into()), stream))
     }
 
+    fn survey(&self) -> &dyn Survey {
+        self.tape.0.borrow_mut().has_gap = true;
+        self.host.survey()
+    }
+
+    fn change(&mut self, path: &Path, change: Change<'_>) -> io::Result<()> {
+        self.tape.0.borrow_mut().has_gap = true;
+        self.host.change(path, change)
+    }
+
     fn cpu_time(&self) -> Duration {
-        let mut record = self.tape.0.borrow_mut();
-        let time = self.clock.get(record.clock.len()).copied().unwrap_or_else(|| self.host.cpu_time());
-        if record.has_room_for(size_of::<Duration>()) {
-            record.clock.push(time);
-        }
-        time
+        self.reading(self.host.cpu_time())
+    }
+
+    fn now(&self) -> Duration {
+        self.reading(self.host.now())
+    }
+
+    fn zone(&self, instant: i64) -> Option<Zone> {
+        self.tape.0.borrow_mut().has_gap = true;
+        self.host.zone(instant)
     }
 
     fn take_interrupt(&mut self) -> bool {

@@ -15,6 +15,7 @@ pub(super) enum FailureKind {
     InvalidArgument,
     InappropriateType,
     ResourceVanished,
+    UnsatisfiedConstraints,
     Other,
 }
 
@@ -72,6 +73,7 @@ impl From<io::Error> for Failure {
             ErrorKind::InvalidInput | ErrorKind::InvalidFilename => FailureKind::InvalidArgument,
             ErrorKind::IsADirectory | ErrorKind::NotADirectory => FailureKind::InappropriateType,
             ErrorKind::BrokenPipe | ErrorKind::ConnectionReset => FailureKind::ResourceVanished,
+            ErrorKind::DirectoryNotEmpty => FailureKind::UnsatisfiedConstraints,
             _ => FailureKind::Other,
         };
         let text = error.to_string();

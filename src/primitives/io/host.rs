@@ -2,17 +2,27 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind, SeekFrom};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::Handles;
+use super::{Change, Handles, Survey};
 
 /// Whatever runs a program provides its files, its arguments and its clock.
 pub trait Host {
     fn handles(&mut self) -> &mut Handles;
     fn process(&mut self) -> &mut Process;
     /// Opens a file. It is created unless the mode is `Read`, and never emptied: it may prove to be locked.
-    fn open(&mut self, path: &str, mode: OpenMode) -> io::Result<Box<dyn Stream>>;
+    fn open(&mut self, path: &Path, mode: OpenMode) -> io::Result<Box<dyn Stream>>;
+    fn survey(&self) -> &dyn Survey;
+    fn change(&mut self, path: &Path, change: Change<'_>) -> io::Result<()>;
     fn cpu_time(&self) -> Duration;
+    /// The time since the start of 1970.
+    fn now(&self) -> Duration;
+
+    /// The local time zone, so many seconds after the start of 1970. With none, it is UTC.
+    fn zone(&self, _instant: i64) -> Option<Zone> {
+        None
+    }
 
     /// The run's interrupt flag is set, and the program has a handler or a mask. True if it is to receive
     /// `UserInterrupt`, and then the flag has been cleared; otherwise the run stops.
@@ -36,6 +46,33 @@ pub struct Process {
     pub sandboxed: bool,
     /// Without it, an interrupt waits for huge arithmetic to end, and native code does not notice one.
     pub background: Option<&'static dyn Background>,
+    /// The real folders, for a run whose changes stay in memory to look at.
+    pub folders: Option<&'static dyn Survey>,
+    /// The current folder, once the program has set one.
+    pub folder: PathBuf,
+    /// How many unique numbers it has drawn.
+    pub uniques: i64,
+}
+
+impl Process {
+    /// What a path means in the program's current folder. An empty one names nothing in any.
+    pub(super) fn locate(&self, path: &str) -> PathBuf {
+        if path.is_empty() { PathBuf::new() } else { self.folder.join(path) }
+    }
+
+    pub(crate) fn next_unique(&mut self) -> i64 {
+        self.uniques += 1;
+        self.uniques
+    }
+}
+
+/// How local time differs from UTC.
+#[derive(Clone, Debug)]
+pub struct Zone {
+    pub seconds_east: i32,
+    pub is_summer: bool,
+    /// Such as `CEST`.
+    pub name: String,
 }
 
 /// The threads that let an interrupt break in on work which never looks at the flag.

@@ -1,24 +1,25 @@
 //! A host that keeps everything a program writes in memory, for reports and tests.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::io::{self, Cursor, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Handles, Host, OpenMode, Process, Stream};
+use super::overlay::Overlay;
+use super::{Change, Handles, Host, OpenMode, Process, Stream, Survey};
 
 /// The room for all files and output together, so that a program which writes for ever meets a full disk.
 const DISK_BYTES: u64 = 256 << 20;
 
 /// How much of that room is taken.
 #[derive(Clone, Default)]
-struct Disk(Rc<Cell<u64>>);
+pub(super) struct Disk(Rc<Cell<u64>>);
 
 impl Disk {
     /// Accounts for a file whose length is about to change.
-    fn change(&self, from: usize, to: u64) -> io::Result<()> {
+    pub(super) fn change(&self, from: usize, to: u64) -> io::Result<()> {
         let taken = (self.0.get() - from as u64).saturating_add(to);
         if taken > DISK_BYTES {
             return Err(io::Error::new(ErrorKind::StorageFull, "more than 256 MiB of output to keep in memory"));
@@ -32,19 +33,14 @@ impl Disk {
     }
 }
 
-type Content = Rc<RefCell<Vec<u8>>>;
-
-/// Gives the content that a file has when the program first opens it in some mode, or why it cannot be opened so.
-type Originals = Box<dyn Fn(&str, OpenMode) -> io::Result<Vec<u8>>>;
+pub(super) type Content = Rc<RefCell<Vec<u8>>>;
 
 pub struct MemoryHost {
     handles: Handles,
     process: Process,
     output: Content,
     errors: Content,
-    files: BTreeMap<PathBuf, Content>,
-    originals: Originals,
-    written: Rc<RefCell<BTreeSet<PathBuf>>>,
+    files: Overlay,
     disk: Disk,
 }
 
@@ -56,20 +52,20 @@ impl MemoryHost {
     pub fn new(process: Process, input: impl Read + 'static) -> MemoryHost {
         let (output, errors, disk) = (Content::default(), Content::default(), Disk::default());
         let handles = Handles::new(Box::new(Input(input)), disk.stream(&output, None), disk.stream(&errors, None));
-        let originals = Box::new(|_: &str, mode: OpenMode| {
-            mode.writes().then(Vec::new).ok_or_else(|| io::Error::new(ErrorKind::NotFound, "No such file or directory"))
-        });
-        MemoryHost { handles, process, output, errors, files: BTreeMap::new(), originals, written: Rc::default(), disk }
+        let files = Overlay::new(process.folders, disk.clone());
+        MemoryHost { handles, process, output, errors, files, disk }
     }
 
     /// Lets the program see the files that `originals` reads. Its changes to them stay in memory.
-    pub fn with_files(self, originals: impl Fn(&str, OpenMode) -> io::Result<Vec<u8>> + 'static) -> MemoryHost {
-        MemoryHost { originals: Box::new(originals), ..self }
+    pub fn with_files(mut self, originals: impl Fn(&str, OpenMode) -> io::Result<Vec<u8>> + 'static) -> MemoryHost {
+        self.files.originals = Box::new(originals);
+        self
     }
 
-    /// Adds to `written` each file that the program opens for writing.
-    pub fn listing_writes(self, written: Rc<RefCell<BTreeSet<PathBuf>>>) -> MemoryHost {
-        MemoryHost { written, ..self }
+    /// Adds to `written` each path that the program opens for writing, makes, removes or renames.
+    pub fn listing_writes(mut self, written: Rc<RefCell<BTreeSet<PathBuf>>>) -> MemoryHost {
+        self.files.written = written;
+        self
     }
 
     /// Streams by which another host can write to this one's standard output and standard error.
@@ -122,25 +118,25 @@ impl Host for MemoryHost {
         &mut self.process
     }
 
-    fn open(&mut self, path: &str, mode: OpenMode) -> io::Result<Box<dyn Stream>> {
-        let key: PathBuf = Path::new(path).components().filter(|part| *part != Component::CurDir).collect();
-        if mode == OpenMode::Fresh && (self.files.contains_key(&key) || (self.originals)(path, OpenMode::Read).is_ok())
-        {
-            return Err(ErrorKind::AlreadyExists.into());
-        }
-        if !self.files.contains_key(&key) {
-            let original = (self.originals)(path, mode)?;
-            self.disk.change(0, original.len() as u64)?;
-            self.files.insert(key.clone(), Rc::new(RefCell::new(original)));
-        }
-        if mode.writes() && path != "/dev/null" {
-            self.written.borrow_mut().insert(key.clone());
-        }
-        Ok(self.disk.stream(&self.files[&key], Some(key.display().to_string())))
+    fn open(&mut self, path: &Path, mode: OpenMode) -> io::Result<Box<dyn Stream>> {
+        let (content, name) = self.files.open(path, mode)?;
+        Ok(self.disk.stream(&content, Some(name)))
     }
 
-    /// The clock stands still, so that a report is the same each time.
+    fn survey(&self) -> &dyn Survey {
+        &self.files
+    }
+
+    fn change(&mut self, path: &Path, change: Change<'_>) -> io::Result<()> {
+        self.files.change(path, change)
+    }
+
+    /// The clocks stand still, so that a report is the same each time.
     fn cpu_time(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn now(&self) -> Duration {
         Duration::ZERO
     }
 }
@@ -217,7 +213,7 @@ mod tests {
     }
 
     fn open(host: &mut MemoryHost, path: &str, mode: OpenMode) -> i64 {
-        let stream = host.open(path, mode).unwrap();
+        let stream = host.open(Path::new(path), mode).unwrap();
         host.handles.add(path, stream, mode).unwrap()
     }
 
@@ -244,7 +240,7 @@ mod tests {
     #[test]
     fn files_share_the_room() {
         let mut host = MemoryHost::new(Process::default(), io::empty());
-        let [mut one, mut other] = ["one", "other"].map(|name| host.open(name, OpenMode::Write).unwrap());
+        let [mut one, mut other] = ["one", "other"].map(|name| host.open(Path::new(name), OpenMode::Write).unwrap());
         one.write_all(b"abc").unwrap();
         assert_eq!(other.resize(DISK_BYTES - 2).unwrap_err().kind(), ErrorKind::StorageFull);
         one.resize(1).unwrap();

@@ -3,13 +3,16 @@
 mod blocks;
 mod channel;
 mod failure;
+pub(super) mod folders;
 mod handles;
 mod host;
 mod memory;
+mod overlay;
 
 pub use channel::Buffering;
+pub use folders::{Change, Entry, EntryKind, Survey};
 pub use handles::Handles;
-pub use host::{Background, Host, OpenMode, Process, Stream};
+pub use host::{Background, Host, OpenMode, Process, Stream, Zone};
 pub use memory::{Listener, MemoryHost};
 
 pub(super) use blocks::{read_block, write_block};
@@ -78,13 +81,27 @@ pub(super) fn open<E: Engine>(engine: &mut E, host: &mut dyn Host, path: &str, m
     }
     let mode = [OpenMode::Read, OpenMode::Write, OpenMode::Append, OpenMode::ReadWrite, OpenMode::Fresh][mode as usize];
     let opened = permitted(host).and_then(|host| {
-        let stream = host.open(path, mode)?;
+        let place = host.process().locate(path);
+        let stream = host.open(&place, mode)?;
         host.handles().add(path, stream, mode)
     });
     match opened {
         Ok(handle) => Ok(Node(engine.new_handle(handle))),
         Err(failure) if !is_swept && failure.is_contention() => Err(Fault::NeedsHandles),
         Err(failure) => Err(fault(engine, failure, "openFile", Some(path), NO_HANDLE)),
+    }
+}
+
+/// Has the engine collect all its garbage, and close the files that are part of it.
+pub(super) fn collect<V>(host: &mut dyn Host) -> Result<(), Fault<V>> {
+    if host.handles().take_swept() { Ok(()) } else { Err(Fault::NeedsHandles) }
+}
+
+/// The local zone is part of the environment, so the sandbox has UTC.
+pub(super) fn zone(host: &mut dyn Host, instant: i64) -> ((i64, bool), String) {
+    match permitted(host).ok().and_then(|host| host.zone(instant)) {
+        Some(zone) => ((zone.seconds_east.into(), zone.is_summer), zone.name),
+        None => ((0, false), "UTC".into()),
     }
 }
 

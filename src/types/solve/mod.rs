@@ -1,6 +1,7 @@
 //! Finding a dictionary for each constraint that inference collects.
 
 mod abstracted;
+mod call_stack;
 mod coercible;
 mod default;
 mod improve;
@@ -140,6 +141,10 @@ impl<'a> Checker<'a> {
     fn reduce(&mut self, wanted: Wanted<'a>, pass: &mut Pass<'a>) -> bool {
         if let Some((left, right)) = self.types.as_equality(wanted.constraint) {
             self.reduce_equality(left, right, wanted, pass);
+            return true;
+        }
+        if let Some(proof) = self.call_stack(wanted.constraint, wanted.span, wanted.cause) {
+            wanted.prove(proof);
             return true;
         }
         let Some((class, arguments)) = self.types.as_constraint(wanted.constraint) else { return true };

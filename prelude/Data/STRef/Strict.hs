@@ -1,0 +1,4 @@
+-- | Another name for Data.STRef.
+module Data.STRef.Strict (module Data.STRef) where
+
+import Data.STRef
