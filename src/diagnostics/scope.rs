@@ -138,6 +138,7 @@ impl From<&Error> for Diagnostic {
             ErrorKind::PatternAsMethod => error("only methods can be defined in a class or instance".to_owned()),
             ErrorKind::MisplacedEquation(mistake) => error(
                 match mistake {
+                    MisplacedEquation::NotADataFamily => "this is not a data family, so it can have no `data instance`",
                     MisplacedEquation::NotAFamily => "this is not a type family, so it cannot have equations",
                     MisplacedEquation::OtherFamily => "this equation is for a family that is not declared here",
                     MisplacedEquation::Closed => "this family is closed: all its equations stand after its own `where`",

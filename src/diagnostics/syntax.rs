@@ -81,8 +81,6 @@ pub(super) fn word(span: Span, kind: &ErrorKind) -> Diagnostic {
 
         ErrorKind::UnsupportedExtension(name) => error(&format!("the extension `{name}` is not supported")),
         ErrorKind::NeedsExtension(extension) => needs_extension(span, *extension),
-        ErrorKind::DataFamily => error("data families are not supported")
-            .help("a `type family` can stand for a different `data` type at each argument"),
 
         ErrorKind::Preprocessor(problem) => preprocessor(span, problem),
         ErrorKind::BadSynonymHead => error("a pattern synonym is a capitalised name and its variables")

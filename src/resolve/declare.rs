@@ -22,7 +22,14 @@ impl<'a> Resolver<'a> {
     pub(super) fn declare(&mut self, parts: &[(ModuleId, &'a surface::Module<'a>)]) -> Vec<Item> {
         let (mut types, mut classes, mut methods) = (Vec::new(), Vec::new(), Vec::new());
         for &(id, module) in parts {
-            types.extend(module.types.iter().map(|written| (id, self.declare_type(id, written), written)));
+            let bodies = module.instances.iter().filter_map(|instance| instance.body.as_ref());
+            types.extend(
+                module
+                    .types
+                    .iter()
+                    .chain(bodies.flat_map(|body| &body.families))
+                    .map(|written| (id, self.declare_type(id, written), written)),
+            );
             for written in &module.classes {
                 let first = types.len();
                 types.extend(written.body.families.iter().map(|family| (id, self.declare_type(id, family), family)));
@@ -56,6 +63,17 @@ impl<'a> Resolver<'a> {
         let module = module.unwrap_or(self.main_module);
         let entity = Entity::Constructor(constructor);
         self.scope(module).can_see(entity.key(&self.definitions), entity)
+    }
+
+    /// The field of this name in a type, if a module, or else the main one, can name it or a constructor that has it.
+    pub fn visible_field(&self, module: Option<ModuleId>, parent: TypeId, name: &str) -> Option<ValueId> {
+        self.definitions[parent].body.constructors().iter().find_map(|&constructor| {
+            let mut selectors = self.definitions[constructor].fields.iter().filter_map(|field| field.selector);
+            let field = selectors.find(|&field| self.definitions[field].name == name)?;
+            let (entity, scope) = (Entity::Value(field), self.scope(module.unwrap_or(self.main_module)));
+            (scope.can_see(entity.key(&self.definitions), entity) || self.has_in_scope(module, constructor))
+                .then_some(field)
+        })
     }
 
     /// A constructor as a type, which is declared on first use.
@@ -129,6 +147,7 @@ impl<'a> Resolver<'a> {
         let body = match (written.form, &written.constructors[..]) {
             (TypeForm::Synonym(_), _) => TypeBody::Synonym(unresolved),
             (TypeForm::Family { is_closed }, _) => TypeBody::Family { is_closed },
+            (TypeForm::DataFamily, _) => TypeBody::DataFamily,
             (TypeForm::Data, _) => TypeBody::Data(constructors),
             (TypeForm::Newtype, [only]) if matches!(only.fields[..], [surface::Field { is_strict: false, .. }]) => {
                 TypeBody::Newtype(constructors[0])
@@ -148,7 +167,9 @@ impl<'a> Resolver<'a> {
             body,
             roles: written.roles.as_ref(),
         });
-        self.define(module, Entity::Type(id));
+        if written.instance_head.is_none() {
+            self.define(module, Entity::Type(id));
+        }
         id
     }
 

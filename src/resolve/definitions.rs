@@ -32,7 +32,9 @@ macro_rules! ids {
             pub(super) publicly_exported: FxHashSet<Entity>,
             pub(super) pragmas: FxHashMap<Subject, Vec<Pragma>>,
             pub(super) synonyms: FxHashMap<ConstructorId, Synonym>,
-            /// The pattern synonyms that some module exports among the constructors of a type.
+            /// For the type behind each instance of a data family, the equation that has it as its right side.
+            pub data_instances: FxHashMap<TypeId, EquationId>,
+            /// The pattern synonyms that are exported as members of a type, or the constructors of a data family.
             pub(super) bundled: FxHashMap<TypeId, Vec<ConstructorId>>,
             /// For each field whose name others of its module have too, all of those. Only the first is in scope.
             pub(super) namesakes: FxHashMap<ValueId, Vec<ValueId>>,
@@ -152,6 +154,8 @@ pub enum TypeBody<'a> {
     Family {
         is_closed: bool,
     },
+    /// Each of its instances is a type that no program can name, whose constructors build values of the family.
+    DataFamily,
     /// A constructor that is used as a type, as `'True` is.
     Promoted(ConstructorId),
 }
@@ -161,7 +165,7 @@ impl TypeBody<'_> {
         match self {
             TypeBody::Data(constructors) => constructors,
             TypeBody::Newtype(only) => std::slice::from_ref(only),
-            TypeBody::Synonym(_) | TypeBody::Family { .. } | TypeBody::Promoted(_) => &[],
+            TypeBody::Synonym(_) | TypeBody::Family { .. } | TypeBody::DataFamily | TypeBody::Promoted(_) => &[],
         }
     }
 }

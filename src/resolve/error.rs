@@ -184,6 +184,7 @@ pub enum NotAPattern {
 #[derive(Clone, Copy, Debug)]
 pub enum MisplacedEquation {
     NotAFamily,
+    NotADataFamily,
     /// It is not the closed family, or an associated type of the class, that the equation stands in.
     OtherFamily,
     Closed,

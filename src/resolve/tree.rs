@@ -129,6 +129,12 @@ pub enum ExprKind<'a> {
     /// One entry for each of the constructor's fields, in their declared order.
     Record(ConstructorId, Vec<Option<&'a Expr<'a>>>),
     Update(&'a Expr<'a>, Vec<(ValueId, &'a Expr<'a>)>),
+    /// `record.name`, with the `getField @"name"` that it means if the record's type is not known at once.
+    Projection {
+        record: &'a Expr<'a>,
+        name: &'a str,
+        getter: &'a Expr<'a>,
+    },
     Annotated(&'a Expr<'a>, &'a Type<'a>),
     /// `_`, or a name that was reported as not in scope, so that checking can go on to find other errors.
     Hole {

@@ -26,7 +26,7 @@ pub enum ErrorKind {
     UnsupportedExtension(String),
     NeedsExtension(Extension),
     ForeignDeclaration,
-    DataFamily,
+
     Preprocessor(Preprocessor),
     /// The left side of a pattern synonym, or of an equation that builds it.
     BadSynonymHead,

@@ -22,7 +22,7 @@ extensions! {
     MultiWayIf OverlappingInstances OverloadedStrings PackageImports QuantifiedConstraints RecordWildCards
     RoleAnnotations ScopedTypeVariables StarIsType TypeFamilies UndecidableInstances UnicodeSyntax ViewPatterns
     CPP DuplicateRecordFields MonadComprehensions NegativeLiterals NumDecimals OverloadedLists ParallelListComp
-    PatternSynonyms RebindableSyntax RecursiveDo Strict StrictData
+    OverloadedRecordDot PatternSynonyms RebindableSyntax RecursiveDo Strict StrictData
 }
 
 use Extension::*;
@@ -95,6 +95,7 @@ impl Extensions {
             "MonadComprehensions" => Some(self.with(&[MonadComprehensions, ParallelListComp])),
             "RebindableSyntax" => Some(self.with(&[RebindableSyntax]).without(ImplicitPrelude)),
             "Strict" => Some(self.with(&[Strict, StrictData])),
+            "OverloadedRecordDot" => None,
             "GADTs" => Some(self.with(&[MonoLocalBinds])),
             _ if WITHOUT_EFFECT.split(' ').any(|known| known == name) => Some(self),
             _ => match name.strip_prefix("No") {

@@ -69,6 +69,8 @@ pub enum Kind {
     TypeAt,
     /// Any other `@`.
     At,
+    /// A `.` that selects a field.
+    Dot,
     /// The `'` before a constructor that is used as a type.
     Tick,
     /// `{-# OVERLAPPING #-}` and its like.

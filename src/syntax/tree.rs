@@ -144,6 +144,8 @@ pub struct TypeDeclaration<'a> {
     pub constructors: Vec<Constructor<'a>>,
     pub deriving: Vec<(&'a Type<'a>, Strategy<&'a Type<'a>>)>,
     pub roles: Option<RoleAnnotation>,
+    /// For an instance of a data family, its left side. The head then has the family's name and no parameters.
+    pub instance_head: Option<&'a Type<'a>>,
     /// Those of a closed family.
     pub equations: Vec<Equation<'a>>,
 }
@@ -151,7 +153,7 @@ pub struct TypeDeclaration<'a> {
 impl<'a> TypeDeclaration<'a> {
     pub(super) fn new(head: Head<'a>, form: TypeForm<'a>) -> Self {
         let (result_kind, constructors, deriving, roles, equations) = Default::default();
-        TypeDeclaration { head, result_kind, form, constructors, deriving, roles, equations }
+        TypeDeclaration { head, instance_head: None, result_kind, form, constructors, deriving, roles, equations }
     }
 }
 
@@ -224,6 +226,7 @@ pub enum TypeForm<'a> {
     Newtype,
     Synonym(&'a Type<'a>),
     Family { is_closed: bool },
+    DataFamily,
 }
 
 #[derive(Clone, Debug)]
@@ -261,7 +264,7 @@ pub struct Body<'a> {
     pub values: Declarations<'a>,
     /// What follows each `default` in a class.
     pub default_signatures: Vec<(Name<'a>, &'a Type<'a>)>,
-    /// A class's associated types.
+    /// A class's associated types, or an instance's `data` and `newtype` declarations.
     pub families: Vec<TypeDeclaration<'a>>,
     /// What the associated types are in an instance, or their defaults in a class.
     pub equations: Vec<Equation<'a>>,
@@ -458,6 +461,8 @@ pub enum ExprKind<'a> {
         has_wildcard: bool,
     },
     Annotated(&'a Expr<'a>, &'a Type<'a>),
+    /// `record.a.b`, or with no record `(.a.b)`.
+    Projection(Option<&'a Expr<'a>>, Vec<Name<'a>>),
     Parenthesised(&'a Expr<'a>),
     Wildcard,
     As(Name<'a>, &'a Expr<'a>),

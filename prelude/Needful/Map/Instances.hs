@@ -3,6 +3,7 @@
 module Needful.Map.Instances () where
 
 import Data.Foldable (Foldable (..))
+import qualified GHC.IsList as List
 import Needful.FromList
 import qualified Needful.Map.Build as Map
 import qualified Needful.Map.Combine as Map
@@ -54,3 +55,8 @@ instance Traversable (Map k) where
 
 instance (NFData k, NFData a) => NFData (Map k a) where
   rnf m = Map.foldlWithKey' (\_ k x -> rnf k `seq` rnf x) () m
+
+instance Ord k => List.IsList (Map k a) where
+  type Item (Map k a) = (k, a)
+  fromList = Map.fromList
+  toList = Map.toList

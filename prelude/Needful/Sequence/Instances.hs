@@ -5,6 +5,7 @@ import Control.Applicative (Alternative (..))
 import Control.Monad (MonadPlus)
 import Data.Foldable (Foldable (..))
 import Data.String (IsString (..))
+import qualified GHC.IsList as List
 import Needful.Base (Semigroup (..), stimesMonoid)
 import Needful.FromList
 import Needful.NFData
@@ -91,3 +92,8 @@ deriving instance Read a => Read (ViewR a)
 deriving instance Functor ViewR
 deriving instance Foldable ViewR
 deriving instance Traversable ViewR
+
+instance List.IsList (Seq a) where
+  type Item (Seq a) = a
+  fromList = fromList
+  toList = toList

@@ -2,6 +2,7 @@
 module Needful.Set.Type (Set (..), fromList, toList, findMin, findMax) where
 
 import qualified Data.Foldable as Foldable
+import qualified GHC.IsList as List
 import Needful.FromList
 import qualified Needful.Map.Build as Map
 import qualified Needful.Map.Combine as Map
@@ -66,3 +67,8 @@ instance Foldable Set where
 
 instance NFData a => NFData (Set a) where
   rnf s = rnfElements s
+
+instance Ord a => List.IsList (Set a) where
+  type Item (Set a) = a
+  fromList = fromList
+  toList = toList

@@ -137,6 +137,7 @@ impl<'r, 'm, 'a> Reader<'r, 'm, 'a> {
         let mut patterns = self.patterns(clause, scope);
         let left = match function {
             Some(function) => left_side(Term::function(function, None), patterns, clause, self.sources),
+            None if patterns.len() > 1 => Shape::Patterns(patterns).into(),
             None => patterns.remove(0),
         };
         let body = match branch.body.kind {

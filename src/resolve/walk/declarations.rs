@@ -4,8 +4,8 @@ use super::Walker;
 use crate::resolve::Written;
 use crate::resolve::compatibility::is_private_method;
 use crate::resolve::definitions::{
-    ClassId, ConstructorId, EquationOrigin, Instance, InstanceForm, InstanceHead, Item, Overlap, TypeBody, TypeId,
-    ValueId, ValueKind,
+    ClassId, ConstructorId, Equation, EquationOrigin, Instance, InstanceForm, InstanceHead, Item, Overlap, TypeBody,
+    TypeId, ValueId, ValueKind,
 };
 use crate::resolve::error::{ErrorKind, Sort};
 use crate::resolve::scope::Namespace;
@@ -15,7 +15,8 @@ use crate::syntax::tree::{self as surface, Name, TypeForm};
 impl<'a> Walker<'_, 'a> {
     pub fn type_definition(&mut self, id: TypeId, written: &'a surface::TypeDeclaration<'a>) {
         let parameters = self.binders(&written.head.parameters);
-        let result_kind = written.result_kind.map(|kind| self.kind(kind));
+        let result_kind = written.result_kind.filter(|_| written.instance_head.is_none()).map(|kind| self.kind(kind));
+        let of_family = written.instance_head.and_then(|left| self.data_instance(id, left));
         let definition = &mut self.resolver.definitions.types[id.0 as usize];
         (definition.parameters, definition.result_kind) = (parameters, result_kind);
         for (constructor, written) in std::iter::zip(definition.body.constructors().to_vec(), &written.constructors) {
@@ -24,6 +25,15 @@ impl<'a> Walker<'_, 'a> {
                 Walker::new(self.resolver, self.module).constructor_types(constructor, written);
             } else {
                 self.scoped(|walker| walker.constructor_types(constructor, written));
+                if let Some(equation) = of_family {
+                    let definitions = &mut self.resolver.definitions;
+                    let (Equation { variables, left, .. }, constructor) = (
+                        &definitions.equations[equation.0 as usize],
+                        &mut definitions.constructors[constructor.0 as usize],
+                    );
+                    constructor.variables.splice(..0, variables.iter().copied());
+                    constructor.result = Some(left);
+                }
             }
         }
         if let TypeForm::Synonym(meaning) = written.form {
@@ -151,6 +161,7 @@ impl<'a> Walker<'_, 'a> {
         let form = match &written.body {
             Some(body) => {
                 defined = self.methods(class, &body.values.bindings, item);
+                self.associated.clone_from(&self.resolver.definitions[class].families);
                 self.equations_of(&body.equations, EquationOrigin::Instance(id));
                 self.instance_signatures(class, &body.values, item);
                 let mut defines = vec![false; self.resolver.definitions[class].methods.len()];

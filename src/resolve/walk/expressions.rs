@@ -98,6 +98,7 @@ impl<'a> Walker<'_, 'a> {
                     ExprKind::Annotated(walker.expression(subject), resolved)
                 })
             }
+            Written::Projection(record, fields) => return self.projection(span, *record, fields),
             Written::Parenthesised(inner) => return self.expression(inner),
             Written::Wildcard => ExprKind::Hole { reported: false },
             Written::As(..) | Written::TypeArgument(_) => self.only_in_patterns(span, "@"),

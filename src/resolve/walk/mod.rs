@@ -17,7 +17,7 @@ mod synonyms;
 mod types;
 
 use super::compatibility::is_addition;
-use super::definitions::{ConstructorId, ModuleId, ValueId, ValueKind};
+use super::definitions::{ConstructorId, ModuleId, TypeId, ValueId, ValueKind};
 use super::error::{ErrorKind, Hints, Operator, Sort};
 use super::fixity::{Infix, ShuntingYard, Waiting};
 use super::groups::Use;
@@ -44,6 +44,8 @@ pub struct Walker<'r, 'a> {
     pub is_at_prompt: bool,
     /// Walking a type in which `_` may stand for a part.
     allows_wildcards: bool,
+    /// Walking an equation in an instance, which may name these associated types without importing them.
+    associated: Vec<TypeId>,
 }
 
 #[derive(Clone, Copy)]
@@ -74,6 +76,7 @@ impl<'r, 'a> Walker<'r, 'a> {
             functions: Vec::new(),
             mentions: Vec::new(),
             allows_wildcards: false,
+            associated: Vec::new(),
         }
     }
 

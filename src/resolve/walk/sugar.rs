@@ -1,9 +1,9 @@
-//! A small vocabulary for the code that an extension's syntax stands for, and overloaded lists.
+//! A small vocabulary for the code that an extension's syntax stands for, with overloaded lists and record dots.
 
 use super::Walker;
-use super::expressions::REPORTED;
+use super::expressions::{REPORTED, WrittenExpr};
 use crate::resolve::scope::Namespace;
-use crate::resolve::tree::{Argument, Expr, ExprKind, Pattern, PatternKind};
+use crate::resolve::tree::{Argument, Expr, ExprKind, Pattern, PatternKind, TypeKind, Variable};
 use crate::syntax::tree::Name;
 use crate::syntax::{Extension, Literal, Span};
 
@@ -57,6 +57,38 @@ impl<'a> Walker<'_, 'a> {
             _ => ExprKind::Tuple(components.into_iter().map(Some).collect()),
         };
         self.new_expr(span, kind)
+    }
+
+    /// `record.a.b`, or with no record `\r -> r.a.b`.
+    pub(super) fn projection(
+        &mut self,
+        span: Span,
+        record: Option<WrittenExpr<'a>>,
+        fields: &[Name<'a>],
+    ) -> &'a Expr<'a> {
+        let parameter = Variable::Local(self.resolver.fresh_local("r"));
+        let start = match record {
+            Some(record) => self.expression(record),
+            None => self.new_expr(span, ExprKind::Variable(parameter)),
+        };
+        let selected = fields.iter().fold(start, |record, field| {
+            let label = self.new_type(
+                field.span,
+                TypeKind::Literal(self.resolver.arenas.literals.alloc(Literal::string(field.written))),
+            );
+            let getter = ExprKind::Apply(
+                self.syntax_function(field.span, "GHC.Records", "getField"),
+                vec![Argument::Type(label)],
+            );
+            self.new_expr(
+                span.to(field.span),
+                ExprKind::Projection { record, name: field.written, getter: self.new_expr(field.span, getter) },
+            )
+        });
+        if record.is_some() {
+            return selected;
+        }
+        self.new_expr(span, ExprKind::Lambda(vec![self.new_pattern(span, PatternKind::Variable(parameter))], selected))
     }
 
     /// A list in brackets, with its length unless it is a range.

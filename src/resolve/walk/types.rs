@@ -214,6 +214,12 @@ impl<'a> Walker<'_, 'a> {
     }
 
     fn named_type(&mut self, name: &Name<'a>) -> (TypeKind<'a>, Fixity) {
+        if let Some(&id) = self.associated.iter().find(|&&id| self.resolver.definitions[id].name == name.written) {
+            return (
+                TypeKind::Constructor(id),
+                self.resolver.type_fixities.get(&Entity::Type(id)).copied().unwrap_or_default(),
+            );
+        }
         let scope = self.resolver.scope(self.module);
         let is_in =
             |namespace| scope.own_named(namespace, name).is_some() || scope.imported(namespace, name).next().is_some();

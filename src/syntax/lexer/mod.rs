@@ -165,6 +165,13 @@ impl<'a> Lexer<'a> {
             {
                 return self.push(Kind::Literal, input, rest, 0);
             }
+            "." if self.extensions.has(Extension::OverloadedRecordDot)
+                && rest.starts_with(is_small)
+                && self.text.code[..self.text.code.offset(input)]
+                    .ends_with(|last| is_in_name(last) || "()]}\"".contains(last)) =>
+            {
+                Kind::Dot
+            }
             "!" if self.is_prefix(input, rest) => Kind::Bang,
             "~" if self.is_prefix(input, rest) => Kind::Tilde,
             "@" if self.is_prefix(input, rest) => Kind::TypeAt,

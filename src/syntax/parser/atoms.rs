@@ -47,9 +47,12 @@ pub fn atom(start: Input<'_>) -> ParsedExpr<'_> {
         _ => return Err(DOES_NOT_APPLY),
     };
     let (mut input, mut subject) = input.expr(start, kind)?;
-    while input.peek() == Kind::OpenBrace {
+    while matches!(input.peek(), Kind::OpenBrace | Kind::Dot) {
         row.length += 1;
-        let (rest, kind) = input.nested(|input| in_braces(input, |inside| record(inside, subject)))?;
+        let (rest, kind) = match input.peek() {
+            Kind::Dot => projection(input, Some(subject))?,
+            _ => input.nested(|input| in_braces(input, |inside| record(inside, subject)))?,
+        };
         (input, subject) = rest.expr(start, kind)?;
     }
     Ok((input, subject))
@@ -87,7 +90,15 @@ fn written_literal(at: Input<'_>) -> Option<ExprKind<'_>> {
     })
 }
 
+fn projection<'a>(start: Input<'a>, record: Option<&'a Expr<'a>>) -> Parsed<'a, ExprKind<'a>> {
+    let (input, fields) = in_a_row(start, many0(preceded(token(Kind::Dot), required(Expected::Variable, variable))))?;
+    Ok((input, ExprKind::Projection(record, fields)))
+}
+
 fn in_parentheses(start: Input<'_>) -> Parsed<'_, ExprKind<'_>> {
+    if start.peek() == Kind::Dot {
+        return projection(start, None);
+    }
     if start.after_word("-").is_none()
         && let (input, Some(operator)) = opt(operator).parse(start)?
     {

@@ -27,10 +27,25 @@ pub fn type_declaration(start: Input<'_>) -> Parsed<'_, TypeDeclaration<'_>> {
         return Err(input.fail(context.span, ErrorKind::DatatypeContext));
     }
     let head = head(input, written)?;
-    if start.peek() == Kind::Type {
-        let (input, meaning) = required_type(input.past(Kind::Equals, "=")?)?;
-        return Ok((input, TypeDeclaration::new(head, TypeForm::Synonym(meaning))));
+    if start.peek() != Kind::Type {
+        return data_body(start, input, head);
     }
+    let (input, meaning) = required_type(input.past(Kind::Equals, "=")?)?;
+    Ok((input, TypeDeclaration::new(head, TypeForm::Synonym(meaning))))
+}
+
+/// `data instance` or `newtype instance`. Within an instance of a class, the second word may be left out.
+pub fn data_instance(start: Input<'_>) -> Parsed<'_, TypeDeclaration<'_>> {
+    start.require(Extension::TypeFamilies)?;
+    let input = start.advance().after(Kind::Instance).unwrap_or(start.advance());
+    let (input, left) = expect(Expected::Constructor, preceded(opt(forall), type_chain), input)?;
+    let (name, _) = applied_name(input, left, ErrorKind::BadDeclarationHead)?;
+    let (input, declared) = data_body(start, input, Head { name, parameters: Vec::new() })?;
+    Ok((input, TypeDeclaration { instance_head: Some(left), ..declared }))
+}
+
+/// What follows the head of a declaration that starts with `data` or `newtype`.
+fn data_body<'a>(start: Input<'a>, input: Input<'a>, head: Head<'a>) -> Parsed<'a, TypeDeclaration<'a>> {
     let (input, result_kind) = opt(preceded(token(Kind::DoubleColon), required_type)).parse(input)?;
     let (input, mut constructors) = match input.peek() {
         Kind::Equals => in_a_row(input.advance(), separated_list1(token(Kind::Bar), plain_constructor))?,

@@ -6,13 +6,13 @@ use nom::multi::separated_list1;
 use nom::sequence::preceded;
 
 use super::bindings::DeclarationsBuilder;
-use super::declarations::head;
-use super::input::{Failure, Input, Parsed, expect, required, token};
+use super::declarations::{data_instance, head};
+use super::input::{Input, Parsed, expect, required, token};
 use super::layout::{block, block_of};
 use super::names::variable;
 use super::types::{forall, required_type, type_chain};
 use crate::syntax::Extension;
-use crate::syntax::error::{ErrorKind, Expected};
+use crate::syntax::error::Expected;
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{Body, Equation, Type, TypeDeclaration, TypeForm};
 
@@ -21,9 +21,13 @@ pub fn after_family(start: Input<'_>) -> Option<Input<'_>> {
     start.after(Kind::Type)?.after_word("family")
 }
 
-/// Refuses the `data` or `newtype` of a data family or of one of its instances.
-pub fn data_family(keyword: Input<'_>) -> Failure {
-    keyword.fail(keyword.span(), ErrorKind::DataFamily)
+/// `data family`. Within a class, the second word may be left out.
+pub fn data_family(start: Input<'_>) -> Parsed<'_, TypeDeclaration<'_>> {
+    start.require(Extension::TypeFamilies)?;
+    let input = start.advance().after_word("family").unwrap_or(start.advance());
+    let (input, written) = expect(Expected::Constructor, type_chain, input)?;
+    open_family(input, written)
+        .map(|(rest, declared)| (rest, TypeDeclaration { form: TypeForm::DataFamily, ..declared }))
 }
 
 /// What follows `type family`.
@@ -62,7 +66,10 @@ pub fn body(start: Input<'_>, is_class: bool) -> Parsed<'_, Body<'_>> {
     let Some(input) = start.after(Kind::Where) else { return Ok((start, body)) };
     let (rest, ()) = block(input, |input| match input.peek() {
         Kind::Type => associated_type(input, is_class, &mut body),
-        Kind::Data | Kind::Newtype if input.has(Extension::TypeFamilies) => Err(data_family(input)),
+        Kind::Data | Kind::Newtype if input.has(Extension::TypeFamilies) => {
+            let (rest, declared) = if is_class { data_family(input)? } else { data_instance(input)? };
+            Ok((rest, body.families.push(declared)))
+        }
         Kind::Default if is_class => default_signature(input, &mut body),
         _ => values.declaration(input),
     })?;

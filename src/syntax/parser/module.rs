@@ -8,7 +8,7 @@ use nom::sequence::preceded;
 
 use super::annotations::{Annotation, annotation, attach};
 use super::bindings::DeclarationsBuilder;
-use super::declarations::{class, instance, parenthesised_types, type_declaration};
+use super::declarations::{class, data_instance, instance, parenthesised_types, type_declaration};
 use super::deriving::is_standalone;
 use super::families::{after_family, data_family, family, family_instance};
 use super::input::{DOES_NOT_APPLY, Input, Parsed, expect, token};
@@ -100,10 +100,11 @@ impl<'a> TopLevel<'a> {
             Kind::Type if let Some(rest) = input.advance().after(Kind::Instance) => {
                 family_instance.map(|equation| module.equations.push(equation)).parse(rest)
             }
-            Kind::Data | Kind::Newtype
-                if input.advance().after_word("family").is_some() || input.advance().peek() == Kind::Instance =>
-            {
-                Err(data_family(input))
+            Kind::Data if input.advance().after_word("family").is_some() => {
+                data_family.map(|it| module.types.push(it)).parse(input)
+            }
+            Kind::Data | Kind::Newtype if input.advance().peek() == Kind::Instance => {
+                data_instance.map(|it| module.types.push(it)).parse(input)
             }
             Kind::Data | Kind::Newtype | Kind::Type => type_declaration.map(|it| module.types.push(it)).parse(input),
             Kind::Class => class.map(|class| module.classes.push(class)).parse(input),

@@ -6,6 +6,7 @@ use nom::multi::{many0, many1_count, separated_list0};
 use nom::sequence::preceded;
 
 use super::input::{DOES_NOT_APPLY, Input, Parsed, expect, required, token};
+use super::layout::in_braces;
 use super::names::{constructor, name, operator, take_name, variable};
 use crate::syntax::error::Expected;
 use crate::syntax::lexer::literals::literal;
@@ -38,19 +39,31 @@ fn any_type(start: Input<'_>) -> ParsedType<'_> {
 }
 
 /// `forall a (f :: Type -> Type) .`
-pub fn forall(input: Input<'_>) -> Parsed<'_, Vec<Binder<'_>>> {
+pub fn forall<'a>(input: Input<'a>) -> Parsed<'a, Vec<Binder<'a>>> {
     let keyword = input.after_word("forall").or_else(|| input.after_word("∀"));
-    let (input, binders) = many0(binder).parse(keyword.ok_or(DOES_NOT_APPLY)?)?;
-    Ok((input.after_word(".").ok_or_else(|| input.expected(Expected::Symbol(".")))?, binders))
+    let marked = |input: Input<'a>| binder(input).map(|(rest, it)| (rest, (input.peek() == Kind::OpenBrace, it)));
+    let (input, mut binders) = many0(marked).parse(keyword.ok_or(DOES_NOT_APPLY)?)?;
+    // Type application passes over a variable in braces, as it does if that comes last.
+    binders.sort_by_key(|&(is_inferred, _)| is_inferred);
+    let binders = binders.into_iter().map(|(_, binder)| binder).collect();
+    Ok((
+        input.after_word(".").or(input.after(Kind::Dot)).ok_or_else(|| input.expected(Expected::Symbol(".")))?,
+        binders,
+    ))
 }
 
-fn binder(input: Input<'_>) -> Parsed<'_, Binder<'_>> {
-    let Some(input) = input.after(Kind::OpenParen) else {
-        return variable(input).map(|(rest, name)| (rest, Binder { name, kind: None }));
+fn binder<'a>(input: Input<'a>) -> Parsed<'a, Binder<'a>> {
+    let enclosed = |input: Input<'a>| {
+        let kind = opt(preceded(token(Kind::DoubleColon), required_type));
+        (required(Expected::Variable, variable), kind).map(|(name, kind)| Binder { name, kind }).parse(input)
     };
-    let (input, name) = expect(Expected::Variable, variable, input)?;
-    let (input, kind) = required_type(input.past(Kind::DoubleColon, "::")?)?;
-    Ok((input.past(Kind::CloseParen, ")")?, Binder { name, kind: Some(kind) }))
+    match input.peek() {
+        Kind::OpenBrace => in_braces(input, enclosed),
+        Kind::OpenParen => {
+            enclosed(input.advance()).and_then(|(rest, binder)| Ok((rest.past(Kind::CloseParen, ")")?, binder)))
+        }
+        _ => variable(input).map(|(rest, name)| (rest, Binder { name, kind: None })),
+    }
 }
 
 /// Applications with type operators between them.

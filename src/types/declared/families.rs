@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Bound;
-use crate::resolve::definitions::{Equation, EquationId, EquationOrigin, InstanceId, ModuleId, TypeId};
+use crate::resolve::definitions::{Equation, EquationId, EquationOrigin, InstanceId, ModuleId, TypeBody, TypeId};
 use crate::types::Checker;
 use crate::types::error::{DeclarationProblem, Problem};
 use crate::types::model::{Axiom, Substitution, Ty};
@@ -82,21 +82,22 @@ impl Checker<'_> {
         }
         let (axiom, declared) = (self.axiom(id), &self.definitions()[family]);
         let distinct: FxHashSet<&Ty> = axiom.patterns.iter().filter(|it| axiom.variables.contains(it)).collect();
-        let problem = if axiom.patterns.len() != declared.parameters.len() {
-            let (takes, given) = (declared.parameters.len(), axiom.patterns.len());
-            DeclarationProblem::EquationArity { name: declared.name.to_owned(), takes, given }
-        } else if axiom.patterns.iter().any(|&pattern| self.types.has_call(pattern)) {
-            DeclarationProblem::FamilyInPattern
-        } else if matches!(origin, EquationOrigin::Default(_)) && distinct.len() < axiom.patterns.len() {
-            DeclarationProblem::NarrowDefault
-        } else {
-            return (self.errors.len() == errors).then_some(axiom);
-        };
+        let problem =
+            if axiom.patterns.len() != declared.parameters.len() && !matches!(declared.body, TypeBody::DataFamily) {
+                let (takes, given) = (declared.parameters.len(), axiom.patterns.len());
+                DeclarationProblem::EquationArity { name: declared.name.to_owned(), takes, given }
+            } else if axiom.patterns.iter().any(|&pattern| self.types.has_call(pattern)) {
+                DeclarationProblem::FamilyInPattern
+            } else if matches!(origin, EquationOrigin::Default(_)) && distinct.len() < axiom.patterns.len() {
+                DeclarationProblem::NarrowDefault
+            } else {
+                return (self.errors.len() == errors).then_some(axiom);
+            };
         self.report(left.span, Problem::Declaration(problem));
         None
     }
 
-    fn axiom(&mut self, source: EquationId) -> Axiom {
+    pub(super) fn axiom(&mut self, source: EquationId) -> Axiom {
         let Equation { module, left, right, ref variables, .. } = self.definitions()[source];
         let mut bound = Bound::new();
         let mut variables = self.bind(variables, &mut bound);

@@ -65,7 +65,7 @@ impl<'a> Checker<'a> {
     /// Read from the written head, so that indexing converts no type.
     pub(in crate::types) fn instance_key(&self, id: InstanceId) -> Option<TypeId> {
         match &self.definitions()[id].form {
-            InstanceForm::Derived { target, .. } => Some(*target),
+            InstanceForm::Derived { target, .. } => Some(self.family_or_own(*target)),
             InstanceForm::Written { head, .. } | InstanceForm::Standalone(head) => {
                 self.written_head(head.arguments.last()?, self.definitions().types.len())
             }
@@ -172,11 +172,9 @@ impl<'a> Checker<'a> {
             InstanceForm::Derived { target, variables, leading } => {
                 let own = self.bind(variables, &mut bound);
                 let (class, target, leading) = (declared.class, *target, leading.clone());
-                let mut variables = self.bind(&self.definitions()[target].parameters, &mut bound);
+                let (mut variables, whole) = self.derived_type(target, class, &mut bound);
                 let mut arguments = self.convert_all(&leading, &mut bound);
-                let kept = self.type_arity(target).saturating_sub(self.last_parameter_arity(class));
-                variables.resize_with(kept, || self.anonymous_variable(0));
-                arguments.push(self.types.apply_all(self.types.constructor(target), &variables));
+                arguments.push(whole);
                 let context = variables.is_empty().then(Vec::new);
                 variables.extend(own);
                 InstanceType { variables, arguments, context, overlap: Overlap::default(), via: None }
@@ -184,6 +182,29 @@ impl<'a> Checker<'a> {
         };
         instance.via = lender.map(|written| self.convert(written, &mut bound));
         Rc::clone(self.declared.instances.entry(id).or_insert(Rc::new(instance)))
+    }
+
+    /// The variables and the type that a `deriving` clause is for, less as many arguments as the class needs.
+    fn derived_type(&mut self, target: TypeId, class: ClassId, bound: &mut Bound) -> (Vec<Ty>, Ty) {
+        let head = self.family_or_own(target);
+        let (mut variables, mut arguments) =
+            match self.definitions().data_instances.get(&target).map(|&it| &self.definitions()[it]) {
+                Some(equation) => {
+                    (self.bind(&equation.variables, bound), self.convert_all(&equation.left.spine().1, bound))
+                }
+                None => {
+                    let parameters = self.bind(&self.definitions()[target].parameters, bound);
+                    (parameters.clone(), parameters)
+                }
+            };
+        let kept = self.type_arity(head).saturating_sub(self.last_parameter_arity(class));
+        while arguments.len() < kept {
+            arguments.push(self.anonymous_variable(0));
+            variables.extend(arguments.last());
+        }
+        let whole = self.types.apply_all(self.types.constructor(head), &arguments[..kept]);
+        variables.retain(|&variable| self.types.mentions(whole, variable));
+        (variables, whole)
     }
 
     pub(in crate::types) fn instance_context(&mut self, id: InstanceId) -> Vec<Ty> {

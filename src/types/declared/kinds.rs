@@ -137,7 +137,9 @@ impl<'a> Checker<'a> {
         let allowed = std::mem::replace(&mut self.declared.kinds.allows_wildcards, true);
         self.check_kind(left, kind);
         self.declared.kinds.allows_wildcards = allowed;
-        self.check_argument_kind(right, kind);
+        if !matches!(self.definitions()[self.definitions()[id].family].body, TypeBody::DataFamily) {
+            self.check_argument_kind(right, kind);
+        }
     }
 
     fn check_constructor_kinds(&mut self, id: ConstructorId) {

@@ -1,6 +1,7 @@
 //! What declarations mean as types. Each is converted when it is first needed, which keeps start-up short.
 
 mod convert;
+mod data_families;
 mod families;
 mod instances;
 mod kinds;
@@ -158,9 +159,8 @@ impl<'a> Checker<'a> {
         let context = self.convert_context(&written_context, &mut bound);
         let fields: Vec<Ty> = written_fields.iter().map(|field| self.convert(field, &mut bound)).collect();
         let arguments = self.types.spine(result).1;
-        let is_plain = context.is_empty()
-            && arguments.len() == variables.len()
-            && variables.iter().all(|variable| arguments.contains(variable));
+        let is_general = || arguments.len() == variables.len() && variables.iter().all(|it| arguments.contains(it));
+        let is_plain = context.is_empty() && self.spans_instance(parent, &variables, result).unwrap_or_else(is_general);
         let whole = self.types.forall(variables.clone(), context.clone(), self.types.function_of(&fields, result));
         let constructor = Rc::new(ConstructorType { variables, context, fields, result, whole, is_plain });
         self.declared.constructors.insert(id, Rc::clone(&constructor));
@@ -173,7 +173,7 @@ impl<'a> Checker<'a> {
         let constructor = self.constructor_type(constructor);
         let parameters = self.types.spine(constructor.result).1;
         let wrapped = self.without_last(constructor.fields[0], parameters.get(arguments.len()..)?)?;
-        let substitution: Substitution = parameters.into_iter().zip(arguments.iter().copied()).collect();
+        let substitution = self.types.match_all(&constructor.variables, &parameters, arguments)?;
         Some(self.types.substitute(wrapped, &substitution))
     }
 

@@ -4,7 +4,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::resolve::definitions::TypeId;
+use crate::resolve::definitions::{TypeBody, TypeId};
 use crate::syntax::tree::Role;
 use crate::types::Checker;
 use crate::types::error::{DeclarationProblem, Problem};
@@ -69,7 +69,11 @@ impl Checker<'_> {
     }
 
     fn initial_roles(&mut self, id: TypeId) -> Vec<Role> {
-        let least = if self.is_primitive_type(id) { Role::Representational } else { Role::Phantom };
+        let least = match self.definitions()[id].body {
+            TypeBody::DataFamily => Role::Nominal,
+            _ if self.is_primitive_type(id) => Role::Representational,
+            _ => Role::Phantom,
+        };
         let written = self.definitions()[id].roles.map_or(&[][..], |annotation| &annotation.roles);
         (0..self.type_arity(id)).map(|position| written.get(position).copied().flatten().unwrap_or(least)).collect()
     }

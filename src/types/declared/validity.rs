@@ -6,7 +6,7 @@ use crate::resolve::definitions::{ClassId, ConstructorId, InstanceForm, Instance
 use crate::syntax::Span;
 use crate::types::Checker;
 use crate::types::error::{DeclarationProblem, KindProblem, Problem};
-use crate::types::model::{Node, Ty};
+use crate::types::model::Ty;
 
 impl Checker<'_> {
     pub(in crate::types) fn validate_type(&mut self, id: TypeId) {
@@ -23,12 +23,13 @@ impl Checker<'_> {
 
     fn constructor_problem(&mut self, id: ConstructorId) -> Option<DeclarationProblem> {
         let ty = self.constructor_type(id);
+        let gives_its_type = self.gives_its_type(self.definitions()[id].parent, &ty);
         let declared = &self.definitions()[id];
         let (constructor, parent) = (declared.name.to_owned(), &self.definitions()[declared.parent]);
         if self.types.mentions(ty.whole, Ty::ERROR) {
             return None;
         }
-        if self.types.head(ty.result) != Node::Constructor(declared.parent) {
+        if !gives_its_type {
             return Some(DeclarationProblem::WrongResult { constructor, parent: parent.name.to_owned() });
         }
         if matches!(parent.body, TypeBody::Newtype(_)) && !ty.is_plain {

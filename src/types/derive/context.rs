@@ -61,7 +61,7 @@ impl Checker<'_> {
             _ => {}
         }
         let dropped: Vec<Ty> = (0..self.last_parameter_arity(class)).map(|_| self.anonymous_variable(0)).collect();
-        if derivation.target.is_none_or(|target| dropped.len() > self.type_arity(target)) {
+        if derivation.target.is_none_or(|target| dropped.len() > self.type_arity(self.family_or_own(target))) {
             return Err(Underivable::NoParameter);
         }
         let whole = self.types.apply_all(target, &dropped);

@@ -14,7 +14,7 @@ use writer::Writer;
 
 use super::Checker;
 use super::error::{Cause, DeclarationProblem, Problem, Underivable};
-use super::model::{Node, Ty};
+use super::model::Ty;
 use super::tree::Evidence;
 use crate::resolve::definitions::{ConstructorId, InstanceId, TypeBody, TypeId};
 use crate::resolve::tree::Binding;
@@ -82,9 +82,7 @@ impl Derivation {
 impl<'a> Checker<'a> {
     fn derivation(&mut self, instance: InstanceId) -> Result<Derivation, Underivable> {
         let last = self.instance_head(instance).arguments.last().copied();
-        let Some(Node::Constructor(target)) = last.map(|last| self.types.head(last)) else {
-            return Err(Underivable::NotData);
-        };
+        let target = last.and_then(|last| self.declaration_of(last)).ok_or(Underivable::NotData)?;
         let constructors = self.constructors_of(target);
         let is_newtype = matches!(self.definitions()[target].body, TypeBody::Newtype(_));
         let is_enumeration =

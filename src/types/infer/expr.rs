@@ -131,6 +131,7 @@ impl<'a> Checker<'a> {
             Written::Tuple(components) => self.check_tuple(components, expected, span),
             Written::Record(constructor, fields) => self.check_record(*constructor, fields, expected, span),
             Written::Update(record, fields) => self.check_update(record, fields, expected, span),
+            Written::Projection { record, name, getter } => self.check_projection(record, name, getter, expected, span),
             Written::Hole { reported } => {
                 if *reported {
                     self.fill_with_error(expected.ty);

@@ -115,6 +115,24 @@ impl<'a> Checker<'a> {
     /// The types of the constructor's fields and the dictionaries that it holds, when a value is matched against it.
     fn open_constructor(&mut self, id: ConstructorId, expected: Expected, span: Span) -> (Vec<Ty>, Vec<LocalId>) {
         let constructor = self.constructor_type(id);
+        // Each instance of a data family numbers its own constructors, so a match can never reveal which is meant.
+        if let Some((variables, left)) = self.data_instance(self.definitions()[id].parent) {
+            let (variables, mut left) = if constructor.is_plain {
+                (constructor.variables.clone(), constructor.result)
+            } else {
+                (variables, left)
+            };
+            while self.types.spine(left).1.len() < self.types.spine(constructor.result).1.len() {
+                left = self.types.apply(left, self.unknown());
+            }
+            let fresh = self.unknowns_for(&variables);
+            if !self.expect_pattern(self.types.substitute(left, &fresh), expected, span) {
+                return (Vec::new(), Vec::new());
+            }
+            if constructor.is_plain {
+                return (self.types.substitute_all(&constructor.fields, &fresh), Vec::new());
+            }
+        }
         let (head, declared) = self.types.spine(constructor.result);
         let actual: Vec<Ty> = declared.iter().map(|_| self.unknown()).collect();
         if !self.expect_pattern(self.types.apply_all(head, &actual), expected, span) {

@@ -54,6 +54,39 @@ impl<'a> Checker<'a> {
         })
     }
 
+    /// Calls the selector itself if the record's type already says which that is, so that a trace can name it.
+    pub(super) fn check_projection(
+        &mut self,
+        record: Source<'a>,
+        name: &str,
+        getter: Source<'a>,
+        expected: Expected,
+        span: Span,
+    ) -> ExprKind<'a> {
+        let (record, ty) = self.infer(record);
+        let selector =
+            self.field_named(ty, name).map(|field| resolved::ExprKind::Variable(resolved::Variable::Global(field)));
+        let function = selector
+            .map_or(getter, |kind| self.resolver.arenas().exprs.alloc(resolved::Expr { span: getter.span, kind }));
+        let (function, selecting) = self.infer_instantiated(function);
+        let result = self.unknown();
+        self.expect(selecting, Expected::new(self.types.function(ty, result), Reason::Field), span);
+        self.expect(result, expected, span);
+        ExprKind::Apply(function, vec![record])
+    }
+
+    /// Only a field whose type is neither hidden nor polymorphic counts.
+    pub(in crate::types) fn field_named(&mut self, record: Ty, name: &str) -> Option<ValueId> {
+        let parent = self.declaration_of(record)?;
+        let field = self.resolver.visible_field(self.options.module, parent, name)?;
+        let owner = *self.owners_of(field).first()?;
+        let constructor = self.constructor_type(owner);
+        let ty = constructor.fields[self.field_index(owner, field)?];
+        let is_shown =
+            self.types.free_variables(&[ty]).into_iter().all(|part| self.types.mentions(constructor.result, part));
+        (is_shown && self.types.as_scheme(ty).is_none()).then_some(field)
+    }
+
     /// The record's type before and after an update, and the types of the new values.
     /// A parameter may change unless something that is kept mentions it.
     fn update_types(&mut self, fields: &[ValueId], span: Span) -> Option<(Ty, Ty, Vec<Ty>)> {

@@ -58,8 +58,10 @@ impl<'a> Checker<'a> {
     /// A given whose form was not known when it was assumed counts too.
     pub(super) fn quantified_rule(&mut self, constraint: Ty) -> Option<(Rule<'a>, Vec<Ty>)> {
         let quantified = self.scopes.givens().filter(|given| self.library_class_name(given.class) == Some(ABSTRACT));
+        let plain = |body| Rc::new(Scheme { variables: Vec::new(), context: Vec::new(), body });
         let quantified = quantified.filter_map(|given| {
-            Some((self.types.as_scheme(self.types.spine(given.constraint).1.pop()?)?, given.evidence))
+            let inner = self.types.spine(given.constraint).1.pop()?;
+            Some((self.types.as_scheme(inner).unwrap_or_else(|| plain(inner)), given.evidence))
         });
         quantified.collect::<Vec<_>>().into_iter().find_map(|(scheme, function)| {
             let (result, mut implied) = (&*self.arenas.evidence.alloc(Evidence::default()), Vec::new());

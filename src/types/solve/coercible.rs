@@ -140,8 +140,7 @@ impl Checker<'_> {
     }
 
     fn unwrap_visible(&mut self, ty: Ty, search: &mut Search) -> Option<Ty> {
-        let (head, arguments) = self.types.spine(ty);
-        let Node::Constructor(id) = self.types.view(head) else { return None };
+        let (id, arguments) = (self.declaration_of(ty)?, self.types.spine(ty).1);
         let TypeBody::Newtype(constructor) = self.definitions()[id].body else { return None };
         (search.spend() && self.resolver.has_in_scope(search.module, constructor))
             .then(|| self.unwrap_newtype(id, &arguments))?

@@ -71,6 +71,6 @@ newtype N = forall a. N a
 f :: [Ord a => a] -> Int
 f = length
 -- ===
-data Some c = forall a. c a => Some a
+data Some c = forall a. c a => Some (c a)
 -- ===
 data T a = forall b. T b (a -> Int) deriving Functor

@@ -94,7 +94,9 @@ class C a where
   type T a
 -- ===
 {-# LANGUAGE TypeFamilies #-}
-data family D a
+type family F a
+data instance F Int = A
 -- ===
 {-# LANGUAGE DataKinds #-}
-type Three = 3
+three :: 3
+three = undefined

@@ -1,0 +1,4 @@
+module Half where
+
+half :: Int -> Int
+half = \case n -> n `div` 2

@@ -1,0 +1,4 @@
+import Half
+
+main :: IO ()
+main = print (half 1e3)
