@@ -1,4 +1,4 @@
--- | Sets of Ints: Data.Set at one element type, under a type of its own.
+-- | Sets of Ints: the trie of Data.IntMap, with no values.
 module Data.IntSet
   ( IntSet, Key, empty, singleton, fromList, fromAscList, fromDistinctAscList, insert, delete, alterF, member
   , notMember, lookupLT, lookupGT, lookupLE, lookupGE, null, size, isSubsetOf, isProperSubsetOf, disjoint, union
@@ -9,145 +9,142 @@ module Data.IntSet
   ) where
 
 import qualified Data.Foldable as Foldable
-import Data.Set (Set)
-import qualified Data.Set as Set
+import Data.IntMap.Lazy (IntMap)
+import qualified Data.IntMap.Lazy as Map
 import Needful.IntSet.Type
 import Prelude hiding (filter, foldMap, foldl, foldl', foldr, map, null)
 
 infixl 9 \\
 
-both :: (Set Key, Set Key) -> (IntSet, IntSet)
+both :: (IntMap (), IntMap ()) -> (IntSet, IntSet)
 both (s1, s2) = (IntSet s1, IntSet s2)
 
 empty :: IntSet
-empty = IntSet Set.empty
+empty = IntSet Map.empty
 
 singleton :: Key -> IntSet
-singleton x = IntSet (Set.singleton x)
-
-fromList :: [Key] -> IntSet
-fromList xs = IntSet (Set.fromList xs)
+singleton x = IntSet (Map.singleton x ())
 
 fromAscList :: [Key] -> IntSet
-fromAscList xs = IntSet (Set.fromAscList xs)
+fromAscList xs = IntSet (Map.fromAscList [(x, ()) | x <- xs])
 
 fromDistinctAscList :: [Key] -> IntSet
-fromDistinctAscList xs = IntSet (Set.fromDistinctAscList xs)
+fromDistinctAscList xs = IntSet (Map.fromDistinctAscList [(x, ()) | x <- xs])
 
 insert :: Key -> IntSet -> IntSet
-insert x (IntSet s) = IntSet (Set.insert x s)
+insert x (IntSet s) = IntSet (Map.insert x () s)
 
 delete :: Key -> IntSet -> IntSet
-delete x (IntSet s) = IntSet (Set.delete x s)
+delete x (IntSet s) = IntSet (Map.delete x s)
 
 alterF :: Functor f => (Bool -> f Bool) -> Key -> IntSet -> f IntSet
-alterF f x (IntSet s) = fmap IntSet (Set.alterF f x s)
+alterF f x s = fmap (\isWanted -> if isWanted then insert x s else delete x s) (f (member x s))
 
 member :: Key -> IntSet -> Bool
-member x (IntSet s) = Set.member x s
+member x (IntSet s) = Map.member x s
 
 notMember :: Key -> IntSet -> Bool
-notMember x (IntSet s) = Set.notMember x s
+notMember x (IntSet s) = Map.notMember x s
 
 lookupLT :: Key -> IntSet -> Maybe Key
-lookupLT x (IntSet s) = Set.lookupLT x s
+lookupLT x (IntSet s) = fmap fst (Map.lookupLT x s)
 
 lookupGT :: Key -> IntSet -> Maybe Key
-lookupGT x (IntSet s) = Set.lookupGT x s
+lookupGT x (IntSet s) = fmap fst (Map.lookupGT x s)
 
 lookupLE :: Key -> IntSet -> Maybe Key
-lookupLE x (IntSet s) = Set.lookupLE x s
+lookupLE x (IntSet s) = fmap fst (Map.lookupLE x s)
 
 lookupGE :: Key -> IntSet -> Maybe Key
-lookupGE x (IntSet s) = Set.lookupGE x s
+lookupGE x (IntSet s) = fmap fst (Map.lookupGE x s)
 
 null :: IntSet -> Bool
-null (IntSet s) = Set.null s
+null (IntSet s) = Map.null s
 
 size :: IntSet -> Int
-size (IntSet s) = Set.size s
+size (IntSet s) = Map.size s
 
 isSubsetOf :: IntSet -> IntSet -> Bool
-isSubsetOf (IntSet s1) (IntSet s2) = Set.isSubsetOf s1 s2
+isSubsetOf (IntSet s1) (IntSet s2) = Map.isSubmapOf s1 s2
 
 isProperSubsetOf :: IntSet -> IntSet -> Bool
-isProperSubsetOf (IntSet s1) (IntSet s2) = Set.isProperSubsetOf s1 s2
+isProperSubsetOf (IntSet s1) (IntSet s2) = Map.isProperSubmapOf s1 s2
 
 disjoint :: IntSet -> IntSet -> Bool
-disjoint (IntSet s1) (IntSet s2) = Set.disjoint s1 s2
+disjoint (IntSet s1) (IntSet s2) = Map.disjoint s1 s2
 
 union :: IntSet -> IntSet -> IntSet
-union (IntSet s1) (IntSet s2) = IntSet (Set.union s1 s2)
+union (IntSet s1) (IntSet s2) = IntSet (Map.union s1 s2)
 
 unions :: Foldable f => f IntSet -> IntSet
 unions ss = Foldable.foldl' union empty ss
 
 difference :: IntSet -> IntSet -> IntSet
-difference (IntSet s1) (IntSet s2) = IntSet (Set.difference s1 s2)
+difference (IntSet s1) (IntSet s2) = IntSet (Map.difference s1 s2)
 
 (\\) :: IntSet -> IntSet -> IntSet
-IntSet s1 \\ IntSet s2 = IntSet (s1 Set.\\ s2)
+IntSet s1 \\ IntSet s2 = IntSet (s1 Map.\\ s2)
 
 intersection :: IntSet -> IntSet -> IntSet
-intersection (IntSet s1) (IntSet s2) = IntSet (Set.intersection s1 s2)
+intersection (IntSet s1) (IntSet s2) = IntSet (Map.intersection s1 s2)
 
 symmetricDifference :: IntSet -> IntSet -> IntSet
-symmetricDifference (IntSet s1) (IntSet s2) = IntSet (Set.symmetricDifference s1 s2)
+symmetricDifference (IntSet s1) (IntSet s2) = IntSet (Map.symmetricDifference s1 s2)
 
 filter :: (Key -> Bool) -> IntSet -> IntSet
-filter p (IntSet s) = IntSet (Set.filter p s)
+filter p (IntSet s) = IntSet (Map.filterKeys p s)
 
 takeWhileAntitone :: (Key -> Bool) -> IntSet -> IntSet
-takeWhileAntitone p (IntSet s) = IntSet (Set.takeWhileAntitone p s)
+takeWhileAntitone p (IntSet s) = IntSet (Map.takeWhileAntitone p s)
 
 dropWhileAntitone :: (Key -> Bool) -> IntSet -> IntSet
-dropWhileAntitone p (IntSet s) = IntSet (Set.dropWhileAntitone p s)
+dropWhileAntitone p (IntSet s) = IntSet (Map.dropWhileAntitone p s)
 
 spanAntitone :: (Key -> Bool) -> IntSet -> (IntSet, IntSet)
-spanAntitone p (IntSet s) = both (Set.spanAntitone p s)
+spanAntitone p (IntSet s) = both (Map.spanAntitone p s)
 
 partition :: (Key -> Bool) -> IntSet -> (IntSet, IntSet)
-partition p (IntSet s) = both (Set.partition p s)
+partition p (IntSet s) = both (Map.partitionWithKey (\x _ -> p x) s)
 
 split :: Key -> IntSet -> (IntSet, IntSet)
-split x (IntSet s) = both (Set.split x s)
+split x (IntSet s) = both (Map.split x s)
 
 splitMember :: Key -> IntSet -> (IntSet, Bool, IntSet)
-splitMember x (IntSet s) = case Set.splitMember x s of
-  (below, found, above) -> (IntSet below, found, IntSet above)
+splitMember x (IntSet s) = case Map.splitLookup x s of
+  (below, found, above) -> (IntSet below, found == Just (), IntSet above)
 
 splitRoot :: IntSet -> [IntSet]
-splitRoot (IntSet s) = fmap IntSet (Set.splitRoot s)
+splitRoot (IntSet s) = fmap IntSet (Map.splitRoot s)
 
 map :: (Key -> Key) -> IntSet -> IntSet
-map f (IntSet s) = IntSet (Set.map f s)
+map f (IntSet s) = IntSet (Map.mapKeys f s)
 
 mapMonotonic :: (Key -> Key) -> IntSet -> IntSet
-mapMonotonic f (IntSet s) = IntSet (Set.mapMonotonic f s)
+mapMonotonic f (IntSet s) = IntSet (Map.mapKeysMonotonic f s)
 
 fold :: (Key -> b -> b) -> b -> IntSet -> b
-fold f z (IntSet s) = Set.fold f z s
+fold f z s = foldr f z s
 
 {-# RIGHT_FOLD foldr #-}
 {-# STRICT_TWIN foldr foldr' #-}
 foldr :: (Key -> b -> b) -> b -> IntSet -> b
-foldr f z (IntSet s) = Set.foldr f z s
+foldr f z (IntSet s) = Map.foldrWithKey (\x _ rest -> f x rest) z s
 
 {-# LEFT_FOLD foldl foldl' #-}
 foldl :: (b -> Key -> b) -> b -> IntSet -> b
-foldl f z (IntSet s) = Set.foldl f z s
+foldl f z (IntSet s) = Map.foldlWithKey (\before x _ -> f before x) z s
 
 foldr' :: (Key -> b -> b) -> b -> IntSet -> b
-foldr' f z (IntSet s) = Set.foldr' f z s
+foldr' f z (IntSet s) = Map.foldrWithKey' (\x _ rest -> f x rest) z s
 
 foldl' :: (b -> Key -> b) -> b -> IntSet -> b
-foldl' f z (IntSet s) = Set.foldl' f z s
+foldl' f z (IntSet s) = Map.foldlWithKey' (\before x _ -> f before x) z s
 
 lookupMin :: IntSet -> Maybe Key
-lookupMin (IntSet s) = Set.lookupMin s
+lookupMin (IntSet s) = fmap fst (Map.lookupMin s)
 
 lookupMax :: IntSet -> Maybe Key
-lookupMax (IntSet s) = Set.lookupMax s
+lookupMax (IntSet s) = fmap fst (Map.lookupMax s)
 
 findMin :: IntSet -> Key
 findMin s = case lookupMin s of
@@ -160,10 +157,10 @@ findMax s = case lookupMax s of
   Nothing -> error "findMax: empty set has no maximal element"
 
 deleteMin :: IntSet -> IntSet
-deleteMin (IntSet s) = IntSet (Set.deleteMin s)
+deleteMin (IntSet s) = IntSet (Map.deleteMin s)
 
 deleteMax :: IntSet -> IntSet
-deleteMax (IntSet s) = IntSet (Set.deleteMax s)
+deleteMax (IntSet s) = IntSet (Map.deleteMax s)
 
 deleteFindMin :: IntSet -> (Key, IntSet)
 deleteFindMin s = case minView s of
@@ -176,26 +173,23 @@ deleteFindMax s = case maxView s of
   Nothing -> error "deleteFindMax: empty set has no maximal element"
 
 minView :: IntSet -> Maybe (Key, IntSet)
-minView (IntSet s) = fmap (fmap IntSet) (Set.minView s)
+minView !s = fmap (\x -> (x, deleteMin s)) (lookupMin s)
 
 maxView :: IntSet -> Maybe (Key, IntSet)
-maxView (IntSet s) = fmap (fmap IntSet) (Set.maxView s)
+maxView !s = fmap (\x -> (x, deleteMax s)) (lookupMax s)
 
 elems :: IntSet -> [Key]
-elems (IntSet s) = Set.elems s
-
-toList :: IntSet -> [Key]
-toList (IntSet s) = Set.toList s
+elems s = toList s
 
 toAscList :: IntSet -> [Key]
-toAscList (IntSet s) = Set.toAscList s
+toAscList s = toList s
 
 toDescList :: IntSet -> [Key]
-toDescList (IntSet s) = Set.toDescList s
+toDescList s = foldl (flip (:)) [] s
 
 fromRange :: (Key, Key) -> IntSet
 fromRange (low, high) = fromDistinctAscList [low .. high]
 
 {-# RIGHT_FOLD foldMap #-}
 foldMap :: Monoid m => (Key -> m) -> IntSet -> m
-foldMap f (IntSet s) = Foldable.foldMap f s
+foldMap f (IntSet s) = Map.foldMapWithKey (\x _ -> f x) s

@@ -1,46 +1,61 @@
--- | IntMap and its instances. It is Data.Map at one key type, under a type of its own.
-module Needful.IntMap.Type (IntMap (..), Key, asMap, both) where
+-- | The instances of IntMap.
+module Needful.IntMap.Type (IntMap (..), Key) where
 
 import Data.Foldable (Foldable (..))
-import Data.Map.Lazy (Map)
-import Needful.IntSet.Type (Key)
+import GHC.IsList (Item)
+import qualified GHC.IsList as Exts
+import Needful.FromList
+import Needful.IntMap.Trie hiding (toList)
+import qualified Needful.IntMap.Trie as Trie
 import Needful.NFData
 
-{-# DISPLAY IntMap m = IntMap.fromList (elements m) #-}
-newtype IntMap a = IntMap (Map Key a)
-  deriving (Eq, Ord, Semigroup, Monoid)
+-- The keys decide the shape.
+instance Eq a => Eq (IntMap a) where
+  Nil == Nil = True
+  Tip j x == Tip k y = j == k && x == y
+  Bin p l r == Bin q s t = p == q && l == s && r == t
+  _ == _ = False
 
-asMap :: IntMap a -> Map Key a
-asMap (IntMap m) = m
-
-both :: (Map Key a, Map Key b) -> (IntMap a, IntMap b)
-both (m1, m2) = (IntMap m1, IntMap m2)
+instance Ord a => Ord (IntMap a) where
+  compare a b = compare (Trie.toList a) (Trie.toList b)
 
 instance Show a => Show (IntMap a) where
-  showsPrec precedence (IntMap m) = showsPrec precedence m
+  showsPrec precedence m = showsFromList precedence (Trie.toList m)
 
 instance Read a => Read (IntMap a) where
-  readsPrec precedence text = [(IntMap m, rest) | (m, rest) <- readsPrec precedence text]
+  readsPrec precedence = readsFromList fromList precedence
+
+instance Semigroup (IntMap a) where
+  (<>) = union
+
+instance Monoid (IntMap a) where
+  mempty = Nil
+  mconcat ms = foldl' union Nil ms
 
 instance Functor IntMap where
-  fmap f (IntMap m) = IntMap (fmap f m)
+  fmap f m = mapWithKey (\_ x -> f x) m
 
 instance Foldable IntMap where
-  foldMap f (IntMap m) = foldMap f m
-  foldr f z (IntMap m) = foldr f z m
-  foldl f z (IntMap m) = foldl f z m
-  foldr' f z (IntMap m) = foldr' f z m
-  foldl' f z (IntMap m) = foldl' f z m
-  toList (IntMap m) = toList m
-  length (IntMap m) = length m
-  null (IntMap m) = null m
-  sum (IntMap m) = sum m
-  product (IntMap m) = product m
-  minimum (IntMap !m) = if null m then error "Data.Foldable.minimum (for Data.IntMap): empty map" else minimum m
-  maximum (IntMap !m) = if null m then error "Data.Foldable.maximum (for Data.IntMap): empty map" else maximum m
+  foldMap f m = foldMapWithKey (\_ x -> f x) m
+  foldr f z m = foldrWithKey (\_ x rest -> f x rest) z m
+  foldl f z m = foldlWithKey (\before _ x -> f before x) z m
+  foldr' f z m = foldrWithKey' (\_ x rest -> f x rest) z m
+  foldl' f z m = foldlWithKey' (\before _ x -> f before x) z m
+  length m = foldl' (\n _ -> n + 1) 0 m
+  null Nil = True
+  null _ = False
+  sum m = foldl' (+) 0 m
+  product m = foldl' (*) 1 m
+  minimum !m = if null m then error "Data.Foldable.minimum (for Data.IntMap): empty map" else minimum (toList m)
+  maximum !m = if null m then error "Data.Foldable.maximum (for Data.IntMap): empty map" else maximum (toList m)
 
 instance Traversable IntMap where
-  traverse f (IntMap m) = fmap IntMap (traverse f m)
+  traverse f m = traverseWithKey (\_ x -> f x) m
 
 instance NFData a => NFData (IntMap a) where
   rnf m = rnfElements m
+
+instance Exts.IsList (IntMap a) where
+  type Item (IntMap a) = (Key, a)
+  fromList = fromList
+  toList = Trie.toList

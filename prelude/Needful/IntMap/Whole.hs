@@ -3,230 +3,216 @@
 module Needful.IntMap.Whole where
 
 import qualified Data.Foldable as Foldable
-import qualified Data.Map.Lazy as Map
-import Needful.IntMap.Type
+import Needful.IntMap.Entry
+import Needful.IntMap.Trie
 import Needful.IntSet.Type (IntSet (..))
-import Prelude hiding (filter, foldl, foldl', foldr, map)
+import Needful.Map.Runs
+import Prelude hiding (filter, foldl, foldl', foldr, lookup, map, null)
 
 infixl 9 \\
 
-fromList :: [(Key, a)] -> IntMap a
-fromList entries = IntMap (Map.fromList entries)
-
 fromListWith :: (a -> a -> a) -> [(Key, a)] -> IntMap a
-fromListWith f entries = IntMap (Map.fromListWith f entries)
+fromListWith f entries = fromListWithKey (\_ -> f) entries
 
 fromListWithKey :: (Key -> a -> a -> a) -> [(Key, a)] -> IntMap a
-fromListWithKey f entries = IntMap (Map.fromListWithKey f entries)
+fromListWithKey f entries = Foldable.foldl' (\m (k, x) -> insertWithKey f k x m) Nil entries
 
 mapKeys :: (Key -> Key) -> IntMap a -> IntMap a
-mapKeys f (IntMap m) = IntMap (Map.mapKeys f m)
+mapKeys f m = fromList [(f k, x) | (k, x) <- toList m]
 
 mapKeysWith :: (a -> a -> a) -> (Key -> Key) -> IntMap a -> IntMap a
-mapKeysWith f g (IntMap m) = IntMap (Map.mapKeysWith f g m)
+mapKeysWith combine f m = fromListWith combine [(f k, x) | (k, x) <- toList m]
 
 fromAscList :: [(Key, a)] -> IntMap a
-fromAscList entries = IntMap (Map.fromAscList entries)
+fromAscList entries = fromAscListWith const entries
 
 fromAscListWith :: (a -> a -> a) -> [(Key, a)] -> IntMap a
-fromAscListWith f entries = IntMap (Map.fromAscListWith f entries)
+fromAscListWith f entries = fromAscListWithKey (\_ -> f) entries
 
 fromAscListWithKey :: (Key -> a -> a -> a) -> [(Key, a)] -> IntMap a
-fromAscListWithKey f entries = IntMap (Map.fromAscListWithKey f entries)
+fromAscListWithKey f entries = fromDistinctAscList (combineRuns ($) f entries)
 
 fromDistinctAscList :: [(Key, a)] -> IntMap a
-fromDistinctAscList entries = IntMap (Map.fromDistinctAscList entries)
-
-{-# STRICT_TWIN foldrWithKey foldrWithKey' #-}
-foldrWithKey :: (Key -> a -> b -> b) -> b -> IntMap a -> b
-foldrWithKey f z (IntMap m) = Map.foldrWithKey f z m
-
-{-# LEFT_FOLD foldlWithKey foldlWithKey' #-}
-foldlWithKey :: (b -> Key -> a -> b) -> b -> IntMap a -> b
-foldlWithKey f z (IntMap m) = Map.foldlWithKey f z m
-
-foldrWithKey' :: (Key -> a -> b -> b) -> b -> IntMap a -> b
-foldrWithKey' f z (IntMap m) = Map.foldrWithKey' f z m
-
-foldlWithKey' :: (b -> Key -> a -> b) -> b -> IntMap a -> b
-foldlWithKey' f z (IntMap m) = Map.foldlWithKey' f z m
-
-foldMapWithKey :: Monoid m => (Key -> a -> m) -> IntMap a -> m
-foldMapWithKey f (IntMap m) = Map.foldMapWithKey f m
+fromDistinctAscList [] = Nil
+fromDistinctAscList ((first, x) : others) = fst (grow 64 first (Tip first x) others)
+  where
+    -- Takes in the entries that differ from the trie's first key only below the given bit.
+    grow :: Int -> Key -> IntMap b -> [(Key, b)] -> (IntMap b, [(Key, b)])
+    grow !limit !j !m ((!k, y) : rest)
+      | k == j = grow limit j (insert k y m) rest
+      | differingBit j k < limit = case grow (differingBit j k) k (Tip k y) rest of
+          (right, more) -> grow limit j (link j m k right) more
+    grow _ _ m rest = (m, rest)
 
 {-# RIGHT_FOLD foldr #-}
 {-# STRICT_TWIN foldr foldr' #-}
 foldr :: (a -> b -> b) -> b -> IntMap a -> b
-foldr f z (IntMap m) = Map.foldr f z m
+foldr f z m = Foldable.foldr f z m
 
 {-# LEFT_FOLD foldl foldl' #-}
 foldl :: (b -> a -> b) -> b -> IntMap a -> b
-foldl f z (IntMap m) = Map.foldl f z m
+foldl f z m = Foldable.foldl f z m
 
 foldr' :: (a -> b -> b) -> b -> IntMap a -> b
-foldr' f z (IntMap m) = Map.foldr' f z m
+foldr' f z m = Foldable.foldr' f z m
 
 foldl' :: (b -> a -> b) -> b -> IntMap a -> b
-foldl' f z (IntMap m) = Map.foldl' f z m
+foldl' f z m = Foldable.foldl' f z m
 
 keys :: IntMap a -> [Key]
-keys (IntMap m) = Map.keys m
+keys m = foldrWithKey (\k _ rest -> k : rest) [] m
 
 elems :: IntMap a -> [a]
-elems (IntMap m) = Map.elems m
-
-toList :: IntMap a -> [(Key, a)]
-toList (IntMap m) = Map.toList m
+elems m = foldr (:) [] m
 
 assocs :: IntMap a -> [(Key, a)]
-assocs (IntMap m) = Map.assocs m
+assocs m = toList m
 
 toAscList :: IntMap a -> [(Key, a)]
-toAscList (IntMap m) = Map.toAscList m
+toAscList m = toList m
 
 toDescList :: IntMap a -> [(Key, a)]
-toDescList (IntMap m) = Map.toDescList m
+toDescList m = foldlWithKey (\rest k x -> (k, x) : rest) [] m
 
 map :: (a -> b) -> IntMap a -> IntMap b
-map f (IntMap m) = IntMap (Map.map f m)
-
-mapWithKey :: (Key -> a -> b) -> IntMap a -> IntMap b
-mapWithKey f (IntMap m) = IntMap (Map.mapWithKey f m)
+map f m = mapWithKey (\_ x -> f x) m
 
 mapKeysMonotonic :: (Key -> Key) -> IntMap a -> IntMap a
-mapKeysMonotonic f (IntMap m) = IntMap (Map.mapKeysMonotonic f m)
-
-traverseWithKey :: Applicative t => (Key -> a -> t b) -> IntMap a -> t (IntMap b)
-traverseWithKey f (IntMap m) = fmap IntMap (Map.traverseWithKey f m)
+mapKeysMonotonic f m = fromDistinctAscList [(f k, x) | (k, x) <- toList m]
 
 mapAccum :: (s -> a -> (s, b)) -> s -> IntMap a -> (s, IntMap b)
-mapAccum f s (IntMap m) = fmap IntMap (Map.mapAccum f s m)
+mapAccum f s m = mapAccumWithKey (\before _ x -> f before x) s m
 
 mapAccumWithKey :: (s -> Key -> a -> (s, b)) -> s -> IntMap a -> (s, IntMap b)
-mapAccumWithKey f s (IntMap m) = fmap IntMap (Map.mapAccumWithKey f s m)
+mapAccumWithKey _ s Nil = (s, Nil)
+mapAccumWithKey f s (Tip k x) = let (after, y) = f s k x in (after, Tip k y)
+mapAccumWithKey f s (Bin pivot l r) =
+  let { (between, left) = mapAccumWithKey f s l; (after, right) = mapAccumWithKey f between r }
+   in (after, Bin pivot left right)
 
 mapAccumRWithKey :: (s -> Key -> a -> (s, b)) -> s -> IntMap a -> (s, IntMap b)
-mapAccumRWithKey f s (IntMap m) = fmap IntMap (Map.mapAccumRWithKey f s m)
+mapAccumRWithKey f s (Bin pivot l r) =
+  let { (between, right) = mapAccumRWithKey f s r; (after, left) = mapAccumRWithKey f between l }
+   in (after, Bin pivot left right)
+mapAccumRWithKey f s m = mapAccumWithKey f s m
 
 filter :: (a -> Bool) -> IntMap a -> IntMap a
-filter p (IntMap m) = IntMap (Map.filter p m)
+filter p m = filterWithKey (\_ x -> p x) m
 
 filterKeys :: (Key -> Bool) -> IntMap a -> IntMap a
-filterKeys p (IntMap m) = IntMap (Map.filterKeys p m)
+filterKeys p m = filterWithKey (\k _ -> p k) m
 
 filterWithKey :: (Key -> a -> Bool) -> IntMap a -> IntMap a
-filterWithKey p (IntMap m) = IntMap (Map.filterWithKey p m)
+filterWithKey p m = mapMaybeWithKey (\k x -> if p k x then Just x else Nothing) m
 
 partition :: (a -> Bool) -> IntMap a -> (IntMap a, IntMap a)
-partition p (IntMap m) = both (Map.partition p m)
+partition p m = partitionWithKey (\_ x -> p x) m
 
 partitionWithKey :: (Key -> a -> Bool) -> IntMap a -> (IntMap a, IntMap a)
-partitionWithKey p (IntMap m) = both (Map.partitionWithKey p m)
+partitionWithKey p m = mapEitherWithKey (\k x -> if p k x then Left x else Right x) m
 
 mapMaybe :: (a -> Maybe b) -> IntMap a -> IntMap b
-mapMaybe f (IntMap m) = IntMap (Map.mapMaybe f m)
-
-mapMaybeWithKey :: (Key -> a -> Maybe b) -> IntMap a -> IntMap b
-mapMaybeWithKey f (IntMap m) = IntMap (Map.mapMaybeWithKey f m)
+mapMaybe f m = mapMaybeWithKey (\_ x -> f x) m
 
 mapEither :: (a -> Either b c) -> IntMap a -> (IntMap b, IntMap c)
-mapEither f (IntMap m) = both (Map.mapEither f m)
+mapEither f m = mapEitherWithKey (\_ x -> f x) m
 
 mapEitherWithKey :: (Key -> a -> Either b c) -> IntMap a -> (IntMap b, IntMap c)
-mapEitherWithKey f (IntMap m) = both (Map.mapEitherWithKey f m)
+mapEitherWithKey _ Nil = (Nil, Nil)
+mapEitherWithKey f (Tip k x) = either (\y -> (Tip k y, Nil)) (\z -> (Nil, Tip k z)) (f k x)
+mapEitherWithKey f (Bin pivot l r) = case (mapEitherWithKey f l, mapEitherWithKey f r) of
+  ((l1, l2), (r1, r2)) -> let { !lefts = bin pivot l1 r1; !rights = bin pivot l2 r2 } in (lefts, rights)
 
 traverseMaybeWithKey :: Applicative f => (Key -> a -> f (Maybe b)) -> IntMap a -> f (IntMap b)
-traverseMaybeWithKey f (IntMap m) = fmap IntMap (Map.traverseMaybeWithKey f m)
+traverseMaybeWithKey f m = fmap (mapMaybe id) (traverseWithKey f m)
 
 takeWhileAntitone :: (Key -> Bool) -> IntMap a -> IntMap a
-takeWhileAntitone p (IntMap m) = IntMap (Map.takeWhileAntitone p m)
+takeWhileAntitone p m = fst (spanAntitone p m)
 
 dropWhileAntitone :: (Key -> Bool) -> IntMap a -> IntMap a
-dropWhileAntitone p (IntMap m) = IntMap (Map.dropWhileAntitone p m)
+dropWhileAntitone p m = snd (spanAntitone p m)
 
 spanAntitone :: (Key -> Bool) -> IntMap a -> (IntMap a, IntMap a)
-spanAntitone p (IntMap m) = both (Map.spanAntitone p m)
+spanAntitone p (Bin pivot l r)
+  | p pivot = case spanAntitone p r of (front, back) -> let !joined = bin pivot l front in (joined, back)
+  | otherwise = case spanAntitone p l of (front, back) -> let !joined = bin pivot back r in (front, joined)
+spanAntitone p m = if null m || p (anchor m) then (m, Nil) else (Nil, m)
 
 split :: Key -> IntMap a -> (IntMap a, IntMap a)
-split key (IntMap m) = both (Map.split key m)
+split key m = case splitLookup key m of (below, _, above) -> (below, above)
 
 splitLookup :: Key -> IntMap a -> (IntMap a, Maybe a, IntMap a)
-splitLookup key (IntMap m) = case Map.splitLookup key m of
-  (below, found, above) -> (IntMap below, found, IntMap above)
+splitLookup !key !m =
+  case spanAntitone (< key) m of (below, rest) -> let !above = delete key rest in (below, lookup key m, above)
 
 splitRoot :: IntMap a -> [IntMap a]
-splitRoot (IntMap m) = fmap IntMap (Map.splitRoot m)
-
-union :: IntMap a -> IntMap a -> IntMap a
-union (IntMap m1) (IntMap m2) = IntMap (Map.union m1 m2)
+splitRoot Nil = []
+splitRoot (Bin _ l r) = [l, r]
+splitRoot m = [m]
 
 unionWith :: (a -> a -> a) -> IntMap a -> IntMap a -> IntMap a
-unionWith f (IntMap m1) (IntMap m2) = IntMap (Map.unionWith f m1 m2)
+unionWith f m1 m2 = unionWithKey (\_ -> f) m1 m2
 
 unionWithKey :: (Key -> a -> a -> a) -> IntMap a -> IntMap a -> IntMap a
-unionWithKey f (IntMap m1) (IntMap m2) = IntMap (Map.unionWithKey f m1 m2)
+unionWithKey f m1 m2 = mergeWithKey (\k x y -> Just (f k x y)) id id m1 m2
 
 unions :: Foldable f => f (IntMap a) -> IntMap a
-unions ms = Foldable.foldl' union (IntMap Map.empty) ms
+unions ms = Foldable.foldl' union Nil ms
 
 unionsWith :: Foldable f => (a -> a -> a) -> f (IntMap a) -> IntMap a
-unionsWith f ms = Foldable.foldl' (unionWith f) (IntMap Map.empty) ms
+unionsWith f ms = Foldable.foldl' (unionWith f) Nil ms
 
 difference :: IntMap a -> IntMap b -> IntMap a
-difference (IntMap m1) (IntMap m2) = IntMap (Map.difference m1 m2)
+difference m1 m2 = differenceWithKey (\_ _ _ -> Nothing) m1 m2
 
 (\\) :: IntMap a -> IntMap b -> IntMap a
-IntMap m1 \\ IntMap m2 = IntMap (m1 Map.\\ m2)
+m1 \\ m2 = difference m1 m2
 
 differenceWith :: (a -> b -> Maybe a) -> IntMap a -> IntMap b -> IntMap a
-differenceWith f (IntMap m1) (IntMap m2) = IntMap (Map.differenceWith f m1 m2)
+differenceWith f m1 m2 = differenceWithKey (\_ -> f) m1 m2
 
 differenceWithKey :: (Key -> a -> b -> Maybe a) -> IntMap a -> IntMap b -> IntMap a
-differenceWithKey f (IntMap m1) (IntMap m2) = IntMap (Map.differenceWithKey f m1 m2)
+differenceWithKey f m1 m2 = mergeWithKey f id (const Nil) m1 m2
 
 symmetricDifference :: IntMap a -> IntMap a -> IntMap a
-symmetricDifference (IntMap m1) (IntMap m2) = IntMap (Map.symmetricDifference m1 m2)
+symmetricDifference m1 m2 = mergeWithKey (\_ _ _ -> Nothing) id id m1 m2
 
 intersection :: IntMap a -> IntMap b -> IntMap a
-intersection (IntMap m1) (IntMap m2) = IntMap (Map.intersection m1 m2)
+intersection m1 m2 = mergeWithKey (\_ x _ -> Just x) (const Nil) (const Nil) m1 m2
 
 intersectionWith :: (a -> b -> c) -> IntMap a -> IntMap b -> IntMap c
-intersectionWith f (IntMap m1) (IntMap m2) = IntMap (Map.intersectionWith f m1 m2)
+intersectionWith f m1 m2 = intersectionWithKey (\_ -> f) m1 m2
 
 intersectionWithKey :: (Key -> a -> b -> c) -> IntMap a -> IntMap b -> IntMap c
-intersectionWithKey f (IntMap m1) (IntMap m2) = IntMap (Map.intersectionWithKey f m1 m2)
-
-mergeWithKey
-  :: (Key -> a -> b -> Maybe c) -> (IntMap a -> IntMap c) -> (IntMap b -> IntMap c) -> IntMap a -> IntMap b -> IntMap c
-mergeWithKey f onlyLeft onlyRight (IntMap m1) (IntMap m2) =
-  IntMap (Map.mergeWithKey f (asMap . onlyLeft . IntMap) (asMap . onlyRight . IntMap) m1 m2)
+intersectionWithKey f m1 m2 = mergeWithKey (\k x y -> Just (f k x y)) (const Nil) (const Nil) m1 m2
 
 compose :: IntMap a -> IntMap Key -> IntMap a
-compose (IntMap second) (IntMap first) = IntMap (Map.compose second first)
+compose !second !first = mapMaybe (\key -> lookup key second) first
 
 disjoint :: IntMap a -> IntMap b -> Bool
-disjoint (IntMap m1) (IntMap m2) = Map.disjoint m1 m2
+disjoint m1 m2 = agree False (\_ _ -> False) m1 m2
 
 isSubmapOf :: Eq a => IntMap a -> IntMap a -> Bool
-isSubmapOf (IntMap m1) (IntMap m2) = Map.isSubmapOf m1 m2
+isSubmapOf m1 m2 = isSubmapOfBy (==) m1 m2
 
 isSubmapOfBy :: (a -> b -> Bool) -> IntMap a -> IntMap b -> Bool
-isSubmapOfBy f (IntMap m1) (IntMap m2) = Map.isSubmapOfBy f m1 m2
+isSubmapOfBy f m1 m2 = agree True f m1 m2
 
 isProperSubmapOf :: Eq a => IntMap a -> IntMap a -> Bool
-isProperSubmapOf (IntMap m1) (IntMap m2) = Map.isProperSubmapOf m1 m2
+isProperSubmapOf m1 m2 = isProperSubmapOfBy (==) m1 m2
 
 isProperSubmapOfBy :: (a -> b -> Bool) -> IntMap a -> IntMap b -> Bool
-isProperSubmapOfBy f (IntMap m1) (IntMap m2) = Map.isProperSubmapOfBy f m1 m2
+isProperSubmapOfBy f !m1 !m2 = isSubmapOfBy f m1 m2 && size m1 < size m2
 
 keysSet :: IntMap a -> IntSet
-keysSet (IntMap m) = IntSet (Map.keysSet m)
+keysSet m = IntSet (mapWithKey (\_ _ -> ()) m)
 
 fromSet :: (Key -> a) -> IntSet -> IntMap a
-fromSet f (IntSet s) = IntMap (Map.fromSet f s)
+fromSet f (IntSet s) = mapWithKey (\k _ -> f k) s
+
 
 restrictKeys :: IntMap a -> IntSet -> IntMap a
-restrictKeys (IntMap m) (IntSet s) = IntMap (Map.restrictKeys m s)
+restrictKeys m (IntSet s) = intersection m s
 
 withoutKeys :: IntMap a -> IntSet -> IntMap a
-withoutKeys (IntMap m) (IntSet s) = IntMap (Map.withoutKeys m s)
+withoutKeys m (IntSet s) = difference m s

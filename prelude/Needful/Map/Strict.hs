@@ -12,21 +12,11 @@ module Needful.Map.Strict
   ) where
 
 import qualified Data.Map.Lazy as Lazy
+import Needful.Forced
 import Needful.Map.Runs
 import Needful.Map.Tree (Map (..), balanceLeft, balanceRight)
 import Needful.Set.Type (Set (..))
 import Prelude hiding (map)
-
-forceJust :: Maybe a -> Maybe a
-forceJust (Just !x) = Just x
-forceJust Nothing = Nothing
-
-forceEither :: Either a b -> Either a b
-forceEither (Left !x) = Left x
-forceEither (Right !y) = Right y
-
-forceEntries :: [(k, a)] -> [(k, a)]
-forceEntries entries = [(k, x) | (k, !x) <- entries]
 
 forceValues :: Map k a -> Map k a
 forceValues m = mapWithKey (\_ x -> x) m

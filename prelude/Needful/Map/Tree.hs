@@ -1,4 +1,4 @@
--- | The weight-balanced search tree behind Map, Set, IntMap and IntSet, and the operations that keep its balance.
+-- | The weight-balanced search tree behind Map and Set, and the operations that keep its balance.
 --
 -- Here and in the modules built on this one, a tree bound to a variable has a bang wherever it is also matched or
 -- used twice: by name it would otherwise be rebuilt at each use.
