@@ -1,0 +1,3 @@
+module Subject (module Data.HashMap.Strict) where
+
+import Data.HashMap.Strict

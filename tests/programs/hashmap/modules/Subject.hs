@@ -1,0 +1,3 @@
+module Subject (module Data.HashMap.Lazy) where
+
+import Data.HashMap.Lazy

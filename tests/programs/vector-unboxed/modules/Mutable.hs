@@ -1,0 +1,3 @@
+module Mutable (module Data.Vector.Unboxed.Mutable) where
+
+import Data.Vector.Unboxed.Mutable

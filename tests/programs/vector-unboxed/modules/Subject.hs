@@ -1,0 +1,3 @@
+module Subject (module Data.Vector.Unboxed) where
+
+import Data.Vector.Unboxed

@@ -1,0 +1,3 @@
+module Mutable (module Data.Vector.Mutable) where
+
+import Data.Vector.Mutable

@@ -1,0 +1,3 @@
+module Subject (module Data.Vector) where
+
+import Data.Vector
