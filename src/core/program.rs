@@ -12,6 +12,7 @@ use crate::primitives::Primitive;
 use crate::resolve::definitions::{ConstructorId, Definitions, ValueId};
 use crate::resolve::pragmas::Pragma;
 use crate::syntax::{Fixity, Sources};
+use crate::types::Ty;
 use crate::types::tree::Clause;
 
 /// A top-level value. An overloaded one has a global for each list of known dictionaries that it is used at.
@@ -91,6 +92,10 @@ pub trait Program<'a> {
     fn primitive(&mut self, global: &'a Global<'a>) -> Option<Primitive>;
     /// The equations of a global, if it has any.
     fn clauses(&mut self, global: &'a Global<'a>) -> &'a [Clause<'a>];
+    /// Whether a type in the source is `String`.
+    fn is_string(&mut self, _ty: Ty) -> bool {
+        false
+    }
     fn sources(&self) -> &'a Sources<'a>;
     fn definitions(&self) -> &Definitions<'a>;
     fn constructor(&mut self, id: ConstructorId) -> &'a Constructor<'a>;

@@ -131,6 +131,15 @@ impl<'a> Program<'a> for Lowerer<'a> {
         }
     }
 
+    fn is_string(&mut self, ty: Ty) -> bool {
+        let mut applied = |ty: Ty, name: &str| {
+            let (head, arguments) = self.front.checker.representation(ty, &Default::default())?;
+            let definitions = self.definitions();
+            (definitions[head].name == name && definitions[definitions[head].module].is_library).then_some(arguments)
+        };
+        applied(ty, "[]").and_then(|arguments| applied(*arguments.first()?, "Char")).is_some()
+    }
+
     fn sources(&self) -> &'a Sources<'a> {
         self.sources
     }

@@ -26,7 +26,7 @@ use rustc_hash::FxHashMap;
 use slotmap::SecondaryMap;
 pub use stack::{Demand, Focus, Region, SideId};
 
-use super::term::{Shape, Term};
+use super::term::{Clause, Shape, Term};
 use crate::core::Function;
 use crate::machine::{NodeKey, Store, Value};
 use crate::primitives::Number;
@@ -91,6 +91,8 @@ pub struct Memory<'a> {
     numbers: SecondaryMap<NodeKey, Number>,
     /// The mentions of constants that have unfolded to a lambda, which is not applied yet.
     pub unfolded: Vec<(&'a typed::Expr<'a>, &'a Function<'a>)>,
+    /// The library's runners that have been called; see [`Clause::is_runner`].
+    pub runners: Vec<Clause<'a>>,
     pub aliases: SecondaryMap<NodeKey, Alias>,
     /// The program's functions that take a newtype's constructor off, each with the id of the constructor.
     pub unwrappers: Vec<(usize, Term<'a>)>,

@@ -124,6 +124,9 @@ impl<'a> Reader<'_, '_, 'a> {
         if !self.memory.unwrappers.is_empty() {
             whole.unwrap_by_name(&self.memory.unwrappers);
         }
+        if !self.memory.runners.is_empty() {
+            whole.restore_runners(&self.memory.runners);
+        }
         whole
     }
 

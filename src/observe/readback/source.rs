@@ -148,7 +148,11 @@ impl<'a> Reader<'_, '_, 'a> {
             && matches!(expr.kind, ExprKind::Variable(Variable::Local(_)))
             && !scope.var_of(key).is_some_and(|var| scope.awaits(var));
         let replaced = if is_forced_variable { None } else { self.replacement(key, scope) };
-        replaced.unwrap_or_else(|| self.written(expr, scope))
+        let mut term = replaced.unwrap_or_else(|| self.written(expr, scope));
+        if term.is_empty_list() && scope.code.is_some() && self.store.program.is_string(expr.ty) {
+            term.shape = Shape::String(Vec::new());
+        }
+        term
     }
 
     /// An expression that will be suspended.

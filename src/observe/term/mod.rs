@@ -2,6 +2,7 @@
 
 mod pieces;
 mod print;
+mod strings;
 mod sugar;
 mod tree;
 mod unwrapping;

@@ -1,10 +1,26 @@
-//! Functions such as `parse (P p) s = p s`, which say "take the constructor off" better than a `case` does.
+//! Functions that only take constructors off, such as `parse (P p) s = p s`. A term reads better with their calls than
+//! with their right-hand sides.
 
 use super::sugar::{application, unwrapped_by};
 use super::{Clause, Meaning, Shape, Term};
 use crate::core::{Constructor, Form};
 
 impl<'a> Clause<'a> {
+    /// That of its first branch.
+    pub fn body(&self) -> &Term<'a> {
+        &self.branches.shown[0].body
+    }
+
+    /// Whether it only gives its variables, in order, to one function and the result to another, as
+    /// `runState m s = runIdentity (runStateT m s)` does.
+    pub fn is_runner(&self) -> bool {
+        let is_variable = |term: &Term<'_>| matches!(term.meaning(), Some(Meaning::Local { .. }));
+        self.left.as_call().zip(self.body().as_nested_call()).is_some_and(|((_, parameters), (_, arguments))| {
+            arguments.len() == parameters.len()
+                && arguments.iter().zip(parameters).all(|(one, two)| is_variable(one) && one.reads_as(two))
+        })
+    }
+
     /// The newtype, if the equation does nothing but take its constructor off the first argument.
     pub fn unwrapped_newtype(&self) -> Option<&'a Constructor<'a>> {
         let ([first, parameters @ ..], [branch]) = (self.left.as_call()?.1, &self.branches.shown[..]) else {
@@ -23,6 +39,31 @@ impl<'a> Clause<'a> {
 }
 
 impl<'a> Term<'a> {
+    /// The names and the arguments of `outer (inner x y)`, where both functions are the library's.
+    pub fn as_nested_call(&self) -> Option<([&str; 2], &[Term<'a>])> {
+        let (outer, [within]) = self.as_call()? else { return None };
+        let (inner, arguments) = within.as_call()?;
+        let is_library = |name: &Term<'_>| matches!(name.meaning(), Some(Meaning::Global(global)) if global.is_none_or(|it| it.user_value.is_none()));
+        (is_library(outer) && is_library(inner)).then(|| ([outer.text(), inner.text()], arguments))
+    }
+
+    /// Writes the right-hand side of each of these runners as its call.
+    pub fn restore_runners(&mut self, runners: &[Clause<'a>]) {
+        self.for_each_child_mut(|child| child.restore_runners(runners));
+        let Some((names, arguments)) = self.as_nested_call() else { return };
+        let is_alike = |runner: &&Clause<'a>| {
+            runner
+                .body()
+                .as_nested_call()
+                .is_some_and(|(own, parameters)| own == names && parameters.len() == arguments.len())
+        };
+        if let Some(runner) = runners.iter().find(is_alike) {
+            let mut call = Term { marks: self.marks, ..Term::apply(runner.left.head().clone(), arguments.to_vec()) };
+            self.children().iter().for_each(|child| call.marks |= child.marks.highlights());
+            *self = call;
+        }
+    }
+
     /// Writes `case p of { P x -> x }` as `parse p`, given such functions by the id of their constructor.
     pub fn unwrap_by_name(&mut self, functions: &[(usize, Term<'a>)]) {
         let function_for = |term: &Term<'a>| {

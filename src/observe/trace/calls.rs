@@ -3,11 +3,12 @@
 //! A call lies under the call whose right-hand side holds it, whenever it is evaluated. That is the evaluation
 //! dependence tree of algorithmic debugging.
 
+use rustc_hash::FxHashMap;
 use slotmap::SecondaryMap;
 
 use super::visibility::Visibility;
 use super::{Line, LineKind, Rule, Tracer};
-use crate::core::{Author, BindingKind, Coercion, Function, Shown};
+use crate::core::{Author, BindingKind, Coercion, Form, Function, Shown};
 use crate::machine::{Activation, Code, Control, Frame, Node, NodeKey, Object, Payload, Transition, Value};
 use crate::observe::readback::{NodeStyle, ReadOptions, Reader};
 use crate::observe::term::{Binding, Shape, Term};
@@ -32,6 +33,8 @@ struct Call {
     ending: Ending,
     is_constant: bool,
     is_performed: bool,
+    /// Of a constant that is a function, its latest application, which takes over the work that it made.
+    applied_as: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -52,6 +55,8 @@ pub(super) struct Calls<'a> {
     made_for: SecondaryMap<NodeKey, usize>,
     /// The constant that each function is the value of, and the newtype around it.
     constants: SecondaryMap<NodeKey, (&'a Code<'a>, Option<Coercion<'a>>)>,
+    /// The call that evaluated each constant, by the id of its code.
+    evaluations: FxHashMap<usize, usize>,
     found: SecondaryMap<NodeKey, (Value, Value)>,
 }
 
@@ -108,6 +113,9 @@ impl<'a> Tracer<'_, 'a> {
         }
         let (height, index) = (self.machine.stack.frames.len(), self.calls.calls.len());
         let is_constant = matches!(node, Node::Evaluating(_));
+        if let Node::Evaluating(code) = node {
+            self.calls.evaluations.insert(code.id, index);
+        }
         let (node, step) = (self.held_node(node), self.machine.steps);
         self.calls.calls.push(Call {
             node,
@@ -116,6 +124,7 @@ impl<'a> Tracer<'_, 'a> {
             ending: Ending::Unfinished,
             is_constant,
             is_performed: false,
+            applied_as: None,
         });
         self.calls.awaited.push((height, Awaited::Call(index)));
         self.calls.run_for(height, Some(index));
@@ -145,6 +154,9 @@ impl<'a> Tracer<'_, 'a> {
                     }
                     let arguments = &self.machine.stack.slots[self.machine.running.base as usize..][..count as usize];
                     self.add_call(Node::Partial(name, Payload::new(arguments)), self.calls.current());
+                    if let Some(&constant) = self.calls.evaluations.get(&code.id) {
+                        self.calls.calls[constant].applied_as = self.calls.current();
+                    }
                 }
             }
             _ => {}
@@ -166,8 +178,7 @@ impl<'a> Tracer<'_, 'a> {
             let (stack, Call { node, is_constant, .. }) = (&self.machine.stack, &self.calls.calls[index]);
             let is_applied = !is_constant && self.is_function(value);
             let extended = match stack.frames.last().filter(|_| is_applied) {
-                Some(Frame::Update(_)) => *node,
-                Some(Frame::Perform) => *node,
+                Some(Frame::Update(_) | Frame::Perform) => *node,
                 Some(&Frame::Coerce(coercion)) => self.held_node(Node::Coerced(coercion, *node)),
                 Some(&Frame::Apply { base, count }) => {
                     let arguments = Payload::new(&stack.slots[base as usize..][..count as usize]);
@@ -175,7 +186,7 @@ impl<'a> Tracer<'_, 'a> {
                 }
                 _ => {
                     let form = self.machine.store.constructor_of(value).map(|constructor| constructor.form);
-                    self.calls.calls[index].is_performed = form == Some(crate::core::Form::ActionResult);
+                    self.calls.calls[index].is_performed = form == Some(Form::ActionResult);
                     self.calls.calls[index].ending = Ending::Value(value);
                     continue;
                 }
@@ -191,7 +202,10 @@ impl<'a> Tracer<'_, 'a> {
         if self.machine.steps >= self.options.from && self.options.selection.start.is_none() {
             self.transcript.start();
         }
-        let maker = |this: &Self, closure: Value| this.calls.made_for.get(closure.as_node()?).copied();
+        let maker = |this: &Self, closure: Value| {
+            let call = *this.calls.made_for.get(closure.as_node()?)?;
+            this.calls.calls[call].applied_as.or(Some(call))
+        };
         let is_shown = self.folds.visibility() != Visibility::Skipped;
         match transition {
             Some(Transition::Let { object: Object::Thunk(_) | Object::Function | Object::Recursive, node }) => {

@@ -27,8 +27,6 @@ pub use visibility::Selection;
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-
 use super::Location;
 use super::count::{located_outcome, start};
 use super::readback::{Focus, Memory, Reader};
@@ -68,8 +66,7 @@ pub struct Tracer<'m, 'a> {
     /// What those two keep from the collector.
     held: Vec<Value>,
     is_past_whnf: bool,
-    /// Whether each equation only takes a newtype's constructor off, by the id of its step.
-    unwrappings: FxHashMap<usize, bool>,
+    spelling: spelling::Spelling<'a>,
     snapshots: snapshots::Snapshots<'a>,
     transcript: transcript::Transcript<'a>,
 }
@@ -108,7 +105,7 @@ impl<'m, 'a> Tracer<'m, 'a> {
             calls: Default::default(),
             held: Vec::new(),
             is_past_whnf: false,
-            unwrappings: FxHashMap::default(),
+            spelling: Default::default(),
             snapshots: Default::default(),
             transcript: transcript::Transcript::new(listener, &options),
             options,
@@ -267,9 +264,19 @@ impl<'m, 'a> Tracer<'m, 'a> {
         let steps = self.machine.steps;
         let (outcome, location) = located_outcome(&mut self.machine, self.entry, &self.evaluation, halt);
         (self.machine.steps, self.transcript.location) = (steps, location);
+        if let (Some(shown), Some(line), None) = (outcome.result(), self.transcript.lines.back_mut(), &equations)
+            && shown.contains("\"\"")
+            && line.term.flat() == self.transcript.final_term
+        {
+            line.term.quote_empty_strings_as(shown);
+            self.transcript.final_term = line.term.flat();
+        }
         if let Some(equations) = equations {
             self.write_calls(equations, Some(&outcome));
-            self.transcript.append(&output, &errors);
+            let is_whole = self.options.from == 0 && self.options.selection.is_whole();
+            if let Some(root) = self.transcript.lines.front_mut().filter(|_| is_whole) {
+                (root.output, root.errors) = (output, errors);
+            }
             self.transcript.lines.iter_mut().for_each(|line| line.snapshot.clone_from(&self.snapshots.latest));
         }
         self.transcript.end(if self.calls.is_cut { End::OutOfLines } else { End::Outcome(outcome) });

@@ -63,8 +63,8 @@ pub enum Rule<'a> {
     NextCell(Term<'a>),
 
     // On the board.
-    /// An equation whose right-hand side is a `do` block, which is too long to quote.
-    Definition(Clause<'a>),
+    /// Of this function, whose equation is a `do` block or a transformer's, and would say less.
+    Definition(Term<'a>),
     /// A statement's pattern met a value. The action is absent if it is plain data, or out of sight.
     Gave {
         action: Option<Term<'a>>,

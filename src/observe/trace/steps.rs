@@ -88,6 +88,11 @@ impl<'a> Tracer<'_, 'a> {
         Reading { terms, sides, demand: read.demand, sharing: sharing.map(|(name, uses)| Sharing { name, uses }) }
     }
 
+    /// The term that holds the focus.
+    pub(super) fn term_around(&mut self, focus: Focus<'a>) -> Term<'a> {
+        self.read(focus, Marks::NEXT, Extent::FocusOnly).terms.pop().map_or_else(Term::elided, |(term, _)| term)
+    }
+
     pub(super) fn new_line(&mut self, kind: LineKind, depth: usize, mut term: Term<'a>) -> Line<'a> {
         let redexes = self.options.marks_redexes.then(|| self.reader().mark_redexes(&mut term));
         Line {
@@ -152,7 +157,9 @@ impl<'a> Tracer<'_, 'a> {
             return;
         }
         let after = result.map(|value| Focus::Result(value, at)).or(step.result.map(|shown| Focus::Source(shown, at)));
-        if let Some(after) = after.filter(|_| self.folds.is_selected(step.owner)) {
+        if let Some(after) = after.filter(|_| self.folds.is_selected(step.owner))
+            && !self.exposes_transformer(taken, after)
+        {
             self.show(Cause::Step(taken), Focus::Source(step.redex, at), after);
         }
     }
@@ -233,7 +240,10 @@ impl<'a> Tracer<'_, 'a> {
         let Some((term, _)) = after.terms.pop() else { return };
         let before = before.unwrap_or(&after);
         let line = self.new_line(LineKind::Step, before.depth(), term);
-        let (reason, span) = self.reason(cause, before, result);
+        let (mut reason, mut span) = self.reason(cause, before, result);
+        if let (Some(function), Cause::Step(_)) = (self.spelling.unseen.take(), cause) {
+            (reason.rule, span) = (Rule::Definition(Term::function(function, None)), None);
+        }
         let passed_over = if let Cause::Step(taken) = cause { taken.passed_over() } else { None };
         self.folds.last_shown = if let Cause::Folded(alias) = cause { Some(alias.call) } else { None };
         let is_within_call = self.folds.regions.iter().any(|region| region.folded.is_some());

@@ -26,6 +26,13 @@ pub struct Selection {
     pub into: Vec<String>,
 }
 
+impl Selection {
+    /// Whether the trace starts with the run's first call, and leaves no function out.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.start.is_none() && self.only.is_empty()
+    }
+}
+
 /// A name covers the function's local functions too, and may be qualified.
 fn is_named(function: &Function<'_>, name: &str) -> bool {
     let name = name.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(name);

@@ -58,7 +58,7 @@ pub fn rule(rule: &Rule<'_>) -> String {
         },
         Rule::Question(Need { kind: NeedKind::Guard(guard), .. }) => format!("the guard {guard}"),
         Rule::Question(need) => needed_for(need),
-        Rule::Definition(equation) => format!("the definition of {}", equation.left.head().flat()),
+        Rule::Definition(function) => format!("the definition of {}", function.flat()),
         Rule::Gave { action: Some(action), value, .. } => format!("{} gives {}", action.flat(), value.flat()),
         Rule::Gave { pattern, value, .. } => format!("{} is {}", pattern.flat(), value.flat()),
         Rule::After(action) => format!("after {}", action.flat()),

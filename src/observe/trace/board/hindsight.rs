@@ -11,7 +11,8 @@ use super::super::{Snapshot, Tracer};
 use super::moment::{Moment, MomentId};
 use crate::core::{Coercion, Form};
 use crate::machine::{Frame, Node, NodeKey, Value};
-use crate::observe::term::{Shape, Term};
+use crate::observe::term::{Meaning, Shape, Term};
+use crate::resolve::pragmas::{Leak, Pragma};
 use crate::run::Strategy;
 
 /// Hindsight reaches over this many thunks, which are all kept alive meanwhile.
@@ -67,6 +68,21 @@ impl<'a> History<'a> {
     /// Whether it was evaluated without a line.
     fn is_silent(&self, past: &Past<'a>) -> bool {
         self.updated(past) == Some(past.entered)
+    }
+}
+
+/// The list monad appends what its later choices give. Around the work in hand, none is written as nothing.
+fn drop_spent_alternatives(term: &mut Term<'_>) {
+    term.for_each_child_mut(drop_spent_alternatives);
+    let Shape::Apply { function, arguments, .. } = &mut term.shape else { return };
+    let appends = matches!(function.meaning(), Some(Meaning::Global(Some(global)))
+        if global.function.pragmas.contains(&Pragma::Leak(Leak::Appends)));
+    if let [left, right] = &mut arguments[..]
+        && appends
+        && right.is_empty_list()
+        && left.all().any(|part| part.marks.is_changed || part.marks.is_next)
+    {
+        *term = left.take();
     }
 }
 
@@ -208,7 +224,7 @@ impl<'a> Tracer<'_, 'a> {
         if is_cut {
             term = term.within_elided();
         }
-        self.board.rules.restore_runners(&mut term);
+        drop_spent_alternatives(&mut term);
         // A mutable cell is not put back as it was.
         term.visit_mut(&mut |part| {
             if let Shape::Opaque(contents) = &mut part.shape {

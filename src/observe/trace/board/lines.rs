@@ -35,6 +35,16 @@ fn first_statements<'t, 'a>(term: &'t Term<'a>) -> impl Iterator<Item = &'t Stat
     })
 }
 
+/// In a recursive function, a block may wait for another that starts with the same pattern. The inner one is running.
+fn action_bound_to<'t, 'a>(wanted: &Term<'a>, term: &'t Term<'a>) -> Option<&'t Term<'a>> {
+    first_statements(term).find_map(|statement| match statement {
+        Statement::Bind { pattern, source } if pattern.reads_as(wanted) => {
+            action_bound_to(wanted, source).or(Some(source))
+        }
+        _ => None,
+    })
+}
+
 /// Whether running it would tell the reader nothing more: `Just 4`, or a list.
 fn is_data(action: &Term<'_>) -> bool {
     action.head().as_constructor().is_some() || matches!(action.shape, Shape::List(_) | Shape::String(_))
@@ -65,7 +75,7 @@ impl<'a> Tracer<'_, 'a> {
         self.transcript.lines.push_back(line);
     }
 
-    /// Gives its last term.
+    /// Follows a line with the term `last`, and gives its own last term.
     fn write_calculation(&mut self, index: usize, depth: usize, mut last: Option<Term<'a>>) -> Option<Term<'a>> {
         let Calculation { question, entries, mut sides, mut result, is_continuation } =
             std::mem::take(self.board.calculation(index));
@@ -74,11 +84,12 @@ impl<'a> Tracer<'_, 'a> {
             let line = self.board_line(opening, depth, question);
             self.push_board_line(line, &mut last);
         }
+        let mut is_unopened = is_continuation;
         sides.sort_unstable();
         let (mut sides, mut entries) = (sides.into_iter().peekable(), entries.into_iter().peekable());
         while let Some((order, entry)) = entries.next() {
             while let Some((_, side)) = sides.next_if(|&(place, _)| place <= order) {
-                self.write_calculation(side, depth + 1, None);
+                self.write_calculation(side, depth + 1, last.clone());
             }
             // An equation's line takes in all the plumbing up to the next, unless a side calculation must come first.
             let next = entries.peek().filter(|(next, _)| sides.peek().is_none_or(|(place, _)| place > next));
@@ -86,7 +97,7 @@ impl<'a> Tracer<'_, 'a> {
                 (Kind::Equation(_), Some(Kind::Equation(before))) => before,
                 _ => entry.after,
             };
-            let kind = if last.is_some() { LineKind::Step } else { opening };
+            let kind = if std::mem::take(&mut is_unopened) { opening } else { LineKind::Step };
             let Line { term, snapshot, redexes, .. } = self.board_line(kind, depth, (moment, entry.line.step));
             let rule = self.board_rule(entry.kind, entry.rule, last.as_ref());
             if let (Kind::Equation(before), Some(line)) = (entry.kind, self.transcript.lines.back_mut())
@@ -101,7 +112,7 @@ impl<'a> Tracer<'_, 'a> {
             // Where each statement runs within the one before, as a Writer's does, they would make a staircase.
             let is_rest = is_continuation && sides.peek().is_none() && self.board.calculation(side).is_continuation;
             result = result.filter(|_| !is_rest);
-            self.write_calculation(side, depth + usize::from(!is_rest), None);
+            self.write_calculation(side, depth + usize::from(!is_rest), last.clone());
         }
         if let Some(result) = result {
             let line = self.board_line(LineKind::Step, depth, result);
@@ -114,20 +125,16 @@ impl<'a> Tracer<'_, 'a> {
 
     /// A statement's reason names its action as the line before has it.
     fn board_rule(&self, kind: Kind, rule: Rule<'a>, last: Option<&Term<'a>>) -> Rule<'a> {
-        let mut statements = last.into_iter().flat_map(first_statements);
         match (kind, rule) {
-            (_, Rule::Equation(equation)) if matches!(equation.branches.shown[0].body.shape, Shape::Do { .. }) => {
-                Rule::Definition(equation)
+            (_, Rule::Equation(equation)) if matches!(equation.body().shape, Shape::Do { .. }) => {
+                Rule::Definition(equation.left.head().clone())
             }
             (Kind::Bound(value), Rule::Bound(pattern)) => {
-                let action = statements.find_map(|statement| match statement {
-                    Statement::Bind { pattern: own, source } if own.reads_as(&pattern) => Some(source.clone()),
-                    _ => None,
-                });
+                let action = last.and_then(|last| action_bound_to(&pattern, last)).cloned();
                 let value = self.board.history.read[value].term.clone();
                 Rule::Gave { action: action.filter(|action| !is_data(action)), pattern, value }
             }
-            (Kind::Done, rule) => match statements.next() {
+            (Kind::Done, rule) => match last.into_iter().flat_map(first_statements).next() {
                 Some(Statement::Expr(action)) => Rule::After(action.clone()),
                 _ => rule,
             },

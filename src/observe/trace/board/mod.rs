@@ -8,6 +8,7 @@ mod lines;
 mod moment;
 mod plumbing;
 
+use rustc_hash::FxHashMap;
 use slotmap::SecondaryMap;
 
 use self::hindsight::History;
@@ -74,7 +75,8 @@ struct Open {
 
 #[derive(Default)]
 pub(super) struct Board<'a> {
-    rules: plumbing::Rules<'a>,
+    /// Whether each equation takes a line, by the id of its step.
+    takes_line: FxHashMap<usize, bool>,
     history: History<'a>,
     main: Calculation<'a>,
     /// Calculation `n + 1`. The main one is 0.

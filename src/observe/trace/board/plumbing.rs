@@ -1,26 +1,12 @@
 //! What the board leaves out: the library, a monad's own methods, and putting on and taking off newtypes.
 
-use rustc_hash::FxHashMap;
-
 use super::super::Tracer;
 use super::super::reasoning::Taken;
 use crate::core::{Author, Form, Function, Shown};
 use crate::machine::{Activation, Frame, Node};
-use crate::observe::term::{Clause, Meaning, Shape, Term};
+use crate::observe::term::{Shape, Term};
 use crate::observe::trace::Rule;
 use crate::types::tree::ExprKind;
-
-#[derive(Default)]
-pub(super) struct Rules<'a> {
-    /// Whether each equation takes a line, by the id of its step.
-    takes_line: FxHashMap<usize, bool>,
-    /// The equations such as `runState m s = runIdentity (runStateT m s)` that have been used.
-    runners: Vec<Clause<'a>>,
-}
-
-fn is_variable(term: &Term<'_>) -> bool {
-    matches!(term.meaning(), Some(Meaning::Local { .. }))
-}
 
 /// Whether it is a lambda in a newtype: `P (\s -> …)`, `P $ \s -> …` or `P {parse = \s -> …}`.
 fn is_wrapped_lambda(body: &Term<'_>) -> bool {
@@ -28,46 +14,6 @@ fn is_wrapped_lambda(body: &Term<'_>) -> bool {
     let is_newtype = |part: &&Term<'_>| part.as_constructor().is_some_and(|it| it.form == Form::Newtype);
     parts.iter().any(is_newtype)
         && parts.last().is_some_and(|last| matches!(last.shape, Shape::Lambda { .. } | Shape::LambdaCase(_)))
-}
-
-/// Whether an equation only gives its variables, in order, to one function, and the result to another.
-fn is_runner(equation: &Clause<'_>) -> bool {
-    let (Some((_, parameters)), Some((outer, [inner]))) = (equation.left.as_call(), body(equation).as_call()) else {
-        return false;
-    };
-    inner.as_call().is_some_and(|(function, arguments)| {
-        [outer, function].iter().all(|it| matches!(it.meaning(), Some(Meaning::Global(_))))
-            && arguments.len() == parameters.len()
-            && arguments.iter().zip(parameters).all(|(one, two)| is_variable(one) && one.reads_as(two))
-    })
-}
-
-fn body<'t, 'a>(equation: &'t Clause<'a>) -> &'t Term<'a> {
-    &equation.branches.shown[0].body
-}
-
-impl<'a> Rules<'a> {
-    /// Writes the right-hand side of each runner as the call that the program made.
-    pub fn restore_runners(&self, term: &mut Term<'a>) {
-        term.for_each_child_mut(|child| self.restore_runners(child));
-        let is_library_name = |name: &Term<'_>, wanted: &Term<'_>| {
-            matches!(name.meaning(), Some(Meaning::Global(global)) if global.is_none_or(|it| it.user_value.is_none()))
-                && name.text() == wanted.text()
-        };
-        let restored = self.runners.iter().find_map(|runner| {
-            let ((outer, [inner]), (wanted_outer, [wanted_inner])) = (term.as_call()?, body(runner).as_call()?) else {
-                return None;
-            };
-            let ((function, arguments), (wanted, parameters)) = (inner.as_call()?, wanted_inner.as_call()?);
-            let is_alike = is_library_name(outer, wanted_outer) && is_library_name(function, wanted);
-            (is_alike && arguments.len() == parameters.len())
-                .then(|| Term { marks: inner.marks, ..Term::apply(runner.left.head().clone(), arguments.to_vec()) })
-        });
-        if let Some(mut restored) = restored {
-            restored.marks |= term.marks;
-            *term = restored;
-        }
-    }
 }
 
 impl<'a> Tracer<'_, 'a> {
@@ -92,23 +38,20 @@ impl<'a> Tracer<'_, 'a> {
     }
 
     pub(super) fn takes_board_line(&mut self, taken: Taken<'a>) -> bool {
-        if let Some(&known) = self.board.rules.takes_line.get(&taken.step.id) {
+        if let Some(&known) = self.board.takes_line.get(&taken.step.id) {
             return known;
         }
         let (Rule::Equation(equation), function) = (self.rule(taken).0, taken.step.owner) else { return false };
-        let is_wrapper = is_wrapped_lambda(body(&equation));
+        let is_wrapper = is_wrapped_lambda(equation.body());
         let takes_line = match function.author {
             _ if self.folds.is_opened(function) => true,
-            Author::Library if function.is_plumbing() && is_runner(&equation) => {
-                self.board.rules.runners.push(equation);
-                false
-            }
+            Author::Library if function.is_plumbing() && equation.is_runner() => false,
             Author::Library => self.is_in_subject(function) && !is_wrapper,
             _ if equation.unwrapped_newtype().is_some() => false,
             _ if is_wrapper => self.is_in_subject(function),
             _ => self.is_on_board(function),
         } && self.folds.is_selected(function);
-        self.board.rules.takes_line.insert(taken.step.id, takes_line);
+        self.board.takes_line.insert(taken.step.id, takes_line);
         takes_line
     }
 
@@ -135,6 +78,7 @@ impl<'a> Tracer<'_, 'a> {
             });
         let heap = &self.machine.store.heap;
         is_call
+            && !matches!(waiting.code.closure.shown, Shown::Walker(_) if waiting.code.closure.owner.is_plumbing())
             && !self.machine.stack.slots_of(waiting)[..waiting.code.arity].iter().any(|&argument| {
                 matches!(heap.get(heap.follow(argument)), Some(Node::Function(code, _))
                     if code.closure.owner.is_plumbing() && !self.is_on_board(code.closure.owner))
