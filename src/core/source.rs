@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use super::{Atom, Coercion, Constructor, Var};
 use crate::resolve::definitions::ValueId;
-use crate::resolve::pragmas::{Leak, Pragma};
+use crate::resolve::pragmas::Pragma;
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::{Fixity, Span};
 use crate::types::tree::{self as typed, NodeId};
@@ -46,7 +46,7 @@ impl Function<'_> {
 
     /// Whether it is a monad's own machinery, whoever wrote it.
     pub fn is_plumbing(&self) -> bool {
-        self.pragmas.contains(&Pragma::Leak(Leak::ChainsActions))
+        self.pragmas.contains(&Pragma::Plumbing)
     }
 
     /// Whether it is, or lies within, a definition of the library that no program can import.

@@ -176,6 +176,7 @@ impl<'a> Body<'_, 'a> {
                 return self.top_level_selector(value, pattern);
             }
         }
+        let item = self.lowerer.textbook_form(item, known).unwrap_or(item);
         let (dictionaries, clauses) = self.lowerer.equations(item)?;
         let mut parameters = self.take_dictionaries(dictionaries, known);
         let body = if self.lowerer.is_alias(item) {

@@ -6,7 +6,7 @@ use crate::resolve::Entity;
 use crate::resolve::definitions::{
     ClassId, ConstructorId, InstanceForm, InstanceId, Item, ModuleId, TypeBody, ValueId, ValueKind,
 };
-use crate::resolve::pragmas::Subject;
+use crate::resolve::pragmas::{Pragma, Subject};
 use crate::syntax::{Fixity, Span};
 use crate::types::tree as typed;
 
@@ -152,7 +152,11 @@ impl<'a> Lowerer<'a> {
 
     fn with_own_pragmas(&self, function: &'a Function<'a>, target: &Target) -> &'a Function<'a> {
         let Target::Item(item, _) = *target else { return function };
-        let mut own = self.definitions().pragmas_of_item(item).peekable();
+        let definitions = self.definitions();
+        // A method of a class whose module is plumbing is plumbing too, whoever writes the instance.
+        let of_module = definitions.pragmas(Subject::Module(definitions[definitions.value_of(item)].module));
+        let plumbing = of_module.iter().filter(|&it| *it == Pragma::Plumbing && matches!(item, Item::Method(..)));
+        let mut own = definitions.pragmas_of_item(item).chain(plumbing).peekable();
         if own.peek().is_none() {
             return function;
         }
@@ -187,7 +191,6 @@ impl<'a> Lowerer<'a> {
 
     /// The checked equations of an item. A fault can only be the library's, since the user's code is checked whole.
     pub fn checked(&mut self, item: Item) -> Option<&'a typed::Binding<'a>> {
-        let item = if self.is_textbook_length(item) { Item::Value(self.base_id("textbookLength")) } else { item };
         let checked = self.front.checker.binding(item);
         checked.map_err(|errors| self.broken = Some(Broken(format!("{item:?}: {errors:?}")))).ok()
     }
@@ -197,12 +200,18 @@ impl<'a> Lowerer<'a> {
         checked.map_err(|errors| self.broken = Some(Broken(format!("{instance:?}: {errors:?}")))).ok()
     }
 
-    fn is_textbook_length(&mut self, item: Item) -> bool {
-        let Item::Method(instance, index) = item else { return false };
-        let definitions = self.definitions();
-        self.options.library == Library::Textbook
-            && definitions[definitions[instance].class].methods[index].value == self.base_id("length")
-            && self.base_type_of(instance) == Some("[]")
+    /// The item whose equations stand in for this one's, at these dictionaries.
+    pub(super) fn textbook_form(&mut self, item: Item, known: &[usize]) -> Option<Item> {
+        let pragmas = self.definitions().pragmas(Subject::Item(item));
+        let (form, types) = pragmas.iter().find_map(|pragma| match pragma {
+            Pragma::Textbook(form, types) if self.options.library == Library::Textbook => Some((*form, types.clone())),
+            _ => None,
+        })?;
+        let at = match known.first().map(|&dictionary| &self.records[dictionary].target) {
+            Some(&Target::Dictionary(instance, _)) => self.base_type_of(instance),
+            _ => None,
+        };
+        (types.is_empty() || types.iter().any(|name| Some(name.as_str()) == at)).then_some(Item::Value(form))
     }
 
     /// The name of the library type that an instance is for.

@@ -1,5 +1,6 @@
 -- | The error monad, with operations that work through other transformers.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Except
   ( modifyError
   , module Control.Monad.Trans.Except

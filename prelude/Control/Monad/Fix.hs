@@ -1,5 +1,6 @@
 -- | Computations that are given their own result.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Fix (MonadFix (..), fix) where
 
 import Data.Function (fix)

@@ -1,5 +1,6 @@
 -- | The functor and monad that adds nothing.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Data.Functor.Identity (Identity (..)) where
 
 import Control.Monad.Fix

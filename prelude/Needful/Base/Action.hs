@@ -1,5 +1,6 @@
 -- | IO and ST as monads.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Needful.Base.Action where
 
 instance Functor IO where

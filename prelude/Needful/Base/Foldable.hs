@@ -172,6 +172,7 @@ instance Foldable [] where
   null [] = True
   null (_:_) = False
 
+  {-# TEXTBOOK length textbookLength #-}
   {-# FUSE length arity 1 walks 1 by lengthFused #-}
   length xs = go 0 xs
     where
@@ -189,9 +190,11 @@ instance Foldable [] where
   minimum (x:xs) = foldl' min x xs
   minimum [] = errorWithoutStackTrace "Prelude.minimum: empty list"
 
+  {-# TEXTBOOK sum textbookSum Int Integer #-}
   {-# FUSE sum arity 1 walks 1 #-}
   sum xs = foldl' (+) 0 xs
 
+  {-# TEXTBOOK product textbookProduct Int Integer #-}
   {-# FUSE product arity 1 walks 1 #-}
   product xs = foldl' (*) 1 xs
 

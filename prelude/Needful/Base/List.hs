@@ -52,11 +52,7 @@ _ !! n | n < 0 = errorWithoutStackTrace "Prelude.!!: negative index"
 (x:_) !! 0 = x
 (_:xs) !! n = xs !! (n - 1)
 
--- | Stands in for the 'length' of a list in traces. It takes linear stack.
-textbookLength :: [a] -> Int
-textbookLength [] = 0
-textbookLength (_:xs) = 1 + length xs
-
+{-# TEXTBOOK reverse textbookReverse #-}
 reverse :: [a] -> [a]
 reverse xs = go [] xs
   where

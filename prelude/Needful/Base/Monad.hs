@@ -2,6 +2,7 @@
 --
 -- The defaults pass a right operand on as 'suspended', so that by value an action may still refer to itself.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Needful.Base.Monad where
 
 infixl 4 <$>, <$, <*>, *>, <*

@@ -27,6 +27,9 @@ instance Traversable [] where
   traverse _ [] = pure []
   traverse f (x:xs) = liftA2 (:) (f x) (traverse f xs)
 
+  {-# TEXTBOOK mapM textbookMapM #-}
+  mapM f xs = traverse f xs
+
   sequenceA [] = pure []
   sequenceA (m:ms) = liftA2 (:) m (sequenceA ms)
 

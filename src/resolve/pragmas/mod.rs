@@ -36,8 +36,12 @@ pub enum Subject {
 pub enum Pragma {
     /// Traces step through its equations.
     Stepped,
+    /// It is a monad's own machinery, which the board leaves out.
+    Plumbing,
     /// It makes the cells of a range, each of which takes a line of a trace.
     Range,
+    /// With the textbook's library it has the equations of this, at any type or else only at these.
+    Textbook(ValueId, Vec<String>),
     /// Traces write this name in its place.
     ShownAs(ValueId),
     /// How a value with this constructor is written.
@@ -76,6 +80,8 @@ impl Words<'_, '_> {
         let keyword = self.word("a keyword")?;
         Some(match keyword.written {
             "STEPPED" => (self.module_or_definition()?, Pragma::Stepped),
+            "PLUMBING" => (self.module_or_definition()?, Pragma::Plumbing),
+            "TEXTBOOK" => (self.definition()?, Pragma::Textbook(self.value()?, self.remaining())),
             "RANGE" => (self.definition()?, Pragma::Range),
             "SHOWN_AS" => (self.definition()?, Pragma::ShownAs(self.value()?)),
             "DISPLAY" => self.equation(Pragma::Display)?,
@@ -161,6 +167,12 @@ impl<'a> Words<'_, 'a> {
     fn expected<T>(&mut self, what: &'static str, span: Span) -> Option<T> {
         self.resolver.report(span, ErrorKind::BadPragma(what));
         None
+    }
+
+    /// The words that are left.
+    fn remaining(&mut self) -> Vec<String> {
+        let first = std::mem::replace(&mut self.taken, self.pragma.words.len());
+        self.pragma.words.iter().skip(first).map(|word| word.written.to_owned()).collect()
     }
 
     fn peek(&self) -> Option<Name<'a>> {

@@ -1,5 +1,6 @@
 -- | The class of monads that can throw and catch an error.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Error.Class (MonadError (..), liftEither, tryError, withError, handleError, mapError) where
 
 import Needful.Base (catch)

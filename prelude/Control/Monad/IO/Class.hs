@@ -1,5 +1,6 @@
 -- | Monads that can run an IO action.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.IO.Class (MonadIO (..)) where
 
 class Monad m => MonadIO m where

@@ -1,5 +1,6 @@
 -- | The class of monads with an environment, a log and a state.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.RWS.Class
   ( MonadRWS
   , module Control.Monad.Reader.Class

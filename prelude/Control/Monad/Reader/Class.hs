@@ -1,5 +1,6 @@
 -- | The class of monads that read an environment.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Reader.Class (MonadReader (..), asks) where
 
 class Monad m => MonadReader r m | m -> r where

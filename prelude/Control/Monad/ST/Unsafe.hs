@@ -1,5 +1,6 @@
 -- | Ways around the privacy of ST.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.ST.Unsafe (unsafeInterleaveST, unsafeDupableInterleaveST, unsafeIOToST, unsafeSTToIO) where
 
 import Needful.Base

@@ -2,6 +2,7 @@
 -- only the transformers that it uses.
 {-# LAZY_STATE #-}
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.State.Class (MonadState (..), modify, modify', gets) where
 
 class Monad m => MonadState s m | m -> s where

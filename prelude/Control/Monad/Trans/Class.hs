@@ -1,5 +1,6 @@
 -- | The class of monad transformers.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Trans.Class (MonadTrans (..)) where
 
 class MonadTrans t where

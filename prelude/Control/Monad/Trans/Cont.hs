@@ -1,5 +1,6 @@
 -- | The continuation monad transformer.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Trans.Cont
   ( ContT (..), Cont, cont, runCont, evalCont, mapCont, withCont, reset, shift
   , evalContT, mapContT, withContT, callCC, resetT, shiftT, liftLocal

@@ -1,5 +1,6 @@
 -- | The monad transformer that adds errors.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Trans.Except
   ( ExceptT (..), Except, except, runExcept, mapExcept, withExcept, runExceptT, mapExceptT, withExceptT
   , throwE, catchE, handleE, tryE, finallyE, liftCallCC, liftListen, liftPass

@@ -1,5 +1,6 @@
 -- | The monad transformer that adds nothing.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Trans.Identity
   ( IdentityT (..), mapIdentityT, liftCallCC, liftCatch
   ) where

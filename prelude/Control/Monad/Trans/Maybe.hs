@@ -1,5 +1,6 @@
 -- | The monad transformer that adds failure.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Trans.Maybe
   ( MaybeT (..), mapMaybeT, hoistMaybe, maybeToExceptT, exceptToMaybeT, liftCallCC, liftCatch, liftListen, liftPass
   ) where

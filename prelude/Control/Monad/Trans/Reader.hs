@@ -1,5 +1,6 @@
 -- | The reader monad transformer.
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Trans.Reader
   ( ReaderT (..), Reader, reader, runReader, mapReader, withReader, mapReaderT, withReaderT
   , ask, local, asks, liftCallCC, liftCatch

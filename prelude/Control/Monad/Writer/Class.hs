@@ -1,6 +1,7 @@
 -- | The class of monads that write a log.
 {-# LAZY_LOG #-}
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Writer.Class (MonadWriter (..), listens, censor) where
 
 class (Monoid w, Monad m) => MonadWriter w m | m -> w where

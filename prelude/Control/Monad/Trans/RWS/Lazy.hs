@@ -3,6 +3,7 @@
 {-# LAZY_LOG #-}
 {-# LAZY_MONAD Control.Monad.Trans.RWS.Strict #-}
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Trans.RWS.Lazy
   ( RWST (..), RWS, rws, runRWS, evalRWS, execRWS, mapRWS, withRWS, evalRWST, execRWST, mapRWST, withRWST
   , reader, ask, local, asks, writer, tell, listen, listens, pass, censor, state, get, put, modify, gets

@@ -2,6 +2,7 @@
 -- Its pairs are matched strictly, so each action runs before the next.
 {-# LAZY_LOG #-}
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Trans.RWS.Strict
   ( RWST (..), RWS, rws, runRWS, evalRWS, execRWS, mapRWS, withRWS, evalRWST, execRWST, mapRWST, withRWST
   , reader, ask, local, asks, writer, tell, listen, listens, pass, censor, state, get, put, modify, gets

@@ -3,6 +3,7 @@
 {-# LAZY_STATE #-}
 {-# LAZY_MONAD Control.Monad.Trans.State.Strict #-}
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Trans.State.Lazy
   ( StateT (..), State, state, runState, evalState, execState, mapState, withState
   , evalStateT, execStateT, mapStateT, withStateT, get, put, modify, modify', modifyM, gets

@@ -2,6 +2,7 @@
 -- Its pairs are matched strictly, so each action runs before the next.
 {-# LAZY_STATE #-}
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Trans.State.Strict
   ( StateT (..), State, state, runState, evalState, execState, mapState, withState
   , evalStateT, execStateT, mapStateT, withStateT, get, put, modify, modify', modifyM, gets

@@ -3,6 +3,7 @@
 {-# LAZY_LOG #-}
 {-# LAZY_MONAD Control.Monad.Trans.Writer.Strict #-}
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Trans.Writer.Lazy
   ( WriterT (..), Writer, writer, runWriter, execWriter, mapWriter, execWriterT, mapWriterT
   , tell, listen, listens, pass, censor, liftCallCC, liftCatch

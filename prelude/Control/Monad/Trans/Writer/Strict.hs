@@ -2,6 +2,7 @@
 -- Its pairs are matched strictly, so each action runs before the next.
 {-# LAZY_LOG #-}
 {-# STEPPED #-}
+{-# PLUMBING #-}
 module Control.Monad.Trans.Writer.Strict
   ( WriterT (..), Writer, writer, runWriter, execWriter, mapWriter, execWriterT, mapWriterT
   , tell, listen, listens, pass, censor, liftCallCC, liftCatch
