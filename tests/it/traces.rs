@@ -54,8 +54,13 @@ const OUT_OF_SCOPE: [&str; 4] = ["runIdentity", "…", "‹", "trace \""];
 /// For each pure case, strategy and view that ends in a value: an action that shows each main line, and the result.
 fn calculations() -> Vec<(String, String, usize, String)> {
     let mut calculations = Vec::new();
-    for case in programs().iter().flat_map(|program| cases_of(program)).filter(|case| case.flags.is_empty()) {
-        for flags in [["-s", "need"], ["-s", "name"], ["-s", "value"], ["--view", "brief"], ["--view", "lets"]] {
+    for case in programs()
+        .iter()
+        .flat_map(|program| cases_of(program))
+        .filter(|case| case.flags.is_empty() || case.flags == ["--view", "board"])
+    {
+        let views = [["--view", "brief"], ["--view", "lets"], ["--view", "board"]];
+        for flags in [["-s", "need"], ["-s", "name"], ["-s", "value"]].into_iter().chain(views) {
             let report = case.run("trace", &[&flags[..], &["--format", "json", "--max-lines", "80"]].concat()).json();
             let steps = report["steps"].as_array().unwrap().iter().filter(|step| step["depth"] == 0);
             let lines: Vec<&str> = steps.map(|step| step["expr"].as_str().unwrap()).collect();
@@ -206,6 +211,39 @@ fn a_derived_range_shows_no_positions_by_value() {
         trace.lines().map(|line| line.split(" --").next().unwrap().trim()).collect::<Vec<_>>(),
         ["[R ..]", "=> [R,G]"]
     );
+}
+
+#[test]
+fn a_break_pattern_starts_any_view_at_the_first_call_that_matches() {
+    let first = |pattern: &str, view: &str| {
+        main_lines(&["examples/sorting.hs", "-e", "isort [3,1,2]", "--break", pattern, "--view", view]).remove(0)
+    };
+    assert_eq!(first("ins 3 _", "steps"), "ins 3 [1,2]");
+    assert_eq!(first("ins _ [_]", "board"), "ins 3 (ins 1 [2])");
+    assert_eq!(first("ins 3 [2]", "calls"), "ins 3 [2] = [2,3]");
+    let missed = needful(&["trace", "examples/sorting.hs", "-e", "isort [3]", "--break", "ins 4 _"]);
+    assert!(missed.stderr.contains("no call matched `ins 4 _`"));
+}
+
+#[test]
+fn the_calls_that_are_kept_get_their_results_however_many_follow() {
+    let ran = needful(&["trace", "examples/sharing.hs", "-e", "fib 20", "--view", "calls", "--max-lines", "2"]);
+    assert_eq!((ran.status, ran.stdout.lines().next()), (4, Some("   fib 20 = 6765")));
+}
+
+#[test]
+fn the_board_survives_collections_and_more_thunks_than_hindsight_keeps() {
+    let source =
+        "f :: Int -> [Int] -> Int\nf 0 xs = length xs\nf n xs | sum [1 .. 30000] > n = f (n - 1) (map (+ n) xs)\n";
+    let board = on_source("trace", source, &["-e", "f 2 [1]", "--view", "board", "--reasons", "none"]).stdout;
+    let lines: Vec<&str> = board.lines().collect();
+    assert!(lines.len() == 5 && lines[1].starts_with("=> f 1 (map (+ 2) [1])") && lines[4] == "=> 1", "{board}");
+}
+
+#[test]
+fn a_sum_of_doubles_keeps_its_order() {
+    assert_eq!(main_lines(&["-e", "sum [0.1,0.2,0.3]"]).last().unwrap(), "0.6000000000000001");
+    assert_eq!(main_lines(&["-e", "sum [1,2]"])[1], "1 + sum [2]");
 }
 
 #[test]
