@@ -237,7 +237,7 @@ fn the_board_survives_collections_and_more_thunks_than_hindsight_keeps() {
         "f :: Int -> [Int] -> Int\nf 0 xs = length xs\nf n xs | sum [1 .. 30000] > n = f (n - 1) (map (+ n) xs)\n";
     let board = on_source("trace", source, &["-e", "f 2 [1]", "--view", "board", "--reasons", "none"]).stdout;
     let lines: Vec<&str> = board.lines().collect();
-    assert!(lines.len() == 5 && lines[1].starts_with("=> f 1 (map (+ 2) [1])") && lines[4] == "=> 1", "{board}");
+    assert!(lines.len() == 5 && lines[1] == "=> f 1 [(+ 2) 1]" && lines[4] == "=> 1", "{board}");
 }
 
 #[test]

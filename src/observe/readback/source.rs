@@ -239,6 +239,14 @@ impl<'a> Reader<'_, '_, 'a> {
             ExprKind::Constructor(constructor) => Term::constructor(self.store.program.constructor(*constructor)),
             ExprKind::Literal(literal, _) => self.literal(literal, expr.span),
             ExprKind::PassDictionaries(inner, _) | ExprKind::TakeDictionaries(_, inner) => self.expr(inner, scope),
+            // A postfix section, as in (4 !), is an application whose operand comes first.
+            ExprKind::Apply(operator, operands)
+                if let [operand] = operands[..]
+                    && operand.span.start < operand.span.end
+                    && operand.span.end <= operator.span.start =>
+            {
+                self.section(operator, operand, true, scope)
+            }
             ExprKind::Apply(function, arguments) => self.application(function, arguments, scope),
             ExprKind::Negate(operand, _) => match (self.expr(operand, scope), &operand.kind) {
                 (Term { shape: Shape::Number(number), .. }, ExprKind::Literal(..)) => {

@@ -272,6 +272,14 @@ impl<'a> Tracer<'_, 'a> {
         equations
     }
 
+    /// A call such as `parse item "a"` only runs its argument, whose own line says the same.
+    fn is_unwrapping(&self, call: &Call) -> bool {
+        let store = &self.machine.store;
+        let Some(Node::Partial(function, _)) = store.heap.get(call.node) else { return false };
+        let name = function.as_global().map(|id| store.global(id).function.name);
+        self.folds.selection.only.is_empty() && self.memory.unwrappers.iter().any(|(_, it)| Some(it.text()) == name)
+    }
+
     pub(super) fn write_calls(&mut self, mut equations: Vec<[Term<'a>; 2]>, outcome: Option<&Outcome>) {
         let calls = std::mem::take(&mut self.calls.calls);
         let (mut children, mut pending) = (vec![Vec::new(); calls.len()], Vec::new());
@@ -281,8 +289,8 @@ impl<'a> Tracer<'_, 'a> {
         let mut pending: Vec<(usize, usize)> = pending.into_iter().map(|root| (root, 0)).collect();
         while let Some((index, depth)) = pending.pop() {
             let (call, [left, result]) = (&calls[index], equations[index].each_mut().map(Term::take));
-            let is_shown = !matches!(call.ending, Ending::Value(value) if self.is_function(value))
-                || !(call.is_constant || left.is_atom() || left.head().is_elided());
+            let is_function = matches!(call.ending, Ending::Value(value) if self.is_function(value));
+            let is_shown = !(is_function && call.is_constant || self.is_unwrapping(call));
             pending.extend(children[index].iter().map(|&child| (child, depth + usize::from(is_shown))));
             let (result, rule) = match (call.ending, outcome) {
                 _ if !is_shown => continue,
