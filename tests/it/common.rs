@@ -6,6 +6,10 @@ use std::process::{Command, Stdio};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+/// The native engine, or the machine in a build that has none.
+pub const FASTEST_ENGINE: &str =
+    if cfg!(all(feature = "native", target_arch = "x86_64")) { "native" } else { "machine" };
+
 pub struct Ran {
     pub status: i32,
     pub stdout: String,

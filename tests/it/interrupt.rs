@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::common::command;
+use crate::common::{FASTEST_ENGINE, command};
 
 const PREAMBLE: &str = "import Control.Exception\nimport Control.Monad\nimport Data.IORef\nimport System.IO
 import System.IO.Unsafe
@@ -18,7 +18,7 @@ forever' = print (length [1 :: Integer ..])
 attempt action = try action >>= either (\\e -> print (e :: AsyncException)) print
 ";
 
-const ENGINES: [&[&str]; 2] = [&["run", "--engine", "machine"], &["run", "--engine", "native"]];
+const ENGINES: [&[&str]; 2] = [&["run", "--engine", "machine"], &["run", "--engine", FASTEST_ENGINE]];
 const COUNT: &[&str] = &["count", "--max-steps", "1e15"];
 const PROFILE: &[&str] = &["profile", "--max-steps", "1e15"];
 
@@ -160,7 +160,7 @@ fn thunks_go_on_from_where_they_were() {
     writeIORef released True
     print (length (show (product [1 .. 3000 :: Integer])))
     print total >> print total";
-    let stressed: &[&str] = &["run", "--engine", "native", "--collect-always"];
+    let stressed: &[&str] = &["run", "--engine", FASTEST_ENGINE, "--collect-always"];
     for arguments in ENGINES.into_iter().chain([stressed, COUNT, PROFILE]) {
         let printed = Running::new(arguments, main).interrupt().give("0.5\n").output(0);
         assert!(printed.starts_with("user interrupt\n9131\n2001006.5\n2001006.5\n"), "{arguments:?}: {printed}");

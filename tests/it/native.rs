@@ -1,5 +1,7 @@
 //! The native engine takes no more space than the machine, shares the same work, and has the same ways to stop.
 
+#![cfg(all(feature = "native", target_arch = "x86_64"))]
+
 use crate::common::{Ran, on_source};
 
 fn run(source: &str, flags: &[&str]) -> Ran {

@@ -1,7 +1,7 @@
 //! A program that breaks the type system with an unsafe reference gets an error, and no crash. Native code, which
 //! trusts types, runs neither such a program nor one in the sandbox.
 
-use crate::common::on_source;
+use crate::common::{FASTEST_ENGINE, on_source};
 
 /// Each writes a value to a reference at one type, and reads it at another.
 const COERCIONS: [&str; 5] = [
@@ -21,7 +21,7 @@ fn a_polymorphic_reference_is_a_clear_error() {
     for coercion in COERCIONS {
         let source =
             format!("{UNSAFE_IMPORTS}\n{coercion}\nmain = convert (12345678 :: Int) >>= \\(_, s) -> putStrLn s");
-        for engine in ["native", "machine"] {
+        for engine in [FASTEST_ENGINE, "machine"] {
             let ran = on_source("run", &source, &["--engine", engine]);
             assert!(ran.status == 1 && ran.stderr.contains("at the wrong type"), "{coercion}: {}", ran.stderr);
             assert!(ran.stderr.contains("Test.hs:"), "{}", ran.stderr);
@@ -38,38 +38,43 @@ fn no_value_used_at_another_type_stops_the_machine() {
     }
 }
 
-/// Only native code sees that this loop's accumulator is needed, and so only it fits in the limit.
-fn runs_natively(definitions: &str, flags: &[&str]) -> bool {
-    let source = format!(
-        "{UNSAFE_IMPORTS}\n{definitions}\ngo :: Int -> Int -> Int\ngo total 0 = total\n\
+#[cfg(all(feature = "native", target_arch = "x86_64"))]
+mod choice_of_engine {
+    use super::*;
+
+    /// Only native code sees that this loop's accumulator is needed, and so only it fits in the limit.
+    fn runs_natively(definitions: &str, flags: &[&str]) -> bool {
+        let source = format!(
+            "{UNSAFE_IMPORTS}\n{definitions}\ngo :: Int -> Int -> Int\ngo total 0 = total\n\
          go total n = go (total + n) (n - 1)\nmain = print (go 0 1000000)"
-    );
-    let ran = on_source("run", &source, &[&["--engine", "native", "--max-memory", "8M"], flags].concat());
-    assert!(ran.stdout == "500000500000\n" || ran.status == 4, "{}", ran.stderr);
-    ran.status == 0
-}
-
-#[test]
-fn a_reference_of_one_type_keeps_native_code() {
-    assert!(runs_natively("counter :: IORef Int\ncounter = unsafePerformIO (newIORef 0)", &[]));
-    assert!(runs_natively("later :: IO a -> IO a\nlater = unsafeInterleaveIO", &[]));
-}
-
-#[test]
-fn each_polymorphic_use_is_left_to_the_machine() {
-    for definition in [
-        "perform = unsafePerformIO",
-        "perform m = unsafePerformIO $ m",
-        "perform = (`id` unsafeDupablePerformIO)",
-        "perform :: forall a. IO a -> a\nperform = unsafePerformIO @a",
-        "class C t where { ref :: t -> IORef a }\ninstance C () where ref = const (unsafePerformIO (newIORef undefined))",
-        "leak m = unsafeSTToIO m :: IO ()",
-    ] {
-        assert!(!runs_natively(definition, &[]), "{definition}");
+        );
+        let ran = on_source("run", &source, &[&["--engine", "native", "--max-memory", "8M"], flags].concat());
+        assert!(ran.stdout == "500000500000\n" || ran.status == 4, "{}", ran.stderr);
+        ran.status == 0
     }
-}
 
-#[test]
-fn the_sandbox_is_left_to_the_machine() {
-    assert!(!runs_natively("", &["--sandbox"]));
+    #[test]
+    fn a_reference_of_one_type_keeps_native_code() {
+        assert!(runs_natively("counter :: IORef Int\ncounter = unsafePerformIO (newIORef 0)", &[]));
+        assert!(runs_natively("later :: IO a -> IO a\nlater = unsafeInterleaveIO", &[]));
+    }
+
+    #[test]
+    fn each_polymorphic_use_is_left_to_the_machine() {
+        for definition in [
+            "perform = unsafePerformIO",
+            "perform m = unsafePerformIO $ m",
+            "perform = (`id` unsafeDupablePerformIO)",
+            "perform :: forall a. IO a -> a\nperform = unsafePerformIO @a",
+            "class C t where { ref :: t -> IORef a }\ninstance C () where ref = const (unsafePerformIO (newIORef undefined))",
+            "leak m = unsafeSTToIO m :: IO ()",
+        ] {
+            assert!(!runs_natively(definition, &[]), "{definition}");
+        }
+    }
+
+    #[test]
+    fn the_sandbox_is_left_to_the_machine() {
+        assert!(!runs_natively("", &["--sandbox"]));
+    }
 }
