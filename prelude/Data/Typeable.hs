@@ -1,6 +1,7 @@
 -- | Types as values, and casts that check them.
 module Data.Typeable
-  ( Typeable, TypeRep, typeOf, typeRep, typeOf1, typeOf2, typeOf3, showsTypeRep, rnfTypeRep, Proxy (..)
+  ( Typeable, TypeRep, typeOf, typeRep, typeOf1, typeOf2, typeOf3, typeOf4, typeOf5, typeOf6, typeOf7
+  , showsTypeRep, rnfTypeRep, Proxy (..)
   , cast, gcast, gcast1, gcast2, eqT, (:~:) (Refl)
   , TyCon, typeRepTyCon, typeRepArgs, splitTyConApp, tyConName, tyConModule, rnfTyCon, mkFunTy, funResultTy
   ) where
@@ -23,6 +24,18 @@ typeOf2 _ = typeRep (Proxy :: Proxy t)
 
 typeOf3 :: forall t a b c. Typeable t => t a b c -> TypeRep
 typeOf3 _ = typeRep (Proxy :: Proxy t)
+
+typeOf4 :: forall t a b c d. Typeable t => t a b c d -> TypeRep
+typeOf4 _ = typeRep (Proxy :: Proxy t)
+
+typeOf5 :: forall t a b c d e. Typeable t => t a b c d e -> TypeRep
+typeOf5 _ = typeRep (Proxy :: Proxy t)
+
+typeOf6 :: forall t a b c d e f. Typeable t => t a b c d e f -> TypeRep
+typeOf6 _ = typeRep (Proxy :: Proxy t)
+
+typeOf7 :: forall t a b c d e f g. Typeable t => t a b c d e f g -> TypeRep
+typeOf7 _ = typeRep (Proxy :: Proxy t)
 
 eqT :: forall a b. (Typeable a, Typeable b) => Maybe (a :~: b)
 eqT = gcast (Refl :: a :~: a)

@@ -2,4 +2,4 @@
 module Text.PrettyPrint (module Text.PrettyPrint.HughesPJ) where
 
 import Text.PrettyPrint.HughesPJ hiding
-  (maybeBraces, maybeBrackets, maybeDoubleQuotes, maybeParens, maybeQuotes, reduceDoc, txtPrinter)
+  (maybeBraces, maybeBrackets, maybeDoubleQuotes, maybeParens, maybeQuotes, reduceDoc)

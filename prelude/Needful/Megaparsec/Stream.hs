@@ -99,7 +99,7 @@ showCharacters cs = "\"" ++ concatMap (\c -> maybe [c] (\name -> "<" ++ name ++ 
 
 -- | The name of a character that cannot be seen.
 spokenName :: Char -> Maybe String
-spokenName c = lookup c $ zip ("\DEL\160" ++ ['\NUL' ..])
+spokenName c = lookup c $ zip ("\DEL\160" ++ ['\NUL' .. '\US'])
   [ "delete", "non-breaking space", "null", "start of heading", "start of text", "end of text", "end of transmission"
   , "enquiry", "acknowledge", "bell", "backspace", "tab", "newline", "vertical tab", "form feed", "carriage return"
   , "shift out", "shift in", "data link escape", "device control one", "device control two", "device control three"

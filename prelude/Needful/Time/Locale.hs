@@ -19,7 +19,7 @@ defaultTimeLocale = TimeLocale
   , dateTimeFmt = "%a %b %e %H:%M:%S %Z %Y", dateFmt = "%m/%d/%y", timeFmt = "%H:%M:%S", time12Fmt = "%I:%M:%S %p"
   , knownTimeZones = TimeZone 0 False "UT" : TimeZone 0 False "GMT" : concat
       [[TimeZone (-60 * west) False (c : "ST"), TimeZone (60 - 60 * west) True (c : "DT")]
-        | (c, west) <- zip "ECMP" [5 ..]]
+        | (c, west) <- zip "ECMP" [5 .. 8]]
   }
   where
     abbreviated :: String -> [(String, String)]

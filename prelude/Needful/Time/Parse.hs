@@ -99,7 +99,7 @@ field locale modifier letter
     sameAs c = maybe c id (lookup c (zip "ekl" "dHI"))
 
     among :: Char -> Integer -> [String] -> ReadP Field
-    among key first names = choice [Number key n <$ anyCase name | (n, name) <- zip [first ..] names]
+    among key first names = choice [Number key n <$ anyCase name | (n, name) <- zip [first .. 12] names]
 
     fraction :: String -> Field
     fraction digits = Fraction (MkFixed (read (take 12 (digits ++ replicate 12 '0'))))

@@ -5,7 +5,7 @@ module Text.PrettyPrint.HughesPJ
   , parens, brackets, braces, quotes, doubleQuotes, maybeParens, maybeBrackets, maybeBraces, maybeQuotes,
     maybeDoubleQuotes
   , empty, (<>), (<+>), hcat, hsep, ($$), ($+$), vcat, sep, cat, fsep, fcat, nest, hang, punctuate, isEmpty, reduceDoc
-  , render, Style (..), style, renderStyle, Mode (..), fullRender, txtPrinter
+  , render, Style (..), style, renderStyle, Mode (..), fullRender
   ) where
 
 import Needful.Base (IsString (..))
