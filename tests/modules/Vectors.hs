@@ -42,7 +42,7 @@ vectors = do
   check "zip" $ \Case {..} -> (V.zipWith (-) a b, V.izipWith (,,) a b, V.unzip (V.drop 1 (V.zip a b)), V.unzip3 (V.zip3 is a b), V.zip6 a b a a is a, V.zipWithM (\x y -> logged (x - y)) a b)
   check "search" $ \Case {..} -> (V.elem k a, V.find (> k) a, V.findIndex odd a, V.findIndices odd a, V.elemIndex k a, V.all even b, V.any even b, compare a b, a == V.force a, read (show a) == a)
   check "fold" $ \Case {..} -> (V.foldl (-) k a, V.foldl' (-) k a, V.foldr (-) k a, V.foldr' (-) k a, V.foldl1 (-) a, V.foldr1' (-) a, V.ifoldr (\i x r -> i * x - r) 0 a, V.foldMap show a, V.sum a, V.product b)
-  check "extremes" $ \Case {..} -> (V.maximum a, V.minimum a, V.maxIndex a, V.minIndex a, V.minimumBy (comparing even) a, V.maxIndexBy (comparing even) a)
+  check "extremes" $ \Case {..} -> (V.maximum a, V.minimum a, V.maxIndex a, V.minIndex a, V.minimumBy (comparing even) a, V.maximumBy (comparing even) a, V.maxIndexBy (comparing even) a)
   check "scan" $ \Case {..} -> [f (-) k b | f <- [V.scanl, V.scanl', V.prescanl, V.postscanl', V.scanr, V.scanr', V.prescanr', V.postscanr]] ++ [V.scanl1 (-) a, V.scanr1' (-) a, V.iscanl (\i s x -> i + s - x) 0 b, V.iscanr (\i x s -> i + s - x) 0 b]
   check "monadic" $ \Case {..} -> (V.mapM logged a, V.imapM_ (\i x -> logged (i * x)) a, V.foldM (\s -> logged . (+ s)) 0 a, V.filterM (\x -> ([x], odd x)) a, V.generateM 3 logged, V.iterateNM 3 logged k, V.replicateM 2 [0, k])
   check "mutate" $ \Case {..} -> V.modify (\m -> M.swap m 0 (M.length m - 1) >> M.modify m (+ k) 0 >> M.exchange m 0 9 >>= M.set (M.drop 3 m)) a

@@ -1,4 +1,5 @@
 -- | Maps from keys that can be hashed to values, which are evaluated before they are stored.
+{-# LAZY_VALUES Data.HashMap.Strict #-}
 module Data.HashMap.Strict
   ( HashMap, singleton, insert, insertWith, adjust, update, alter, alterF, unionWith, unionWithKey, differenceWith
   , intersectionWith, intersectionWithKey, map, mapWithKey, mapMaybe, mapMaybeWithKey, fromList, fromListWith

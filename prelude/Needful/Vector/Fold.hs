@@ -44,9 +44,9 @@ maximum, minimum :: (Vector v a, Ord a) => v a -> a
 maximum v = foldl1' max v
 minimum v = foldl1' min v
 
--- | Of equal elements, the maximum is the last and the minimum the first, as for lists.
+-- | Of equal elements they give the first, which the 'maximumBy' of lists does not.
 maximumBy, minimumBy :: Vector v a => (a -> a -> Ordering) -> v a -> a
-maximumBy order v = foldl1' (\x y -> if order x y == GT then x else y) v
+maximumBy order v = foldl1' (\x y -> if order x y == LT then y else x) v
 minimumBy order v = foldl1' (\x y -> if order x y == GT then y else x) v
 
 maximumOn, minimumOn :: (Ord b, Vector v a) => (a -> b) -> v a -> a
