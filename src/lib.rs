@@ -44,6 +44,7 @@ mod optimise;
 mod primitives;
 mod render;
 mod resolve;
+mod rewrite;
 mod run;
 mod session;
 mod syntax;

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::commands::{check, compare, count, explain, graph, profile, run, trace};
+use super::commands::{check, compare, count, explain, graph, profile, run, trace, verify};
 use super::console::Invocation;
 use super::output::OutputArguments;
 use super::{host, memory, progress};
-use crate::workspace::{self, Library, Order, Request, Strategy};
+use crate::workspace::{self, Library, Order, Reduction, ReductionOrder, Request, Strategy};
 
 /// Runs Haskell, prints its reduction as a textbook would, and counts what sharing saves.
 #[derive(Parser, Debug)]
@@ -47,6 +48,8 @@ pub enum Command {
     Explain(explain::Arguments),
     /// Chart the stack and the heap over time, and find space leaks
     Profile(profile::Arguments),
+    /// Check a reduction that was written by hand
+    Verify(verify::Arguments),
     /// Report errors and warnings, without running
     Check(check::Arguments),
     /// Do all of that at a prompt like GHCi's
@@ -172,6 +175,34 @@ impl From<StrategyName> for Strategy {
             StrategyName::Name => Strategy::Name,
             StrategyName::Value => Strategy::Value,
         }
+    }
+}
+
+/// A strategy, or one of the two orders that go on under a lambda.
+#[derive(Clone, Copy, Debug)]
+pub struct ReductionName(pub Reduction);
+
+impl ValueEnum for ReductionName {
+    /// The orders come first, since their names are also aliases of strategies.
+    fn value_variants<'a>() -> &'a [Self] {
+        &[
+            ReductionName(Reduction::In(ReductionOrder::Normal)),
+            ReductionName(Reduction::In(ReductionOrder::Applicative)),
+            ReductionName(Reduction::By(Strategy::Need)),
+            ReductionName(Reduction::By(Strategy::Name)),
+            ReductionName(Reduction::By(Strategy::Value)),
+        ]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (alias, help) = match self.0 {
+            Reduction::By(strategy) => return StrategyName::from_str(strategy.name(), false).ok()?.to_possible_value(),
+            Reduction::In(ReductionOrder::Normal) => ("normal-order", "Leftmost outermost, under lambdas too"),
+            Reduction::In(ReductionOrder::Applicative) => {
+                ("applicative-order", "Leftmost innermost, under lambdas too")
+            }
+        };
+        Some(PossibleValue::new(self.0.name()).alias(alias).help(help))
     }
 }
 

@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Write};
 use dashu_int::IBig;
 
 use crate::primitives::show_floating;
+use crate::syntax::Literal;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Constant {
@@ -14,6 +15,29 @@ pub enum Constant {
     Float(f32),
     Char(u32),
     String(Vec<u32>),
+}
+
+impl Constant {
+    /// A literal's value at the library's type of that name, if it needs no conversion at run time.
+    pub fn of_literal(literal: &Literal, type_name: Option<&str>) -> Option<Constant> {
+        // Rust reads decimals with correct rounding, as `fromRational` rounds.
+        let decimal = || match literal {
+            Literal::Fraction { mantissa, exponent } => format!("{mantissa}e{exponent}"),
+            Literal::Integer(number) => number.to_string(),
+            _ => String::new(),
+        };
+        Some(match (literal, type_name) {
+            (Literal::Char(code), _) => Constant::Char(*code),
+            (Literal::String(codes), None | Some("[]")) => Constant::String(codes.clone()),
+            (Literal::Integer(number), None | Some("Integer")) => Constant::Integer(number.clone()),
+            (Literal::Integer(number), Some("Int")) => {
+                Constant::Int(u64::try_from(number & IBig::from(u64::MAX)).ok()?.cast_signed())
+            }
+            (_, Some("Double")) => Constant::Double(decimal().parse().ok()?),
+            (_, Some("Float")) => Constant::Float(decimal().parse().ok()?),
+            _ => return None,
+        })
+    }
 }
 
 impl Display for Constant {

@@ -19,23 +19,7 @@ impl<'a> Body<'_, 'a> {
             }
             None => None,
         };
-        // Rust reads decimals with correct rounding, as `fromRational` rounds.
-        let decimal = || match literal {
-            Literal::Fraction { mantissa, exponent } => format!("{mantissa}e{exponent}"),
-            Literal::Integer(number) => number.to_string(),
-            _ => String::new(),
-        };
-        Some(match (literal, type_name) {
-            (Literal::Char(code), _) => Constant::Char(*code),
-            (Literal::String(codes), None | Some("[]")) => Constant::String(codes.clone()),
-            (Literal::Integer(number), None | Some("Integer")) => Constant::Integer(number.clone()),
-            (Literal::Integer(number), Some("Int")) => {
-                Constant::Int(u64::try_from(number & IBig::from(u64::MAX)).ok()?.cast_signed())
-            }
-            (_, Some("Double")) => Constant::Double(decimal().parse().ok()?),
-            (_, Some("Float")) => Constant::Float(decimal().parse().ok()?),
-            _ => return None,
-        })
+        Constant::of_literal(literal, type_name)
     }
 
     pub fn literal(

@@ -29,6 +29,11 @@ impl<'r> Header<'r> {
     pub fn new(strategy: Strategy, verdict: Verdict, result: Option<&'r str>, printed: &'r Printed) -> Self {
         Header { strategy: strategy.name(), verdict, result, output: &printed.output, error_output: &printed.errors }
     }
+
+    /// For an order of reduction that is no strategy of the machine's.
+    pub fn by(self, order: &'static str) -> Self {
+        Header { strategy: order, ..self }
+    }
 }
 
 /// An object whose keys keep their order.

@@ -34,6 +34,7 @@ pub use commands::compare::CompareOptions;
 pub use commands::count::CountDetail;
 pub use commands::graph::GraphOptions;
 pub use commands::over::Over;
+pub use commands::reduce::{Redex, Reducible};
 pub use commands::trace::TraceOptions;
 pub use commands::{Command, Conclusion};
 pub use engine::Engine;
@@ -52,7 +53,10 @@ pub use crate::observe::trace::{Selection, View};
 pub use crate::optimise::Pass;
 pub use crate::primitives::{Background, Buffering, Handles, Host, MemoryHost, OpenMode, Process, Stream};
 pub use crate::render::counted;
+pub use crate::render::trace::calculation::{Mark, MarkedLine, Marking};
 pub use crate::resolve::{ModuleFinder, NoModules, SourceFile};
+pub use crate::rewrite::ReductionOrder;
+pub use crate::rewrite::verify::{Answer, Exercise, Reduction};
 pub use crate::run::Strategy;
 pub use crate::syntax::MAX_SOURCE_BYTES;
 

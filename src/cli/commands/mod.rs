@@ -10,3 +10,4 @@ mod over;
 pub mod profile;
 pub mod run;
 pub mod trace;
+pub mod verify;

@@ -2,10 +2,10 @@
 
 use clap::{Args, ValueEnum};
 
-use crate::cli::arguments::{StrategyArgument, Subject, number, saturating_size};
+use crate::cli::arguments::{ReductionName, Subject, number, saturating_size};
 use crate::cli::console::Invocation;
 use crate::cli::output::OutputArguments;
-use crate::workspace::{Command, Selection, TraceOptions, View};
+use crate::workspace::{Command, Reduction, Selection, Strategy, TraceOptions, View};
 
 #[derive(Args, Debug)]
 #[command(before_help = "Examples:
@@ -20,8 +20,9 @@ Formats: text, json, markdown, latex, html")]
 pub struct Arguments {
     #[command(flatten)]
     subject: Subject,
-    #[command(flatten)]
-    strategy: StrategyArgument,
+    /// How arguments and `let` bindings are evaluated
+    #[arg(short, long, value_enum, ignore_case = true, default_value = "need", help_heading = "Evaluation")]
+    strategy: ReductionName,
     #[command(flatten)]
     trace: TraceArguments,
     #[command(flatten)]
@@ -149,6 +150,10 @@ impl TraceArguments {
 
 impl Arguments {
     pub fn invocation(&self) -> Invocation<'_> {
-        self.subject.invocation(Command::Trace(self.trace.options()), self.strategy.get(), &self.output)
+        let (command, strategy) = match self.strategy.0 {
+            Reduction::By(strategy) => (Command::Trace(self.trace.options()), strategy),
+            Reduction::In(order) => (Command::Reduce(order, self.trace.options()), Strategy::default()),
+        };
+        self.subject.invocation(command, strategy, &self.output)
     }
 }

@@ -103,17 +103,18 @@ impl<'a> Definitions<'a> {
         each.into_iter().find(|&outcome| outcome != Match::Succeeds).unwrap_or(Match::Succeeds)
     }
 
-    /// Whether the first row that does not fail matches without any evaluation.
-    fn chooses<'t>(&self, rows: impl IntoIterator<Item = &'t [Term<'a>]>, arguments: &[Term<'a>]) -> bool
+    /// How many arguments the first row that does not fail takes, if it matches without any evaluation.
+    fn chooses<'t>(&self, rows: impl IntoIterator<Item = &'t [Term<'a>]>, arguments: &[Term<'a>]) -> Option<usize>
     where
         'a: 't,
     {
         let outcome =
             |row: &[Term<'a>]| if row.len() > arguments.len() { Match::Waits } else { self.all_match(row, arguments) };
-        rows.into_iter().map(outcome).find(|&outcome| outcome != Match::Fails) == Some(Match::Succeeds)
+        let (first, row) = rows.into_iter().map(|row| (outcome(row), row)).find(|it| it.0 != Match::Fails)?;
+        (first == Match::Succeeds).then_some(row.len())
     }
 
-    fn chooses_alternative(&self, alternatives: &Items<Clause<'a>>, subject: &[Term<'a>]) -> bool {
+    fn chooses_alternative(&self, alternatives: &Items<Clause<'a>>, subject: &[Term<'a>]) -> Option<usize> {
         self.chooses(
             alternatives.shown.iter().map(|clause| match &clause.left.shape {
                 Shape::Patterns(all) => &all[..],
@@ -143,6 +144,15 @@ impl<'a> Reader<'_, '_, 'a> {
 
 impl<'t, 'a: 't> VisitorMut<'t, 'a> for Marker<'_, '_, '_, 'a> {
     fn term(&mut self, term: &'t mut Term<'a>) {
+        // A redex ends at the last argument that its function takes.
+        if let Shape::Apply { function, arguments, is_infix } = &mut term.shape
+            && let Some(taken) = self.ready_call(function, arguments).filter(|&taken| taken < arguments.len())
+        {
+            let call = Term::apply_as(std::mem::take(is_infix), function.take(), arguments.drain(..taken).collect());
+            **function = call;
+            term.marks.is_redex = false;
+            return walk_mut::term(self, term);
+        }
         let is_redex = self.is_redex(term);
         term.marks.is_redex = is_redex;
         self.count += usize::from(is_redex);
@@ -180,32 +190,33 @@ impl<'a> Marker<'_, '_, '_, 'a> {
             }
             Shape::Range { .. } => term.children().into_iter().all(is_value),
             Shape::Case { subject, alternatives } => {
-                self.definitions.chooses_alternative(alternatives, std::slice::from_ref(subject))
+                self.definitions.chooses_alternative(alternatives, std::slice::from_ref(subject)).is_some()
             }
             Shape::Comprehension { qualifiers, .. } => {
                 qualifiers.first().and_then(Statement::expression).is_some_and(is_value)
             }
-            Shape::Apply { function, arguments, .. } => self.is_ready_call(function, arguments),
-            _ => matches!(term.meaning(), Some(Meaning::Global(Some(_)))) && self.is_ready_call(term, &[]),
+            Shape::Apply { function, arguments, .. } => self.ready_call(function, arguments).is_some(),
+            _ => matches!(term.meaning(), Some(Meaning::Global(Some(_)))) && self.ready_call(term, &[]).is_some(),
         }
     }
 
-    fn is_ready_call(&mut self, function: &Term<'a>, arguments: &[Term<'a>]) -> bool {
+    /// How many of the arguments a step would take, if one can be taken.
+    fn ready_call(&mut self, function: &Term<'a>, arguments: &[Term<'a>]) -> Option<usize> {
         let Marker { reader, definitions, .. } = self;
         let all_values = |count: usize| {
-            count > 0 && arguments.len() >= count && arguments[..count].iter().all(|it| definitions.is_value(it))
+            (count > 0 && arguments.get(..count)?.iter().all(|it| definitions.is_value(it))).then_some(count)
         };
         match (&function.shape, function.meaning()) {
-            (Shape::Section { .. } | Shape::Continuation { .. }, _) => true,
+            (Shape::Section { .. } | Shape::Continuation { .. }, _) => Some(1),
             (Shape::Lambda { patterns, .. }, _) => definitions.chooses([&patterns[..]], arguments),
             (Shape::LambdaCase(alternatives), _) => definitions.chooses_alternative(alternatives, arguments),
             (_, Some(Meaning::Global(Some(global)))) => {
                 if let Some(primitive) = reader.store.program.primitive(global) {
-                    return !primitive.is_action() && all_values(primitive.operands().len());
+                    return all_values(primitive.operands().len()).filter(|_| !primitive.is_action());
                 }
                 let clauses = reader.store.program.clauses(global);
                 if clauses.is_empty() {
-                    return global.function.author == Author::Compiler && all_values(1);
+                    return all_values(1).filter(|_| global.function.author == Author::Compiler);
                 }
                 let rows: Vec<Vec<Term>> = (clauses.iter())
                     .map(|clause| {

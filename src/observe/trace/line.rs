@@ -47,6 +47,30 @@ pub struct Line<'a> {
     pub snapshot: Option<Rc<Snapshot<'a>>>,
 }
 
+impl<'a> Line<'a> {
+    /// A main line with only its term.
+    pub fn new(kind: LineKind, step: u64, term: Term<'a>) -> Self {
+        Line {
+            kind,
+            step,
+            depth: 0,
+            term,
+            reason: None,
+            span: None,
+            passed_over: None,
+            output: String::new(),
+            errors: String::new(),
+            is_whnf: false,
+            redexes: None,
+            stack: Vec::new(),
+            frames_below: 0,
+            change: None,
+            calls: Vec::new(),
+            snapshot: None,
+        }
+    }
+}
+
 /// A transition, and what it did to the stack and to the heap.
 pub struct MachineChange<'a> {
     pub transition: Transition<'a>,

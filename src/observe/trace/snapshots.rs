@@ -24,6 +24,7 @@ pub struct Pictures {
     pub are_beside_lines: bool,
 }
 
+#[derive(Default)]
 pub struct Snapshot<'a> {
     pub graph: Graph,
     /// The node behind each shared name of the lines and of the stack.

@@ -1,5 +1,6 @@
 //! Traces as text, Markdown, LaTeX and JSON.
 
+pub mod calculation;
 pub mod columns;
 pub mod json;
 pub mod latex;
@@ -8,7 +9,7 @@ mod reason;
 pub mod text;
 mod transition;
 
-pub use reason::reason;
+pub use reason::{reason, rule};
 
 use super::{counted, grouped};
 use crate::observe::trace::{End, Line, LineKind};

@@ -7,14 +7,16 @@ pub mod graph;
 pub mod over;
 mod pages;
 mod profile;
+pub mod reduce;
 pub mod run;
 pub mod trace;
+pub mod verify;
 
 use super::job::{Job, Unwritten};
 use super::request::Defaults;
 use super::{
-    CompareOptions, CountDetail, Engine, Format, Frontend, GraphOptions, Over, Refusal, Request, Status, TraceOptions,
-    Workspace,
+    Answer, CompareOptions, CountDetail, Engine, Exercise, Format, Frontend, GraphOptions, Over, ReductionOrder,
+    Refusal, Request, Status, TraceOptions, Workspace,
 };
 use crate::run::Outcome;
 
@@ -26,6 +28,10 @@ pub enum Command {
     Run(Option<Engine>),
     /// Prints the reduction, as a textbook would.
     Trace(TraceOptions),
+    /// Prints a reduction to full normal form, under lambdas too. The request's strategy is not used.
+    Reduce(ReductionOrder, TraceOptions),
+    /// Marks calculations that were written by hand.
+    Verify(Exercise, Vec<Answer>),
     /// Counts what was evaluated.
     Count(CountDetail),
     /// Puts the three strategies side by side.
@@ -46,12 +52,12 @@ impl Command {
         use Format::{Csv, Diff, Dot, Html, Json, Latex, Markdown, Svg, Text};
         match self {
             Command::Run(_) => &[Text, Json],
-            Command::Trace(_) => &[Text, Json, Markdown, Latex, Html],
-            Command::Count(_) => &[Text, Json, Csv],
-            Command::Compare(CompareOptions { shows_traces: true, .. }) => &[Text, Json, Markdown, Html],
+            Command::Trace(_) | Command::Reduce(..) => &[Text, Json, Markdown, Latex, Html],
+            Command::Count(_) | Command::Verify(..) => &[Text, Json, Csv],
+            Command::Compare(CompareOptions { shows_traces: true, .. }) => &[Text, Json, Markdown, Latex, Html],
             Command::Compare(_) => &[Text, Json, Markdown, Html, Csv],
             Command::CompareOver(_) => &[Text, Json, Csv, Svg],
-            Command::Graph(_) => &[Text, Svg, Dot, Json],
+            Command::Graph(_) => &[Text, Svg, Dot, Json, Latex],
             Command::Profile => &[Text, Json, Csv, Svg, Html, Diff],
             Command::Explain(_) => &[Text, Json, Markdown],
         }
@@ -78,6 +84,8 @@ impl Workspace {
         self.with(|state| match command {
             Command::Run(engine) => run::report(state, *engine, request, frontend),
             Command::Trace(shown) => trace::report(state, shown, request, frontend),
+            Command::Reduce(order, shown) => reduce::report(state, *order, shown, request, frontend),
+            Command::Verify(exercise, answers) => verify::report(state, answers, *exercise, request, frontend),
             Command::Count(detail) => count::report(state, *detail, request, frontend),
             Command::Compare(options) => compare::report(state, options, request, frontend),
             Command::CompareOver(over) => over::report(state, over, request, frontend),

@@ -205,7 +205,7 @@ fn never_reached(name: &str) -> String {
     }
 }
 
-fn comments<'t>(texts: impl IntoIterator<Item = &'t String>) -> String {
+pub(super) fn comments<'t>(texts: impl IntoIterator<Item = &'t String>) -> String {
     texts.into_iter().flat_map(|text| text.lines()).map(|line| format!("-- {line}\n")).collect()
 }
 

@@ -1,0 +1,82 @@
+//! What is found of a calculation. `render` puts it into words.
+
+use std::rc::Rc;
+
+use crate::diagnostics::Diagnostic;
+use crate::observe::trace::Rule;
+
+pub struct Judgement<'a> {
+    /// Those before the fault. An unfinished calculation has them all.
+    pub lines: Vec<Followed<'a>>,
+    pub fault: Option<Fault<'a>>,
+}
+
+/// A line that follows from the one before, or the first.
+pub struct Followed<'a> {
+    /// Nothing for a question that the answer does not repeat.
+    pub line: Option<usize>,
+    pub term: String,
+    pub steps: usize,
+    /// Those of its first few steps.
+    pub rules: Vec<Rc<Rule<'a>>>,
+}
+
+pub struct Fault<'a> {
+    pub line: usize,
+    pub term: String,
+    pub kind: FaultKind,
+    /// A right line to come after the last good one, and its rule.
+    pub expected: Option<(String, Rc<Rule<'a>>)>,
+    /// A part of the line, and what the nearest right line has in its place.
+    pub difference: Option<(String, String)>,
+    pub slip: Option<Slip<'a>>,
+}
+
+impl Fault<'_> {
+    pub fn new(line: usize, term: String, kind: FaultKind) -> Self {
+        Fault { line, term, kind, expected: None, difference: None, slip: None }
+    }
+}
+
+pub enum FaultKind {
+    Empty,
+    Rejected(Box<Diagnostic>),
+    /// Its type is not that of the first line.
+    OtherType,
+    Wrong,
+    OtherOrder,
+    Skips(usize),
+    Unfinished,
+    Undecided(Doubt),
+}
+
+#[derive(Clone, Copy)]
+pub enum Doubt {
+    TooLarge,
+    /// The search for a reduction gave up.
+    Unreached,
+    /// It follows, but the strategy does not come to it within the bound.
+    OffCourse,
+    /// Whether the last line can be reduced.
+    Unending,
+}
+
+pub enum Slip<'a> {
+    Brackets,
+    Capture,
+    /// With the right calculation.
+    Arithmetic(Rc<Rule<'a>>),
+    /// It used this equation, whose patterns do not match.
+    Mismatch(Rule<'a>),
+    /// It used this equation, though an earlier one matches.
+    LaterEquation(Rule<'a>),
+    Guard(Rule<'a>),
+    Branch,
+    SharingLost,
+    SharingAdded,
+    Backwards,
+    /// It has the right value, by no rule.
+    SameValue,
+    /// The value of the line before, and its own.
+    OtherValue(String, String),
+}

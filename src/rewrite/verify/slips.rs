@@ -1,0 +1,161 @@
+//! What a tutor would say of a wrong line: where it differs from the nearest right one, and the likely slip.
+
+use super::{Fault, FaultKind, Judge, Slip};
+use crate::rewrite::matching::{Bound, Seen};
+use crate::rewrite::reach::Reach;
+use crate::rewrite::{Expr, Kind, Law, Next, ReductionOrder, Step};
+
+/// How far each order is followed in search of the line that was meant.
+const STEPS_AHEAD: usize = 12;
+const LARGEST_EXPLAINED: usize = 2000;
+
+/// The smallest parts outside which the two terms read alike.
+fn difference<'t, 'a>(one: &'t Expr<'a>, other: &'t Expr<'a>) -> Option<(&'t Expr<'a>, &'t Expr<'a>)> {
+    let is_alike = match (&one.kind, &other.kind) {
+        (Kind::Variable(this), Kind::Variable(that)) => this.name == that.name,
+        (this, that) => this.is_written_as(that) && one.parts.len() == other.parts.len(),
+    };
+    if !is_alike {
+        return Some((one, other));
+    }
+    let within: Vec<_> = one.parts.iter().zip(&other.parts).filter_map(|(this, that)| difference(this, that)).collect();
+    // Half of a call, or a clause, is nothing to show by itself.
+    let can_stand_alone = |part: &Expr<'a>| {
+        let is_function = matches!(one.kind, Kind::Apply(_)) && part.address() == one.parts[0].address();
+        !is_function && !matches!(part.kind, Kind::Clause | Kind::Guards | Kind::Branch(_) | Kind::Generator)
+    };
+    match within[..] {
+        [] => None,
+        [only] if can_stand_alone(only.0) => Some(only),
+        _ => Some((one, other)),
+    }
+}
+
+fn without_brackets(text: &str) -> String {
+    text.replace([' ', '(', ')'], "")
+}
+
+impl<'a> Judge<'_, 'a> {
+    /// `written` is absent if the line could not be read.
+    pub(super) fn explain(&mut self, fault: &mut Fault<'a>, current: &Expr<'a>, written: Option<&Expr<'a>>) {
+        let is_wrong = matches!(fault.kind, FaultKind::Wrong | FaultKind::Rejected(_) | FaultKind::OtherType);
+        if !is_wrong || current.size.max(written.map_or(0, |it| it.size)) > LARGEST_EXPLAINED {
+            return;
+        }
+        let nearby = self.nearby(current);
+        let line = without_brackets(&fault.term);
+        if let Some((step, meant)) = nearby.iter().find(|(_, term)| without_brackets(&self.text(term)) == line) {
+            fault.expected = Some((self.text(meant), self.rewriter.rule(step).into()));
+            fault.slip = Some(Slip::Brackets);
+            return;
+        }
+        let as_named = |term: &Expr<'a>| {
+            let mut writer = self.rewriter.writer();
+            writer.avoids_capture = false;
+            writer.part(term).flat()
+        };
+        // A capture can leave a lambda with two variables of one name, which does not even read.
+        let line = written.map_or(line, |written| without_brackets(&as_named(written)));
+        if nearby.iter().any(|(_, term)| without_brackets(&as_named(term)) == line) {
+            fault.slip = Some(Slip::Capture);
+            return;
+        }
+        let Some(written) = written else { return };
+        fault.slip = self.wrong_choice(current, written);
+        let differences = nearby.iter().filter_map(|(step, term)| Some((step, difference(term, written)?)));
+        if let Some((step, (right, wrong))) =
+            differences.min_by_key(|(_, (right, wrong))| right.size + wrong.size).filter(|_| fault.slip.is_none())
+        {
+            let is_result = matches!(step.law, Law::Evident)
+                && right.parts.is_empty()
+                && wrong.parts.is_empty()
+                && step.result.kind.is_written_as(&right.kind);
+            if is_result {
+                fault.slip = Some(Slip::Arithmetic(self.rewriter.rule(step).into()));
+            }
+            if wrong.address() != written.address() {
+                fault.difference = Some((self.rewriter.part(wrong).flat(), self.rewriter.part(right).flat()));
+            }
+        }
+        if fault.slip.is_none() {
+            fault.slip = self.by_values(current, written);
+        }
+    }
+
+    /// The terms one step away, and then the next few in each order.
+    fn nearby(&mut self, current: &Expr<'a>) -> Vec<(Step<'a>, Expr<'a>)> {
+        let (numbered, steps) = self.rewriter.redexes(current);
+        let contracted = |step: Step<'a>| self.rewriter.contracted(&numbered, &step).map(|after| (step, after));
+        let mut nearby: Vec<_> = steps.into_iter().take(4 * STEPS_AHEAD).filter_map(contracted).collect();
+        for order in [ReductionOrder::Normal, ReductionOrder::Applicative] {
+            let mut term = current.clone();
+            for _ in 0..STEPS_AHEAD {
+                if self.is_spent() {
+                    break;
+                }
+                let Next::Step(step, after) = self.rewriter.next(&term, order) else { break };
+                nearby.push((step, after.clone()));
+                term = after;
+            }
+        }
+        nearby.retain(|(_, term)| term.size <= LARGEST_EXPLAINED);
+        nearby
+    }
+
+    /// An equation, a guard or a branch that does not apply, but would give the line.
+    fn wrong_choice(&mut self, current: &Expr<'a>, written: &Expr<'a>) -> Option<Slip<'a>> {
+        let term = current.unnumbered();
+        let gives = |this: &mut Self, part: &Expr<'a>, result: &Expr<'a>| {
+            this.rewriter.work += term.size;
+            term.with(part, result).is_ok_and(|after| this.rewriter.same(&after, written))
+        };
+        for part in term.reducible() {
+            if matches!(part.kind, Kind::If) && part.parts[1..].iter().any(|branch| gives(self, &part, branch)) {
+                return Some(Slip::Branch);
+            }
+            let Ok(Some((clauses, arguments))) = self.rewriter.choices(&part) else { continue };
+            for clause in clauses.iter().filter(|clause| clause.parts.len() == arguments.len() + 1) {
+                if self.is_spent() {
+                    return None;
+                }
+                let ((patterns, guards), mut bound) = (clause.scope(), Bound::default());
+                let mismatches = patterns.iter().zip(&arguments).filter(|(pattern, argument)| {
+                    !matches!(self.rewriter.matches(pattern, argument, &mut bound, &mut Seen::new()), Ok(true))
+                });
+                let is_match = mismatches.count() == 0;
+                for branch in &guards.parts {
+                    let Ok(result) = self.rewriter.substitute(branch.scope().1, &mut bound) else { continue };
+                    if gives(self, &part, &result) {
+                        let rule = self.rewriter.rule_of_clause(part.head(), clause, branch);
+                        return Some(match (is_match, branch.parts.len()) {
+                            (false, _) => Slip::Mismatch(rule),
+                            (true, 1) => Slip::LaterEquation(rule),
+                            (true, _) => Slip::Guard(rule),
+                        });
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    fn by_values(&mut self, current: &Expr<'a>, written: &Expr<'a>) -> Option<Slip<'a>> {
+        if let Reach::Reached { .. } = self.rewriter.reach(written, current) {
+            return Some(Slip::Backwards);
+        }
+        let mut value = |term: &Expr<'a>| {
+            self.rewriter.refuel();
+            let value = self.rewriter.sparing(self.rewriter.fuel / 10 * 9, |rewriter| rewriter.normal_form(term)).ok();
+            value.filter(|it| {
+                it.size <= LARGEST_EXPLAINED
+                    && it.all().all(|part| matches!(part.head().kind, Kind::Constant(_) | Kind::Constructor(_)))
+            })
+        };
+        let (before, after) = (value(current)?, value(written)?);
+        Some(if self.rewriter.same(&before, &after) {
+            Slip::SameValue
+        } else {
+            Slip::OtherValue(self.text(&before), self.text(&after))
+        })
+    }
+}
