@@ -1,7 +1,7 @@
 -- | What every monad transformer needs in scope to write its instances.
 {-# STEPPED #-}
 module Needful.Transformer
-  ( Alternative (..), MonadPlus (..), MonadFix (..), MonadIO (..), MonadTrans (..), Identity (..)
+  ( Alternative (..), MonadPlus (..), MonadFix (..), MonadIO (..), MonadTrans (..), Identity (..), PrimMonad (..)
   , MonadCont, MonadError, MonadReader, MonadState, MonadWriter, CallCC, Catch, Listen, Pass
   ) where
 
@@ -16,6 +16,7 @@ import Control.Monad.State.Class
 import Control.Monad.Trans.Class
 import Control.Monad.Writer.Class
 import Data.Functor.Identity
+import Needful.PrimMonad
 
 type CallCC m a b = ((a -> m b) -> m a) -> m a
 

@@ -4,6 +4,7 @@ module Vectors where
 
 import Control.Exception
 import Control.Monad.ST
+import Control.Monad.State (evalStateT, get, modify)
 import Data.List (isInfixOf)
 import Data.Ord (comparing)
 import qualified Mutable as M
@@ -52,7 +53,7 @@ vectors = do
   check "overlap" $ \Case {..} -> runST (V.thaw a >>= \m -> M.clone m >>= \copy -> return (M.overlaps m copy, M.overlaps (M.take k m) (M.drop 2 m)))
   print (V.toList (V.modify (\m -> M.move (M.drop 3 m) (M.take 297 m)) (V.enumFromN (0 :: Int) 300)) == [0, 1, 2] ++ [0 .. 296])
   m <- M.replicate 3 'a'
-  M.write m 1 'y'
+  evalStateT (modify succ >> get >>= M.write m 1) 'x'
   V.freeze m >>= print
   failsWith "index out of bounds (3,3)" (V.fromList "abc" V.! 3)
   failsWith "index out of bounds (-1,0)" (V.last (V.fromList ""))

@@ -82,6 +82,10 @@ instance MonadFail m => MonadFail (ContT r m) where
 instance MonadIO m => MonadIO (ContT r m) where
   liftIO action = lift (liftIO action)
 
+instance PrimMonad m => PrimMonad (ContT r m) where
+  type PrimState (ContT r m) = PrimState m
+  unsafeIOToPrim action = lift (unsafeIOToPrim action)
+
 instance MonadReader r m => MonadReader r (ContT a m) where
   ask = lift Class.ask
   local f m = liftLocal Class.ask Class.local f m

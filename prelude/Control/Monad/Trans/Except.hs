@@ -112,6 +112,10 @@ instance MonadFail m => MonadFail (ExceptT e m) where
 instance MonadIO m => MonadIO (ExceptT e m) where
   liftIO action = lift (liftIO action)
 
+instance PrimMonad m => PrimMonad (ExceptT e m) where
+  type PrimState (ExceptT e m) = PrimState m
+  unsafeIOToPrim action = lift (unsafeIOToPrim action)
+
 instance Monad m => MonadError e (ExceptT e m) where
   throwError = throwE
   catchError = catchE

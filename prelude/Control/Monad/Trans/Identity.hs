@@ -69,6 +69,10 @@ instance MonadFail m => MonadFail (IdentityT m) where
 instance MonadIO m => MonadIO (IdentityT m) where
   liftIO action = lift (liftIO action)
 
+instance PrimMonad m => PrimMonad (IdentityT m) where
+  type PrimState (IdentityT m) = PrimState m
+  unsafeIOToPrim action = lift (unsafeIOToPrim action)
+
 instance MonadReader r m => MonadReader r (IdentityT m) where
   ask = lift Class.ask
   local f m = mapIdentityT (Class.local f) m

@@ -88,6 +88,10 @@ instance MonadFix m => MonadFix (MaybeT m) where
 instance MonadIO m => MonadIO (MaybeT m) where
   liftIO action = lift (liftIO action)
 
+instance PrimMonad m => PrimMonad (MaybeT m) where
+  type PrimState (MaybeT m) = PrimState m
+  unsafeIOToPrim action = lift (unsafeIOToPrim action)
+
 instance MonadReader r m => MonadReader r (MaybeT m) where
   ask = lift Class.ask
   local f m = mapMaybeT (Class.local f) m

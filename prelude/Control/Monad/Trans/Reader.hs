@@ -81,6 +81,10 @@ instance MonadFail m => MonadFail (ReaderT r m) where
 instance MonadIO m => MonadIO (ReaderT r m) where
   liftIO action = lift (liftIO action)
 
+instance PrimMonad m => PrimMonad (ReaderT r m) where
+  type PrimState (ReaderT r m) = PrimState m
+  unsafeIOToPrim action = lift (unsafeIOToPrim action)
+
 instance Monad m => MonadReader r (ReaderT r m) where
   ask = ask
   local = local

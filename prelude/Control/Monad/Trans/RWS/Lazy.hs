@@ -138,6 +138,10 @@ instance (Monoid w, MonadFail m) => MonadFail (RWST r w s m) where
 instance (Monoid w, MonadIO m) => MonadIO (RWST r w s m) where
   liftIO action = lift (liftIO action)
 
+instance (Monoid w, PrimMonad m) => PrimMonad (RWST r w s m) where
+  type PrimState (RWST r w s m) = PrimState m
+  unsafeIOToPrim action = lift (unsafeIOToPrim action)
+
 instance (Monoid w, Monad m) => MonadReader r (RWST r w s m) where
   ask = ask
   local = local

@@ -117,6 +117,10 @@ instance MonadFail m => MonadFail (StateT s m) where
 instance MonadIO m => MonadIO (StateT s m) where
   liftIO action = lift (liftIO action)
 
+instance PrimMonad m => PrimMonad (StateT s m) where
+  type PrimState (StateT s m) = PrimState m
+  unsafeIOToPrim action = lift (unsafeIOToPrim action)
+
 instance Monad m => MonadState s (StateT s m) where
   get = get
   put = put

@@ -103,6 +103,10 @@ instance (Monoid w, MonadFail m) => MonadFail (WriterT w m) where
 instance (Monoid w, MonadIO m) => MonadIO (WriterT w m) where
   liftIO action = lift (liftIO action)
 
+instance (Monoid w, PrimMonad m) => PrimMonad (WriterT w m) where
+  type PrimState (WriterT w m) = PrimState m
+  unsafeIOToPrim action = lift (unsafeIOToPrim action)
+
 instance (Monoid w, Monad m) => MonadWriter w (WriterT w m) where
   writer = writer
   tell = tell
