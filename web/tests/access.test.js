@@ -75,6 +75,6 @@ test("keys alone open, edit, run and step", async (context) => {
   await page.keyboard.press("End");
   await see(page, ".ending", /Result: 6/);
   await tabTo(".heap-pane .enlarge");
-  await page.keyboard.press("Space");
+  await page.keyboard.press(" ");
   await page.waitForSelector(".heap-pane.enlarged");
 });

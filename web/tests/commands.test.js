@@ -70,12 +70,12 @@ test("every view works under each of the three strategies", async (context) => {
 
 test("a fold of the heap opens", async (context) => {
   const flags = { expression: "foldl (+) 0 [1 .. 50]", "max-nodes": "10" };
-  const page = await visit(context, linkTo("", "trace", flags, { step: "30" }));
-  await see(page, "#position", /^step 3\d /);
+  const page = await visit(context, linkTo("", "trace", flags, { step: "90" }));
+  await see(page, "#position", /^step 9\d /);
   const before = (await texts(page, ".node")).length;
   await press(page, "Unfold");
   await page.waitForFunction((before) => document.querySelectorAll(".node").length > before, {}, before);
-  await see(page, "#position", /^step 3\d /);
+  await see(page, "#position", /^step 9\d /);
 });
 
 test("a program prints as it goes, and waits for what is typed", async (context) => {

@@ -40,13 +40,20 @@ async function step(scene: Scene, jobs: Job[], summary: Element | null): Promise
   while (runs.some((run) => run.ending === null && run.lines.length === 0)) await extend();
   if (signal.aborted) return;
   const nodes = Number(scene.job.flags["max-nodes"] ?? USUAL_NODES);
+  let largestHeap = 0;
+  // A long chain stays folded until there is room for the whole of it.
+  const unfold = (): void =>
+    scene.revise({ "max-nodes": String(Math.min(2 * Math.max(nodes, largestHeap), MOST_NODES)) });
   pane.replaceChildren(Object.assign(make("div", "stepping"), { innerHTML: stepperMarkup }));
   const { seek } = stepper(find(pane, ".stepper", HTMLElement), runs, {
     extend,
     summary,
     signal,
-    moved: (place, lines) => scene.moved(place, lines.length === 1 ? lines[0]?.highlight : undefined),
-    ...(nodes < MOST_NODES && { unfold: () => scene.revise({ "max-nodes": String(2 * nodes) }) }),
+    moved(place, lines): void {
+      largestHeap = Math.max(...lines.map((line) => line?.moment.heap ?? 0));
+      scene.moved(place, lines.length === 1 ? lines[0]?.highlight : undefined);
+    },
+    ...(nodes < MOST_NODES && { unfold }),
   });
   await seek(scene.step);
 }
