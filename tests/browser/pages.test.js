@@ -304,7 +304,7 @@ test("profile links a finding to its line", async (context) => {
   const page = await open(context, ["profile", "examples/stack.hs", "-e", "addIter 0 10000"]);
   await page.click(".finding a");
   assert.match(await page.textContent(".blamed:target"), /^addIter a b = /);
-  assert.equal(await page.locator(".charts polyline").count(), 2);
+  assert.equal(await page.locator(".charts polyline").count(), 4, "stack and heap, before and after the patch");
 });
 
 const isIntact = (page) => page.evaluate(() => !("broken" in window) && !document.querySelector("img"));
