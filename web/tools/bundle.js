@@ -1,7 +1,8 @@
-// Makes `dist` from the sources, and from the WebAssembly module that is its argument. `web/build` runs it.
+// Makes `dist` from the sources, given the WebAssembly module and its Cargo profile. `web/build` runs it.
 
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { chaptersOf } from "./tutorial.js";
 
@@ -22,6 +23,10 @@ const values = {
 };
 const exported = Object.entries(values).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`);
 
+const [module, profile] = [readFileSync(process.argv[2]), process.argv[3]];
+// Zopfli takes seconds, and makes the download some 4% smaller.
+const packed = profile === "release" ? await gzipAsync(module, { numiterations: 1 }) : gzipSync(module);
+
 /** Supplies what `src/built.d.ts` declares. @type {import("esbuild").Plugin} */
 const built = {
   name: "built",
@@ -30,7 +35,7 @@ const built = {
     onLoad({ filter: /./, namespace: "built" }, ({ path }) =>
       path === "built"
         ? { contents: `export { default as wasm } from "built/wasm"; ${exported.join("")}` }
-        : { contents: gzipSync(readFileSync(process.argv[2]), { level: 9 }), loader: "binary" },
+        : { contents: packed, loader: "binary" },
     );
   },
 };
