@@ -7,7 +7,10 @@ use needful::workspace::{Request, Transcript, Workspace};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::common::{needful, needful_in, on_source, project};
+use crate::common::{files, needful, needful_in, on_source, project};
+
+/// Turns plain code into the bytes of a file.
+type Saving = fn(&str) -> Vec<u8>;
 
 const LAZY_SUM: &str = "total :: [Int] -> Int\ntotal = foldl (+) 0\n";
 
@@ -46,12 +49,23 @@ fn mend(folder: &Path, file: &str, input: &[u8]) -> String {
 }
 
 #[test]
+fn each_kind_of_leak_gets_the_edit_that_an_expert_would_make() {
+    let diffs = files(&project("tests/leaks/mended"), &["hs", "lhs"]).into_iter().map(|path| {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let diff = mend(folder_with(&[(name, &std::fs::read(&path).unwrap())]).path(), name, b"");
+        let changes = diff.lines().filter(|line| line.starts_with(['+', '-']) && !line.starts_with("+++"));
+        changes.map(|line| format!("{line}\n")).collect::<String>()
+    });
+    insta::assert_snapshot!(diffs.collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
 fn a_patch_keeps_a_file_as_it_was_saved() {
     let plain = std::fs::read_to_string(project("tests/leaks/mended/aligned-do.hs")).unwrap();
     let folder = folder_with(&[("Plain.hs", plain.as_bytes())]);
     mend(folder.path(), "Plain.hs", b"");
     let mended = std::fs::read_to_string(folder.path().join("Plain.hs")).unwrap();
-    let savings: [(&str, fn(&str) -> Vec<u8>); 5] = [
+    let savings: [(&str, Saving); 5] = [
         ("my notes.hs", |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into()),
         ("./src/Unended.hs", |text| text.trim_end().into()),
         ("Latex.lhs", |text| format!("Prose\n\\begin{{code}}\n{text}\\end{{code}}\n").into()),

@@ -24,6 +24,7 @@ class Semigroup a => Monoid a where
   mappend x y = x <> y
 
   {-# RIGHT_FOLD mconcat #-}
+  {-# STRICT_TWIN mconcat foldl' Data.List given (<>) mempty #-}
   mconcat :: [a] -> a
   mconcat xs = foldr mappend mempty xs
 

@@ -60,6 +60,8 @@ pub enum Cure {
     StrictCall(String),
     /// Binds these arguments with bangs before the call.
     Hoist(Vec<String>),
+    /// Evaluates the whole of this expression's value.
+    Deep(String),
     StrictField {
         constructor: String,
         field: Option<String>,
@@ -96,8 +98,11 @@ pub enum Cure {
 impl Cure {
     /// Whether it does more than evaluate something sooner.
     pub fn is_rewrite(&self) -> bool {
-        use Cure::{Bang, Hoist, StrictCall, StrictField, StrictMatch, Twin};
-        !matches!(self, Bang(_) | StrictMatch(_) | StrictCall(_) | Hoist(_) | StrictField { .. } | Twin { .. })
+        use Cure::{Bang, Deep, Hoist, StrictCall, StrictField, StrictMatch, Twin};
+        !matches!(
+            self,
+            Bang(_) | Deep(_) | StrictMatch(_) | StrictCall(_) | Hoist(_) | StrictField { .. } | Twin { .. }
+        )
     }
 
     /// Whether it combines values in another order, which is sound only for some operations.

@@ -87,9 +87,14 @@ pub fn mend<'a>(
     let mut bench = Bench::new(circumstances, draft, &profile.counts);
     let mut version = Version { draft: draft.clone(), profile: profile.clone(), proposals };
     let (mut leaks, mut all_cures): (Vec<Diagnosed>, _) = (found().collect(), Vec::new());
-    while let Some((next, cures)) = search::improve(&mut bench, &version) {
-        credit(&mut leaks, &cures, &version.profile, &next.profile);
-        add_revealed(&mut leaks, &next, draft);
+    while let Some((mut next, cures)) = search::improve(&mut bench, &version) {
+        trace_back(&mut next, draft);
+        credit(&mut leaks, &cures, &version.profile.findings, &next.profile.findings);
+        for finding in &next.profile.findings {
+            if leaks.iter().all(|known| identity(&known.finding) != identity(finding)) {
+                leaks.push(Diagnosed { finding: finding.clone(), cures: Vec::new(), was_hidden: true });
+            }
+        }
         all_cures.extend(cures);
         version = next;
     }
@@ -119,42 +124,32 @@ fn obstacle(profile: &Profile, Circumstances { settings, tape, .. }: &Circumstan
 }
 
 /// What a finding is known by from one version to the next.
-fn identity(finding: &Finding) -> (&str, FindingKind) {
-    (&finding.function, finding.kind())
+fn identity(finding: &Finding) -> (&str, usize, FindingKind) {
+    (&finding.place.file, finding.place.line, finding.kind())
 }
 
-fn is_gone(known: (&str, FindingKind), profile: &Profile) -> bool {
-    profile.findings.iter().all(|finding| identity(finding) != known)
-}
-
-fn top_level_function(finding: &Finding) -> Option<&str> {
-    finding.function.split('.').next()
+fn is_among(finding: &Finding, findings: &[Finding]) -> bool {
+    findings.iter().any(|other| identity(other) == identity(finding))
 }
 
 /// The findings that go with one cure were one leak, and the first of them stands for it.
-fn credit(leaks: &mut Vec<Diagnosed>, cures: &[Cure], before: &Profile, after: &Profile) {
-    let went = |leak: &Diagnosed| !is_gone(identity(&leak.finding), before) && is_gone(identity(&leak.finding), after);
-    let worst = before.findings.first().map(top_level_function);
-    let is_worst = |leak: &Diagnosed| worst.is_none_or(|worst| worst == top_level_function(&leak.finding));
-    let Some(index) = leaks.iter().position(went).or_else(|| leaks.iter().position(is_worst)) else { return };
+fn credit(leaks: &mut Vec<Diagnosed>, cures: &[Cure], before: &[Finding], after: &[Finding]) {
+    let was_there = |leak: &Diagnosed| is_among(&leak.finding, before);
+    let went = |leak: &Diagnosed| was_there(leak) && !is_among(&leak.finding, after);
+    let Some(index) = leaks.iter().position(went).or_else(|| leaks.iter().position(was_there)) else { return };
     leaks[index].cures.extend_from_slice(cures);
     leaks.retain(|leak| !leak.cures.is_empty() || !went(leak));
 }
 
-/// Adds the findings that are new in a version, at their places in the original. A leak that is only half cured may
-/// look new, so there is none for a function that has one already.
-fn add_revealed(leaks: &mut Vec<Diagnosed>, version: &Version, original: &Draft) {
-    for mut finding in version.profile.findings.iter().cloned() {
-        if leaks.iter().any(|leak| top_level_function(&leak.finding) == top_level_function(&finding)) {
-            continue;
-        }
+/// Gives a version's findings their places in the original.
+fn trace_back(version: &mut Version, original: &Draft) {
+    for finding in &mut version.profile.findings {
         let path = if let Cause::Retained { path, .. } = &mut finding.cause { &mut path[..] } else { &mut [] };
         for place in path.iter_mut().filter_map(|link| link.source.as_mut()).chain([&mut finding.place]) {
             if let Some((old, new)) = original.named(&place.file).zip(version.draft.named(&place.file)) {
                 place.line = patch::original_line(old, new, place.line);
             }
         }
-        leaks.push(Diagnosed { finding, cures: Vec::new(), was_hidden: true });
     }
 }
 

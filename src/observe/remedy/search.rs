@@ -3,15 +3,14 @@
 //! One edit often shows no gain until another is made too. So candidates are added up, likeliest first, until the leak
 //! goes, and then each that proves needless is taken out again. All that is judged on the start of the run.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::draft::Draft;
 use super::edit::{Candidate, Cure};
 use super::patch::Figures;
-use super::trial::{Bench, Glimpse, Version, Window};
-use super::{identity, is_gone};
+use super::trial::{Bench, Glimpse, Measure, NOISE, Version, Window};
 use crate::observe::Profile;
-use crate::observe::profile::{Cause, RetentionKind};
+use crate::observe::profile::{Cause, FindingKind, RetentionKind};
 
 /// The first window ends when the run has this fraction of its peak, but no less than `SMALLEST_WINDOW`.
 const FIRST_WINDOW: usize = 16;
@@ -35,61 +34,68 @@ struct Search<'s, 'b> {
 
 /// The next version, and the cures that lead to it.
 pub(super) fn improve(bench: &mut Bench<'_>, version: &Version) -> Option<(Version, Vec<Cure>)> {
-    let mut refuted = FxHashSet::default();
+    let mut refuted = Vec::new();
     for window in windows(&version.profile) {
         let mut search = Search { bench, version, window, seen: FxHashMap::default() };
-        for ladder in ladders(version) {
-            let Some(choice) = search.climb(&ladder).filter(|choice| refuted.insert(choice.clone())) else { continue };
+        while let Some(choice) = search.best(&refuted).filter(|_| refuted.is_empty() || !search.bench.is_spent()) {
             let cures: Vec<Cure> = search.chosen(&choice).iter().map(|it| it.cure.clone()).collect();
             let may_repeat_work = cures.iter().any(|cure| matches!(cure, Cure::Afresh(_)));
-            let next = search.bench.prove(search.draft(&choice), may_repeat_work);
-            if let Some(next) = next.filter(|next| is_better(&next.profile, &version.profile)) {
-                return Some((next, cures));
+            match search.bench.prove(search.draft(&choice), may_repeat_work) {
+                Some(next) if is_better(&next.profile, &version.profile) => return Some((next, cures)),
+                _ => refuted.push(choice),
             }
         }
     }
     None
 }
 
-/// Another leak may hold the peak up, so it is enough that one has gone.
+/// Another leak may hold the peak up, so it is enough that the area under the charts shrinks by a tenth.
 fn is_better(new: &Profile, old: &Profile) -> bool {
     let [after, before] = [new, old].map(|profile| Figures::of(&profile.counts).space());
-    let has_lost_one = old.findings.iter().any(|finding| is_gone(identity(finding), new));
-    2 * after <= before || has_lost_one && after <= before + before / 8
+    let [area_after, area_before] = [new, old].map(|profile| {
+        let strips = profile.samples.windows(2).map(|pair| (pair[1].step - pair[0].step, pair[1].stack + pair[1].heap));
+        strips.map(|(steps, space)| steps as f64 * space as f64).sum::<f64>()
+    });
+    2 * after <= before || after <= before + before / 8 && area_after <= 0.9 * area_before
 }
 
-/// A short window first. Data that is in use may fill that one, so the second reaches the peak.
+/// A short window first. Data that is in use may fill that one, so the last reaches the peak.
 fn windows(profile: &Profile) -> Vec<Window> {
-    let so_far = profile.samples.iter().scan((0, 0), |(stack, heap), sample| {
+    let samples = &profile.samples;
+    let so_far = samples.iter().scan((0, 0), |(stack, heap), sample| {
         (*stack, *heap) = (sample.stack.max(*stack), sample.heap.max(*heap));
-        Some(Window { steps: sample.step, space: *stack + *heap })
+        Some(Window { steps: sample.step, space: *stack + *heap, measure: Measure::Peak })
     });
     let so_far: Vec<Window> = so_far.collect();
     let peak = so_far.last().map_or(0, |last| last.space);
-    let levels = [(peak / FIRST_WINDOW).max(SMALLEST_WINDOW).min(peak), peak];
+    let reaching = |level: usize| so_far.iter().find(|it| it.space >= level).copied();
+    let first = reaching((peak / FIRST_WINDOW).max(SMALLEST_WINDOW).min(peak));
     let mut windows: Vec<Window> =
-        levels.iter().filter_map(|&level| so_far.iter().find(|it| it.space >= level).copied()).collect();
-    windows.dedup();
+        first.map(|it| Window { measure: Measure::Level, ..it }).into_iter().chain(reaching(peak)).collect();
+    // An earlier leak would hide the cure of this one from any measure of the peak.
+    let space = |index: usize| samples[index].stack + samples[index].heap;
+    let highest = (0..samples.len()).rev().max_by_key(|&index| space(index)).unwrap_or(0);
+    let foot = (0..highest).rfind(|&index| space(index) * PROMISING < space(highest));
+    if let Some(foot) = foot.filter(|&foot| so_far[foot].space > space(foot) * 3 / 2) {
+        windows.insert(0, Window { steps: samples[foot + 1].step, space: space(foot + 1), measure: Measure::AtEnd });
+    }
     windows
 }
 
-/// The orders in which to add candidates up.
-fn ladders(version: &Version) -> Vec<Choice> {
+/// The orders in which to add candidates up: the usual ones, and those to fall back on.
+fn ladders(version: &Version) -> [Vec<Choice>; 2] {
     let candidates = &version.proposals.candidates;
     let (rewrites, small): (Choice, Choice) = (0..candidates.len()).partition(|&it| candidates[it].cure.is_rewrite());
     let alone = |choice: &Choice| choice.iter().take(MOST_TRIED_ALONE).map(|&it| vec![it]).collect::<Vec<_>>();
-    let mut ladders = alone(&rewrites);
-    let is_too_lazy = version.profile.findings.first().is_none_or(|first| {
-        matches!(
-            first.cause,
-            Cause::ThunkChain { .. } | Cause::Retained { retention_kind: RetentionKind::PendingResults(_), .. }
-        )
+    let mut usual = alone(&rewrites);
+    let is_too_lazy = version.profile.findings.first().is_none_or(|first| match first.cause {
+        Cause::Retained { retention_kind, .. } => matches!(retention_kind, RetentionKind::PendingResults(_)),
+        _ => first.kind() == FindingKind::ThunkChain,
     });
-    ladders.insert(if is_too_lazy { 0 } else { ladders.len() }, small.clone());
+    usual.insert(if is_too_lazy { 0 } else { usual.len() }, small.clone());
     // A rewrite may need a bang to go with it, and a small edit may have been spoilt by an earlier one.
-    ladders.push([&rewrites[..], &small].concat());
-    ladders.extend(alone(&small));
-    ladders
+    usual.extend(alone(&rewrites).into_iter().map(|rewrite| [rewrite, small.clone()].concat()));
+    [usual, alone(&small)]
 }
 
 impl<'s> Search<'s, '_> {
@@ -114,11 +120,36 @@ impl<'s> Search<'s, '_> {
         }
     }
 
-    /// The fewest of a ladder's candidates that do about as well as any number of them, if that is promising.
-    fn climb(&mut self, ladder: &[usize]) -> Option<Choice> {
+    fn is_conclusive(&self, space: usize) -> bool {
+        space * CONCLUSIVE <= self.window.space
+    }
+
+    /// The fewest candidates that do about as well as any, if that is promising. It leaves out the first of each choice
+    /// that a whole run has refuted.
+    fn best(&mut self, refuted: &[Choice]) -> Option<Choice> {
+        let mut best: Option<(Choice, usize)> = None;
+        for ladders in ladders(self.version) {
+            for mut ladder in ladders {
+                ladder.retain(|index| refuted.iter().all(|choice| choice[0] != *index));
+                let found =
+                    self.climb(&ladder).filter(|found| best.as_ref().is_none_or(|best| !is_about(best.1, found.1)));
+                best = found.or(best);
+                if best.as_ref().is_some_and(|best| self.is_conclusive(best.1)) {
+                    break;
+                }
+            }
+            if let Some((choice, space)) = best {
+                return Some(self.prune(choice, space));
+            }
+        }
+        None
+    }
+
+    /// The shortest start of a ladder that does about as well as any, and the space that it takes.
+    fn climb(&mut self, ladder: &[usize]) -> Option<(Choice, usize)> {
         let (mut kept, mut best) = (Choice::new(), None::<(Choice, usize)>);
         let (mut next, mut singly_until) = (0, 0);
-        while next < ladder.len() && best.as_ref().is_none_or(|best| best.1 * CONCLUSIVE > self.window.space) {
+        while next < ladder.len() && best.as_ref().is_none_or(|best| !self.is_conclusive(best.1)) {
             let stride = if next < singly_until { 1 } else { 1 + next / STRIDE_GROWS_AFTER };
             let end = ladder.len().min(next + stride);
             let choice = [&kept[..], &ladder[next..end]].concat();
@@ -139,7 +170,7 @@ impl<'s> Search<'s, '_> {
             }
             next = end;
         }
-        best.map(|(choice, space)| self.prune(choice, space))
+        best
     }
 
     fn prune(&mut self, mut choice: Choice, space: usize) -> Choice {
@@ -161,5 +192,5 @@ impl<'s> Search<'s, '_> {
 
 /// Whether `space` is not much more than `least`.
 fn is_about(space: usize, least: usize) -> bool {
-    space <= 2 * least + 16
+    space <= 2 * least + NOISE
 }

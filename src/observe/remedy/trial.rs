@@ -23,7 +23,9 @@ const PROFILES_ALLOWED: u64 = 3;
 const LEAST_ALLOWANCE: u64 = 1_500_000;
 /// A candidate may take this many times the steps of the original.
 const MOST_SLOWDOWN: u64 = 4;
-const STEPS_BETWEEN_LOOKS: u64 = 1024;
+const STEPS_BETWEEN_LOOKS: u64 = 256;
+/// A difference of this many frames and nodes means nothing.
+pub(super) const NOISE: usize = 16;
 
 /// How the profiled run was set up, and what passed between it and the world.
 pub struct Circumstances<'c> {
@@ -39,6 +41,15 @@ pub(super) struct Window {
     pub steps: u64,
     /// In frames and nodes together.
     pub space: usize,
+    pub measure: Measure,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Measure {
+    Peak,
+    /// The peak, which must have stopped rising by half way. An edit that only slows a leak down fails this.
+    Level,
+    AtEnd,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,13 +117,27 @@ impl<'b> Bench<'b> {
         let seen = self.run(draft, window.steps, |interpreter, entry, host, settings| {
             let mut machine = interpreter.machine(entry.value, host, Settings { counts: true, ..settings }, Unobserved);
             let mut evaluation = start(&mut machine, entry);
+            let mut half_way = 0;
             loop {
                 let halt = machine.run_until(machine.steps + STEPS_BETWEEN_LOOKS);
                 let end = halt.and_then(|halt| evaluation.proceed(&mut machine, halt));
-                let space = machine.stack.peak + machine.peak_heap();
+                let space = match (window.measure, &end) {
+                    (Measure::Peak | Measure::Level, _) => machine.stack.peak + machine.peak_heap(),
+                    (Measure::AtEnd, None) => 0,
+                    (Measure::AtEnd, Some(_)) => {
+                        machine.census();
+                        machine.stack.frames.len() + machine.live_heap()
+                    }
+                };
+                if 2 * machine.steps <= window.steps + STEPS_BETWEEN_LOOKS {
+                    half_way = space;
+                }
+                let is_rising =
+                    window.measure == Measure::Level && half_way > 0 && space > half_way + half_way / 8 + NOISE;
                 let glimpse = match end {
                     _ if space > ceiling => Glimpse::Leaks,
                     None => continue,
+                    Some(Halt::Limit(_)) if is_rising => Glimpse::Leaks,
                     Some(Halt::Value(_) | Halt::Limit(_)) => Glimpse::Fits(space),
                     // To exit is to throw, and that is likely to come near the end.
                     Some(_) if may_throw || 2 * machine.steps > window.steps => Glimpse::Fits(space),

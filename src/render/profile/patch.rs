@@ -14,6 +14,7 @@ fn cure(cure: &Cure) -> String {
         Cure::Hoist(arguments) => {
             format!("evaluate {} first", listed(&arguments.iter().map(|it| quoted(it)).collect::<Vec<_>>()))
         }
+        Cure::Deep(value) => format!("evaluate all of {} with `force`", quoted(value)),
         Cure::StrictField { field: Some(field), .. } => format!("make the field {} strict", quoted(field)),
         Cure::StrictField { constructor, .. } => format!("make a field of {} strict", quoted(constructor)),
         Cure::Twin { lazy, strict } => format!("use {} in place of {}", quoted(strict), quoted(lazy)),

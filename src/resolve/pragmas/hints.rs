@@ -5,8 +5,8 @@ use crate::resolve::definitions::ModuleId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
-    /// The same function, but evaluating as it goes.
-    StrictTwin(Replacement),
+    /// The same function, but evaluating as it goes, once it is given these variables.
+    StrictTwin(Replacement, Vec<String>),
     /// It folds from the right, and its replacement from the left, strictly.
     FromLeft(Replacement),
     /// It is `fmap`, and its replacement is the operator that evaluates the result.
@@ -33,7 +33,10 @@ impl Words<'_, '_> {
     /// For a keyword that is not one of these, this reports the error.
     pub(super) fn hint(&mut self, keyword: super::Name<'_>) -> Option<Hint> {
         Some(match keyword.written {
-            "STRICT_TWIN" => Hint::StrictTwin(self.replacement()?),
+            "STRICT_TWIN" => {
+                let strict = self.replacement()?;
+                Hint::StrictTwin(strict, if self.peek().is_some() { self.code_after("given")? } else { Vec::new() })
+            }
             "FROM_LEFT" => Hint::FromLeft(self.replacement()?),
             "MAPS" => Hint::Maps(self.replacement()?),
             "RETURNS" => Hint::Returns,

@@ -1,12 +1,12 @@
-//! Evaluating a thunk where it is handed over: a strict field, `$!`, or a binding with a bang just before the call.
+//! Evaluating a thunk where it is handed over: a strict field, `$!`, a binding with a bang, or `force`.
 
 use super::bangs::Slot;
 use super::survey::{Survey, name_of};
 use super::text::between;
 use crate::observe::outline::{Name, contains};
 use crate::observe::remedy::edit::{Candidate, Cure, Edit};
-use crate::resolve::definitions::ConstructorId;
-use crate::resolve::pragmas::Control;
+use crate::resolve::definitions::{ConstructorId, ValueId};
+use crate::resolve::pragmas::{Control, Replacement};
 use crate::syntax::Span;
 use crate::syntax::tree::{TypeForm, TypeKind};
 use crate::types::parts::{bare, subexpressions};
@@ -16,6 +16,7 @@ use crate::types::tree::{Expr, ExprKind};
 const STRICT_FIELD: usize = 1;
 const STRICT_CALL: usize = 3;
 const HOIST: usize = 6;
+const DEEP: usize = 14;
 const UNRELATED: usize = 6;
 
 /// The fields of the user's own types that are given thunks.
@@ -88,6 +89,28 @@ pub fn strict_calls<'a>(survey: &Survey<'_, 'a>) -> Vec<Candidate> {
         }
     }
     candidates
+}
+
+/// The last resort, for thunks within what the library builds, as in `map (+ 1) totals`.
+pub fn deep_forcings<'a>(survey: &Survey<'_, 'a>) -> Vec<Candidate> {
+    let force = Replacement { name: "force".into(), module: Some("Control.DeepSeq".into()) };
+    let steps = survey.matches.iter().copied().flatten().filter(|clause| survey.runs_often(clause));
+    let results =
+        steps.flat_map(|clause| clause.rhs.branches).map(|branch| branch.body).filter(|it| survey.is_suspect(it.span));
+    let piles = survey.exprs.iter().copied().filter(|it| survey.piles.contains(&it.span));
+    let is_library_call = |expr: &&'a Expr<'a>| {
+        let call = survey.call(expr);
+        let is_library = |value: ValueId| survey.definitions[survey.definitions[value].module].is_library;
+        !call.arguments.is_empty()
+            && survey.global(call.function).is_some_and(is_library)
+            && survey.control(call.function).is_none()
+    };
+    let candidates = results.chain(piles).filter(is_library_call).filter_map(|expr| {
+        let (name, import) = survey.bring(&force, None, expr.span.file)?;
+        let edits = vec![Edit::before(expr.span, format!("{name} (")), Edit::after(expr.span, ")")];
+        Some(Candidate::new(Cure::Deep(survey.quote(expr.span)), DEEP, edits).needing(import))
+    });
+    candidates.collect()
 }
 
 /// `f a (g x)` and `f a $ g x` become `f a $! g x`.

@@ -47,6 +47,7 @@ pub(super) fn propose<'a>(interpreter: &mut Interpreter<'a>, entry: EntryPoint<'
         bangs::on_patterns,
         bangs::on_bindings,
         calls::strict_calls,
+        calls::deep_forcings,
         rewrites::tail_calls,
         rewrites::methods,
         accumulator::accumulators,

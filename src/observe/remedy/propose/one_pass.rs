@@ -37,7 +37,8 @@ fn fused<'a>(survey: &Survey<'_, 'a>, uses: &[&'a Expr<'a>]) -> Option<Candidate
     for ((pass, named), letter) in passes.iter().zip(&named).zip('a'..) {
         let so_far = survey.unused_name(&letter.to_string(), scope, &[]);
         let (start, step) = pass.start_and_step(survey, [list, &so_far, &element])?;
-        let reducer = survey.definitions[pass.reducer(survey)?].name.trim_end_matches('\'');
+        let reducer = survey.text(survey.call(pass.expr).function.span);
+        let reducer = if reducer.chars().all(|it| it.is_ascii_alphabetic()) { reducer } else { "result" };
         let invented = || survey.invented_name(&format!("the{}{}", reducer[..1].to_uppercase(), &reducer[1..]), place);
         results.push(named.map_or_else(invented, |it| it.1.into()));
         parameters.push(format!("!{so_far}"));

@@ -3,7 +3,6 @@
 use super::survey::{Survey, name_of};
 use crate::observe::outline::contains;
 use crate::observe::remedy::edit::Edit;
-use crate::resolve::definitions::ValueId;
 use crate::resolve::pragmas::Hint;
 use crate::types::parts::{bare, plain_body};
 use crate::types::tree::{Expr, ExprKind, PatternKind, Statement, StatementKind};
@@ -31,7 +30,7 @@ impl<'a> Pass<'a> {
 
     fn within(survey: &Survey<'_, 'a>, list: &'a Expr<'a>, depth: usize) -> Option<Pass<'a>> {
         let mut pass = Pass { expr: list, stages: Vec::new() };
-        while pass.reducer(survey).is_none() {
+        while !pass.is_reduced(survey) {
             let outer = survey.parent(pass.expr)?;
             match outer.kind {
                 ExprKind::Comprehension(element, qualifiers @ [first, ..]) if contains(first.span, pass.expr.span) => {
@@ -48,11 +47,9 @@ impl<'a> Pass<'a> {
         Some(pass)
     }
 
-    pub fn reducer(&self, survey: &Survey<'_, 'a>) -> Option<ValueId> {
-        let Stage::Call(function, _) = self.stages.last()? else { return None };
-        survey
-            .global(function)
-            .filter(|_| survey.hints(function).any(|it| matches!(it, Hint::Pass { .. } | Hint::Folds)))
+    fn is_reduced(&self, survey: &Survey<'_, 'a>) -> bool {
+        let Some(Stage::Call(function, _)) = self.stages.last() else { return false };
+        survey.hints(function).any(|it| matches!(it, Hint::Pass { .. } | Hint::Folds))
     }
 
     /// The value that it starts from, and its next value after an element, in terms of these names.

@@ -4,7 +4,7 @@ use super::survey::{Survey, name_of};
 use super::text::between;
 use crate::observe::outline::{Name, contains};
 use crate::observe::remedy::edit::Edit;
-use crate::resolve::pragmas::Hint;
+use crate::resolve::pragmas::{Hint, Leak};
 use crate::syntax::Span;
 use crate::types::parts::{bare, pattern_variables, plain_body};
 use crate::types::tree::{BindingKind, Clause, Expr, ExprKind, Group, Pattern, Statement, StatementKind};
@@ -165,10 +165,13 @@ impl<'a> Reader<'_, '_, 'a> {
             ([mention], None) => {
                 let call = survey.ancestors(mention).find(|it| self.is_call(it))?;
                 let maps = survey.hints(outer.function).any(|hint| matches!(hint, Hint::Maps(_)));
+                let chains_actions = |value| survey.definitions.leaks(value).any(|leak| *leak == Leak::ChainsActions);
                 match outer.arguments[..] {
                     [function, action] if maps && action.span == call.span => {
                         step(call, Combination::Mapped(function), true)
                     }
+                    // The rest of a loop's actions cannot be gathered up and run first.
+                    _ if survey.global(outer.function).is_some_and(chains_actions) => None,
                     _ => step(call, Combination::Around(expr), false),
                 }
             }

@@ -7,6 +7,7 @@ use super::text::between;
 use crate::observe::profile::{Accumulator, Cause, Recursion};
 use crate::observe::remedy::edit::{Candidate, Cure, Edit};
 use crate::resolve::Import;
+use crate::resolve::definitions::ValueId;
 use crate::resolve::pragmas::{Hint, Leak, Pragma, Replacement};
 use crate::syntax::tree::Listed;
 use crate::syntax::{self, FileId, Span};
@@ -17,6 +18,7 @@ const TWIN: usize = 0;
 const BLAMED_MODULE: usize = 1;
 const STRICT_MAP: usize = 2;
 const OTHER_MODULE: usize = 5;
+const ONE_OF_MODULE: usize = 5;
 
 /// The strict module's function that does what `fmap` does.
 const MAP: &str = "map";
@@ -37,6 +39,7 @@ pub fn functions(survey: &Survey<'_, '_>) -> Vec<Candidate> {
         let written = survey.text(expr.span).trim_matches(['(', ')', '`', ' ']);
         let Some(prefix) = written.strip_suffix(survey.definitions[value].name) else { continue };
         let mention = Mention { survey, expr, written, qualifier: prefix.strip_suffix('.') };
+        candidates.extend(mention.of_strict_module(value));
         for leak in survey.definitions.leaks(value) {
             match leak {
                 Leak::LeftFold(strict) | Leak::LazyResult(strict) => candidates.extend(mention.twin(strict)),
@@ -46,7 +49,7 @@ pub fn functions(survey: &Survey<'_, '_>) -> Vec<Candidate> {
         }
         for hint in survey.hints(expr) {
             match hint {
-                Hint::StrictTwin(strict) => candidates.extend(mention.twin(strict)),
+                Hint::StrictTwin(strict, given) => candidates.extend(mention.twin_given(strict, given)),
                 Hint::FromLeft(left) => candidates.extend(mention.turned(left)),
                 Hint::Maps(strict) => {
                     candidates.extend(mention.strict_maps().into_iter().chain(mention.operator(strict)))
@@ -107,6 +110,27 @@ impl<'a> Mention<'_, '_, 'a> {
 
     fn twin(&self, strict: &Replacement) -> Option<Candidate> {
         self.replaced(strict, |lazy, strict| Cure::Twin { lazy, strict })
+    }
+
+    /// A twin that takes some arguments first.
+    fn twin_given(&self, strict: &Replacement, given: &[String]) -> Option<Candidate> {
+        let mut candidate = self.twin(strict)?;
+        candidate.edits.extend(given.iter().map(|it| Edit::after(self.expr.span, format!(" {}", syntax::prefix(it)))));
+        Some(candidate)
+    }
+
+    /// The strict module's function of the same name, for a file that needs the lazy module elsewhere.
+    fn of_strict_module(&self, value: ValueId) -> Option<Candidate> {
+        const ALIAS: &str = "Strict";
+        let (survey, file, name) = (self.survey, self.expr.span.file, self.survey.definitions[value].name);
+        let import = survey.imports(file).iter().find(|it| it.answers_to(self.qualifier) && it.offers(name))?;
+        let Leak::LazyValues(strict) = survey.module_leak(import)? else { return None };
+        (strict != import.module && survey.is_suspect(self.expr.span) && !syntax::is_operator(name)).then_some(())?;
+        let written = format!("{ALIAS}.{name}");
+        let (edits, import) =
+            (vec![self.renamed(&written)], survey.new_import(file, &format!("import qualified {strict} as {ALIAS}"))?);
+        let cure = Cure::Twin { lazy: self.written.into(), strict: written };
+        Some(Candidate::new(cure, self.rank(ONE_OF_MODULE), edits).needing([import]))
     }
 
     /// The operands that follow it, if it is written before them.
