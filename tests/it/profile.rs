@@ -1,4 +1,4 @@
-//! `profile`: each leak gets the right first finding, and its remedy removes it.
+//! `profile`: each leak gets the right first finding and a remedy, and a mended version gets none.
 
 use serde_json::Value;
 
@@ -58,7 +58,7 @@ fn data_held_for_later_is_retained() {
         ("report# 20000", "report", "one pass"),
         ("sum (withCount# [1 .. 20000])", "withCount", "one pass"),
         ("shape# 14", "shape", "`tree` a function"),
-        ("sum (summaries# [] 200)", "summaries", "`sum block` first"),
+        ("sum (summaries# [] 200)", "summaries", "`block` in one pass"),
         ("wordCount#", "wordCount", "one pass"),
     ];
     assert_found_and_mended("retained.hs", "retained", &leaks);
