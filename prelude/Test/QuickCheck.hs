@@ -16,7 +16,7 @@ module Test.QuickCheck
 import Needful.QuickCheck.Combinators
 import Needful.QuickCheck.Property
 import Needful.QuickCheck.Run
-import Test.QuickCheck.Arbitrary
+import Test.QuickCheck.Arbitrary hiding (GSubterms, RecursivelyShrink)
 import Test.QuickCheck.Function hiding (apply, functionEitherWith, functionMapWith, functionPairWith, (:->))
 import Test.QuickCheck.Gen hiding (MkGen, chooseInt64, chooseUpTo, chooseWord64, unGen)
 import Test.QuickCheck.Modifiers

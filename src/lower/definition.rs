@@ -7,6 +7,7 @@ use crate::core::{
     self, Atom, Author, BindingKind, Broken, Closure, Definition, Expr, Global, Key, Meaning, Program, Reason, Shown,
 };
 use crate::resolve::definitions::{InstanceId, Item, ValueId, ValueKind};
+use crate::resolve::pragmas::Pragma;
 use crate::resolve::tree::{LocalId, Variable};
 use crate::syntax::Fixity;
 use crate::types::parts::{pattern_variables, plain_body};
@@ -201,7 +202,11 @@ impl<'a> Body<'_, 'a> {
                 }
                 None => Some(Meaning::Alias(other)),
             },
-            _ => Some(Self::constant_or_function(self.global_closure(parameters, body), BindingKind::Constant)),
+            _ => {
+                let is_shared = self.lowerer.definitions().pragmas_of_item(item).any(|it| *it == Pragma::Shared);
+                let kind = if is_shared { BindingKind::Cell } else { BindingKind::Constant };
+                Some(Self::constant_or_function(self.global_closure(parameters, body), kind))
+            }
         }
     }
 

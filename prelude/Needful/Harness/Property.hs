@@ -1,7 +1,7 @@
 -- | Runs a property for `needful test`.
 module Needful.Harness.Property (run, runWatched, seededArgs) where
 
-import Data.List (intercalate)
+import Data.List (intercalate, isInfixOf)
 import Needful.Harness.Report
 import Needful.QuickCheck.Property
 import Needful.QuickCheck.Run
@@ -20,8 +20,10 @@ runWatched p = run (remarking [Watcher (\said -> object (describing said (answer
 
 ofResult :: (Result, [Remark]) -> Answer
 ofResult (Success {output}, _) = answer "pass" (plain output)
-ofResult (Failure {..}, said) = (describing said told) {replayed = "Just (read " ++ show (show usedSeed) ++ ", " ++ show usedSize ++ ")"}
+ofResult (Failure {..}, said) = (describing said told) {replayed = seed, isDirect = evaluatesAtOnce said}
   where
+    seed :: String
+    seed = "Just (read " ++ show (show usedSeed) ++ ", " ++ show usedSize ++ ")"
     told :: Answer
     told = answer (maybe "fail" (const "error") theException) (unwords (words reason) ++ " " ++ testsAndShrinks numTests numShrinks)
 ofResult (other, _) = answer "fail" (plain (output other))
@@ -32,6 +34,16 @@ describing said told = told
   { counterexample = caseLines said
   , arguments = if null [() | Drawn <- said] then "" : reverse [written | Argument _ written <- said] else []
   }
+
+-- | Whether evaluating the call does the test's work, as when its body is a `Bool` or a comparison.
+evaluatesAtOnce :: [Remark] -> Bool
+evaluatesAtOnce said = null [() | Drawn <- said] && case said of
+  Counterexample text : rest -> any (`isInfixOf` text) [" /= ", " == "] && isBare rest
+  _ -> isBare said
+  where
+    isBare :: [Remark] -> Bool
+    isBare (Argument _ _ : _) = True
+    isBare rest = null rest
 
 -- | Without the opening stars or pluses.
 plain :: String -> String

@@ -15,15 +15,15 @@ instance Show Json where
   show (Json text) = text
 
 -- | The fields of `Answer` in src/workspace/testing/harness.rs.
-data Answer = Answer {outcome, message :: String, counterexample, arguments :: [String], replayed :: String}
+data Answer = Answer {outcome, message :: String, counterexample, arguments :: [String], replayed :: String, isDirect :: Bool}
 
 answer :: String -> String -> Answer
-answer outcome message = Answer outcome message [] [] ""
+answer outcome message = Answer outcome message [] [] "" False
 
 object :: Answer -> IO String
 object Answer {..} = do
-  values <- sequence [text outcome, text message, texts counterexample, texts arguments, text replayed]
-  let keys = ["outcome", "message", "counterexample", "arguments", "replay"]
+  values <- sequence [text outcome, text message, texts counterexample, texts arguments, text replayed, pure (if isDirect then "true" else "false")]
+  let keys = ["outcome", "message", "counterexample", "arguments", "replay", "is_direct"]
   pure ("{" ++ intercalate "," (zipWith (\key value -> show key ++ ":" ++ value) keys values) ++ "}")
 
 texts :: [String] -> IO String

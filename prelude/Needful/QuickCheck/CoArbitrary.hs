@@ -10,12 +10,27 @@ import qualified Data.IntSet as IntSet
 import qualified Data.Map as Map
 import qualified Data.Sequence as Seq
 import qualified Data.Set as Set
+import Needful.Generic
 import Needful.QuickCheck.Arbitrary
 import Test.QuickCheck.Gen
 import Test.QuickCheck.Gen.Unsafe
 
 class CoArbitrary a where
   coarbitrary :: a -> Gen b -> Gen b
+  default coarbitrary :: (Generic a, CoArbitrary (Rep a ())) => a -> Gen b -> Gen b
+  coarbitrary x gen = genericCoarbitrary x gen
+
+genericCoarbitrary :: forall a b. (Generic a, CoArbitrary (Rep a ())) => a -> Gen b -> Gen b
+genericCoarbitrary x gen = coarbitrary (from x :: Rep a ()) gen
+
+instance CoArbitrary (U1 p) where coarbitrary _ gen = gen
+instance CoArbitrary c => CoArbitrary (K1 i c p) where coarbitrary (K1 x) = coarbitrary x
+instance CoArbitrary (f p) => CoArbitrary (M1 i c f p) where coarbitrary (M1 x) = coarbitrary x
+instance (CoArbitrary (f p), CoArbitrary (g p)) => CoArbitrary ((f :*: g) p) where coarbitrary (x :*: y) = coarbitrary (x, y)
+
+instance (CoArbitrary (f p), CoArbitrary (g p)) => CoArbitrary ((f :+: g) p) where
+  coarbitrary (L1 x) = tagged 0 x
+  coarbitrary (R1 y) = tagged 1 y
 
 instance CoArbitrary a => Arbitrary1 ((->) a) where
   liftArbitrary results = promote (\x -> coarbitrary x results)

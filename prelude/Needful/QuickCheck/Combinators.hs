@@ -13,13 +13,15 @@ infix 4 ===, =/=
 infixr 1 .&., .&&., .||.
 infixr 0 ==>
 
+-- These three decide as soon as they are evaluated, so that a trace of a property shows its work.
+
+{-# STEPPED (===) #-}
+{-# STEPPED (=/=) #-}
 (===), (=/=) :: (Eq a, Show a) => a -> a -> Property
-x === y = relating x y (x == y) (x == y)
-x =/= y = relating x y (x == y) (x /= y)
+x === y = if x == y then counterexample (show x ++ " == " ++ show y) True else counterexample (show x ++ " /= " ++ show y) False
+x =/= y = if x /= y then counterexample (show x ++ " /= " ++ show y) True else counterexample (show x ++ " == " ++ show y) False
 
-relating :: Show a => a -> a -> Bool -> Bool -> Property
-relating x y areEqual holds = counterexample (show x ++ (if areEqual then " == " else " /= ") ++ show y) holds
-
+{-# STEPPED (==>) #-}
 (==>) :: Testable prop => Bool -> prop -> Property
 condition ==> p = if condition then property p else property Discard
 
@@ -60,7 +62,7 @@ mapSize f p = MkProperty (\seed size said -> judge p seed (f size) said)
 
 ioProperty, idempotentIOProperty :: Testable prop => IO prop -> Property
 ioProperty action = noShrinking (idempotentIOProperty action)
-idempotentIOProperty action = MkProperty (\seed size said -> action >>= \p -> judge p (left seed) size said)
+idempotentIOProperty action = MkProperty (\seed size said -> action >>= \p -> judge p (left seed) size (Drawn : said))
 
 -- Remarks
 

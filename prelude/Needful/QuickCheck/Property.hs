@@ -8,6 +8,7 @@ import Test.QuickCheck.Gen
 import Test.QuickCheck.Random
 
 -- | Given a seed, a size and the remarks of the combinators around it, innermost first, it runs one test.
+{-# DISPLAY MkProperty _ = opaque property #-}
 newtype Property = MkProperty (QCGen -> Int -> [Remark] -> IO Trial)
 
 -- | How a test ended, all its remarks, and the tests of its smaller cases.

@@ -14,7 +14,12 @@ uniformR range g = draw (uniformRM range) g
 
 class Random a where
   randomR :: RandomGen g => (a, a) -> g -> (a, g)
+  default randomR :: (RandomGen g, UniformRange a) => (a, a) -> g -> (a, g)
+  randomR range g = uniformR range g
+
   random :: RandomGen g => g -> (a, g)
+  default random :: (RandomGen g, Uniform a) => g -> (a, g)
+  random g = uniform g
 
   randomRs :: RandomGen g => (a, a) -> g -> [a]
   randomRs range g = stream (randomR range) g
@@ -26,29 +31,26 @@ class Random a where
 stream :: (g -> (a, g)) -> g -> [a]
 stream step g = case step g of (!x, g') -> x : stream step g'
 
-instance Random Bool where { randomR range g = uniformR range g; random g = uniform g }
-instance Random Char where { randomR range g = uniformR range g; random g = uniform g }
-instance Random Int where { randomR range g = uniformR range g; random g = uniform g }
-instance Random Int8 where { randomR range g = uniformR range g; random g = uniform g }
-instance Random Int16 where { randomR range g = uniformR range g; random g = uniform g }
-instance Random Int32 where { randomR range g = uniformR range g; random g = uniform g }
-instance Random Int64 where { randomR range g = uniformR range g; random g = uniform g }
-instance Random Word where { randomR range g = uniformR range g; random g = uniform g }
-instance Random Word8 where { randomR range g = uniformR range g; random g = uniform g }
-instance Random Word16 where { randomR range g = uniformR range g; random g = uniform g }
-instance Random Word32 where { randomR range g = uniformR range g; random g = uniform g }
-instance Random Word64 where { randomR range g = uniformR range g; random g = uniform g }
+instance Random Bool
+instance Random Char
+instance Random Int
+instance Random Int8
+instance Random Int16
+instance Random Int32
+instance Random Int64
+instance Random Word
+instance Random Word8
+instance Random Word16
+instance Random Word32
+instance Random Word64
 
 instance Random Integer where
-  randomR range g = uniformR range g
   random g = draw (fmap (toInteger :: Int -> Integer) . uniformM) g
 
 instance Random Double where
-  randomR range g = uniformR range g
   random g = draw (fmap (1 -) . uniformDouble01M) g
 
 instance Random Float where
-  randomR range g = uniformR range g
   random g = draw (fmap (1 -) . uniformFloat01M) g
 
 -- Each wider tuple is drawn as a pair of its first component and the rest.

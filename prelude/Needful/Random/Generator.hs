@@ -129,6 +129,7 @@ newtype StdGen = StdGen {unStdGen :: SMGen}
 mkStdGen :: Int -> StdGen
 mkStdGen n = StdGen (seeded n)
 
+{-# SHARED theStdGen #-}
 {-# NOINLINE theStdGen #-}
 theStdGen :: IORef StdGen
 theStdGen = primPerform (freshGenerator >>= newIORef . StdGen)

@@ -15,9 +15,10 @@ seeded n = let !seed = primIntToWord n in SMGen (mix seed) (mixGamma (seed + 0x9
 
 -- | What every generator with no seed of its own is split from. Where effects are contained the clock stands still, so
 -- that a trace can be repeated.
+{-# SHARED theSource #-}
 {-# NOINLINE theSource #-}
 theSource :: PrimRef SMGen
-theSource = primPerform (primProcessTime () >>= \now -> primRefNew (seeded (fromInteger now)))
+theSource = primPerform (primProcessClock () >>= \now -> primRefNew (seeded (fromInteger now)))
 
 freshGenerator :: IO SMGen
 freshGenerator = primRefRead theSource >>= \ !g -> (primRefWrite theSource $! leftHalf g) >> return (rightHalf g)

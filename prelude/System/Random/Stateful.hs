@@ -1,11 +1,11 @@
 -- | Random values from a generator that a monad keeps.
 module System.Random.Stateful
   ( module System.Random
-  , StatefulGen (..), RandomGenM (..), randomM, randomRM, splitGenM
-  , StateGenM (..), runStateGen, runStateGen_, runStateGenT, runStateGenT_, runStateGenST, runStateGenST_
-  , AtomicGenM (..), newAtomicGenM, applyAtomicGen, globalStdGen
-  , IOGenM (..), newIOGenM, applyIOGen
-  , STGenM (..), newSTGenM, applySTGen, runSTGen, runSTGen_
+  , StatefulGen (..), FrozenGen (..), RandomGenM (..), withMutableGen, withMutableGen_, randomM, randomRM, splitGenM
+  , StateGen (..), StateGenM (..), runStateGen, runStateGen_, runStateGenT, runStateGenT_, runStateGenST, runStateGenST_
+  , AtomicGen (..), AtomicGenM (..), newAtomicGenM, applyAtomicGen, globalStdGen
+  , IOGen (..), IOGenM (..), newIOGenM, applyIOGen
+  , STGen (..), STGenM (..), newSTGenM, applySTGen, runSTGen, runSTGen_
   , Uniform (..), UniformRange (..), uniformListM, uniformEnumM, uniformEnumRM
   , uniformDouble01M, uniformDoublePositive01M, uniformFloat01M, uniformFloatPositive01M
   ) where
@@ -13,13 +13,25 @@ module System.Random.Stateful
 import Control.Monad.ST
 import Control.Monad.State.Strict
 import Data.IORef
+import Data.Kind (Type)
 import Data.STRef
 import Needful.Random.Generator
 import Needful.Random.Uniform
 import System.Random
 
+class StatefulGen (MutableGen f m) m => FrozenGen f m where
+  type MutableGen f (m :: Type -> Type) :: Type
+  freezeGen :: MutableGen f m -> m f
+  thawGen :: f -> m (MutableGen f m)
+
 class (RandomGen r, StatefulGen g m) => RandomGenM g r m | g -> r where
   applyRandomGenM :: (r -> (a, r)) -> g -> m a
+
+withMutableGen :: FrozenGen f m => f -> (MutableGen f m -> m a) -> m (a, f)
+withMutableGen frozen action = thawGen frozen >>= \g -> liftM2 (,) (action g) (freezeGen g)
+
+withMutableGen_ :: FrozenGen f m => f -> (MutableGen f m -> m a) -> m a
+withMutableGen_ frozen action = thawGen frozen >>= action
 
 randomM :: (RandomGenM g r m, Random a) => g -> m a
 randomM g = applyRandomGenM random g
@@ -104,7 +116,10 @@ runSTGen g action = runST (newSTGenM g >>= \ref -> liftM2 (,) (action ref) (read
 runSTGen_ :: RandomGen g => g -> (forall s. STGenM g s -> ST s a) -> a
 runSTGen_ g action = fst (runSTGen g action)
 
--- Each kind of generator
+-- Each kind of generator, with its frozen form
+
+newtype StateGen g = StateGen {unStateGen :: g}
+  deriving (Eq, Ord, Show, RandomGen)
 
 instance (RandomGen g, MonadState g m) => RandomGenM (StateGenM g) g m where
   applyRandomGenM f _ = state f
@@ -117,6 +132,14 @@ instance (RandomGen g, MonadState g m) => StatefulGen (StateGenM g) m where
   uniformWord32 g = applyRandomGenM genWord32 g
   uniformWord64 g = applyRandomGenM genWord64 g
 
+instance (RandomGen g, MonadState g m) => FrozenGen (StateGen g) m where
+  type MutableGen (StateGen g) m = StateGenM g
+  freezeGen _ = gets StateGen
+  thawGen (StateGen g) = StateGenM <$ put g
+
+newtype AtomicGen g = AtomicGen {unAtomicGen :: g}
+  deriving (Eq, Ord, Show, RandomGen)
+
 instance (RandomGen g, MonadIO m) => RandomGenM (AtomicGenM g) g m where
   applyRandomGenM f g = applyAtomicGen f g
 
@@ -127,6 +150,14 @@ instance (RandomGen g, MonadIO m) => StatefulGen (AtomicGenM g) m where
   uniformWord16 g = applyRandomGenM genWord16 g
   uniformWord32 g = applyRandomGenM genWord32 g
   uniformWord64 g = applyRandomGenM genWord64 g
+
+instance (RandomGen g, MonadIO m) => FrozenGen (AtomicGen g) m where
+  type MutableGen (AtomicGen g) m = AtomicGenM g
+  freezeGen (AtomicGenM ref) = liftIO (fmap AtomicGen (readIORef ref))
+  thawGen (AtomicGen g) = newAtomicGenM g
+
+newtype IOGen g = IOGen {unIOGen :: g}
+  deriving (Eq, Ord, Show, RandomGen)
 
 instance (RandomGen g, MonadIO m) => RandomGenM (IOGenM g) g m where
   applyRandomGenM f g = applyIOGen f g
@@ -139,6 +170,14 @@ instance (RandomGen g, MonadIO m) => StatefulGen (IOGenM g) m where
   uniformWord32 g = applyRandomGenM genWord32 g
   uniformWord64 g = applyRandomGenM genWord64 g
 
+instance (RandomGen g, MonadIO m) => FrozenGen (IOGen g) m where
+  type MutableGen (IOGen g) m = IOGenM g
+  freezeGen (IOGenM ref) = liftIO (fmap IOGen (readIORef ref))
+  thawGen (IOGen g) = newIOGenM g
+
+newtype STGen g = STGen {unSTGen :: g}
+  deriving (Eq, Ord, Show, RandomGen)
+
 instance RandomGen g => RandomGenM (STGenM g s) g (ST s) where
   applyRandomGenM f g = applySTGen f g
 
@@ -149,3 +188,8 @@ instance RandomGen g => StatefulGen (STGenM g s) (ST s) where
   uniformWord16 g = applyRandomGenM genWord16 g
   uniformWord32 g = applyRandomGenM genWord32 g
   uniformWord64 g = applyRandomGenM genWord64 g
+
+instance RandomGen g => FrozenGen (STGen g) (ST s) where
+  type MutableGen (STGen g) (ST s) = STGenM g s
+  freezeGen (STGenM ref) = fmap STGen (readSTRef ref)
+  thawGen (STGen g) = newSTGenM g

@@ -7,8 +7,10 @@ module Test.QuickCheck.Arbitrary
   , arbitraryASCIIChar, arbitraryUnicodeChar, arbitraryPrintableChar
   , shrinkNothing, shrinkList, shrinkMap, shrinkMapBy, shrinkIntegral, shrinkRealFrac, shrinkDecimal
   , CoArbitrary (..), coarbitraryIntegral, coarbitraryReal, coarbitraryShow, coarbitraryEnum, (><)
+  , genericShrink, subterms, recursivelyShrink, genericCoarbitrary, GSubterms, RecursivelyShrink
   ) where
 
 import Needful.QuickCheck.Arbitrary
 import Needful.QuickCheck.CoArbitrary
+import Needful.QuickCheck.Generic
 import Needful.QuickCheck.Shrink

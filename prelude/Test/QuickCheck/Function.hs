@@ -2,7 +2,7 @@
 module Test.QuickCheck.Function
   ( Fun (..), apply, applyFun, applyFun2, applyFun3, (:->), Function (..), functionMap, functionMapWith
   , functionPairWith, functionEitherWith, functionShow, functionIntegral, functionRealFrac, functionBoundedEnum
-  , functionVoid
+  , functionVoid, pattern Fn, pattern Fn2, pattern Fn3
   ) where
 
 import Data.Foldable (toList)
@@ -16,6 +16,7 @@ import qualified Data.IntSet as IntSet
 import qualified Data.Map as Map
 import qualified Data.Sequence as Seq
 import qualified Data.Set as Set
+import qualified Needful.Generic as G
 import Needful.QuickCheck.Arbitrary
 import Needful.QuickCheck.CoArbitrary
 import Needful.QuickCheck.Shrink
@@ -96,8 +97,29 @@ applyFun2 f x y = applyFun f (x, y)
 applyFun3 :: Fun (a, b, c) d -> a -> b -> c -> d
 applyFun3 f x y z = applyFun f (x, y, z)
 
+pattern Fn :: (a -> b) -> Fun a b
+pattern Fn f <- (applyFun -> f)
+
+pattern Fn2 :: (a -> b -> c) -> Fun (a, b) c
+pattern Fn2 f <- (applyFun2 -> f)
+
+pattern Fn3 :: (a -> b -> c -> d) -> Fun (a, b, c) d
+pattern Fn3 f <- (applyFun3 -> f)
+
 class Function a where
   function :: (a -> b) -> a :-> b
+  default function :: (G.Generic a, Function (G.Rep a ())) => (a -> b) -> a :-> b
+  function f = functionMap (G.from :: a -> G.Rep a ()) G.to f
+
+instance Function (G.U1 p) where function = functionMap (const ()) (const G.U1)
+instance Function c => Function (G.K1 i c p) where function = functionMap G.unK1 G.K1
+instance Function (f p) => Function (G.M1 i c f p) where function = functionMap G.unM1 G.M1
+
+instance (Function (f p), Function (g p)) => Function ((f G.:+: g) p) where
+  function = functionMap (\case { G.L1 x -> Left x; G.R1 y -> Right y }) (either G.L1 G.R1)
+
+instance (Function (f p), Function (g p)) => Function ((f G.:*: g) p) where
+  function = functionMap (\(x G.:*: y) -> (x, y)) (uncurry (G.:*:))
 
 functionMapWith :: ((b -> c) -> b :-> c) -> (a -> b) -> (b -> a) -> (a -> c) -> a :-> c
 functionMapWith tabulate to from f = Encoded to from (tabulate (f . from))

@@ -56,6 +56,8 @@ pub enum Pragma {
     MachineFloat,
     /// The optimiser never inlines it.
     NoInline,
+    /// A constant that is evaluated once under every strategy, because it makes a reference.
+    Shared,
     /// A primitive that forces its argument at an exact point among the effects.
     Ordered,
     Control(Control),
@@ -90,6 +92,7 @@ impl Words<'_, '_> {
             "MACHINE_FLOAT" => (self.definition()?, Pragma::MachineFloat),
             "NOINLINE" => (self.definition()?, Pragma::NoInline),
             "ORDERED" => (self.definition()?, Pragma::Ordered),
+            "SHARED" => (self.definition()?, Pragma::Shared),
             "NOT_A_METHOD" => (self.definition()?, Pragma::NotAMethod),
             "UNSAFE" => (self.definition()?, Pragma::Unsafe),
             "FUSE" => (self.definition()?, Pragma::Fuse(self.fusion()?)),

@@ -60,3 +60,4 @@ main = do
   io <- newIOGenM g
   replicateM 3 (uniformRM (0, 9 :: Int) io) >>= print
   splitGenM io >>= print
+  withMutableGen (IOGen g) (uniformRM (0, 9 :: Int)) >>= print
