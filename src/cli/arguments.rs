@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::commands::{check, compare, count, explain, graph, profile, run, trace, verify};
+use super::commands::{check, compare, count, explain, graph, profile, run, test, trace, verify};
 use super::console::Invocation;
 use super::output::OutputArguments;
 use super::{host, memory, progress};
@@ -52,6 +52,8 @@ pub enum Command {
     Verify(verify::Arguments),
     /// Report errors and warnings, without running
     Check(check::Arguments),
+    /// Run a file's properties, examples and suites, or mark a class
+    Test(test::Arguments),
     /// Do all of that at a prompt like GHCi's
     Repl(super::repl::Arguments),
     /// Write the script that lets a shell complete these commands
@@ -231,7 +233,7 @@ pub fn number(text: &str) -> Result<u64, String> {
 }
 
 /// Bytes, with K, M, G and T as powers of 1024.
-fn size(text: &str) -> Result<u64, String> {
+pub fn size(text: &str) -> Result<u64, String> {
     let parsed = parse_size::Config::new().with_binary().parse_size(text);
     parsed.map_err(|_| "expected a size, such as 200M or 4G".into())
 }

@@ -13,18 +13,7 @@ pub struct Threads;
 
 impl Background for Threads {
     fn run(&self, work: Box<dyn FnOnce() + Send>) -> bool {
-        // The channel closes when the thread ends, or if it cannot start.
-        let (working, ended) = mpsc::channel::<()>();
-        _ = std::thread::Builder::new().spawn(move || {
-            work();
-            drop(working);
-        });
-        while ended.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
-            if interrupt::has_happened() {
-                return false;
-            }
-        }
-        true
+        run_unless(work, interrupt::has_happened)
     }
 
     fn watch(&self, alarm: &(dyn Fn() + Sync), work: &mut dyn FnMut()) {
@@ -38,4 +27,20 @@ impl Background for Threads {
             work();
         });
     }
+}
+
+/// Runs `work` on another thread. False if it has been abandoned.
+pub fn run_unless(work: Box<dyn FnOnce() + Send>, is_stopped: impl Fn() -> bool) -> bool {
+    // The channel closes when the thread ends, or if it cannot start.
+    let (working, ended) = mpsc::channel::<()>();
+    _ = std::thread::Builder::new().spawn(move || {
+        work();
+        drop(working);
+    });
+    while ended.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
+        if is_stopped() {
+            return false;
+        }
+    }
+    true
 }

@@ -1,19 +1,20 @@
 //! Reading source files, and the files of a program whose writes stay in memory.
 
-use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use same_file::Handle;
 
 use super::project::Project;
 use crate::workspace::{MAX_SOURCE_BYTES, MemoryHost, ModuleFinder, OpenMode, STANDARD_INPUT, SourceFile};
 
-thread_local! {
-    /// Every source file that has been read, even one that was rejected. Standard input is `None`.
-    static SOURCES: RefCell<BTreeSet<Option<PathBuf>>> = const { RefCell::new(BTreeSet::new()) };
+/// Every source file that any thread has read, even one that was rejected. Standard input is `None`.
+fn sources() -> MutexGuard<'static, BTreeSet<Option<PathBuf>>> {
+    static SOURCES: Mutex<BTreeSet<Option<PathBuf>>> = Mutex::new(BTreeSet::new());
+    SOURCES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Whether a regular file has been read as source, by any of its names.
@@ -21,11 +22,7 @@ pub fn is_source(path: &Path) -> bool {
     // Opening a pipe would wait for its other end.
     let identity = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let Some(file) = identity(path) else { return false };
-    SOURCES.with_borrow(|sources| {
-        let mut identities =
-            sources.iter().filter_map(|it| it.as_deref().map_or_else(|| Handle::stdin().ok(), identity));
-        identities.any(|source| source == file)
-    })
+    sources().iter().filter_map(|it| it.as_deref().map_or_else(|| Handle::stdin().ok(), identity)).any(|it| it == file)
 }
 
 /// Reads enough of a file to know if it is too large. `-` is standard input.
@@ -34,7 +31,7 @@ pub fn read_source(path: &Path) -> io::Result<SourceFile> {
         Some("-") => (STANDARD_INPUT.into(), None, Box::new(io::stdin())),
         _ => (path.display().to_string(), std::path::absolute(path).ok(), Box::new(File::open(path)?)),
     };
-    SOURCES.with_borrow_mut(|sources| sources.insert(place));
+    sources().insert(place);
     let mut bytes = Vec::new();
     reader.take(MAX_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(SourceFile { name, bytes })

@@ -12,6 +12,7 @@ mod host;
 mod interrupt;
 mod memory;
 mod output;
+mod parallel;
 mod progress;
 mod project;
 mod repl;
@@ -46,6 +47,7 @@ fn dispatch(command: Command, prompt: Option<&mut Workspace>) -> Result<Status, 
         Command::Graph(arguments) => arguments.invocation().carry_out(prompt),
         Command::Verify(arguments) => arguments.invocation()?.carry_out(prompt),
         Command::Check(arguments) => commands::check::main(&arguments),
+        Command::Test(arguments) => commands::test::main(&arguments),
         Command::Repl(arguments) => repl::main(&arguments),
         Command::Completions(arguments) => commands::completions::main(&arguments),
     }

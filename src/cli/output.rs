@@ -13,6 +13,7 @@ fn usual_extension(format: Format) -> String {
         Format::Text => "txt".into(),
         Format::Markdown => "md".into(),
         Format::Latex => "tex".into(),
+        Format::Junit => "xml".into(),
         _ => format.name(),
     }
 }
@@ -39,6 +40,9 @@ const UNWRITTEN: [(&[&str], &[Format]); 6] = [
 /// Refuses a name under which a report would pass for something that it is not.
 fn refuse_unwritten(path: &Path, offered: &[Format]) -> Result<(), Refusal> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if offered.iter().any(|&format| usual_extension(format) == extension) {
+        return Ok(());
+    }
     let Some((_, nearest)) = UNWRITTEN.iter().find(|(names, _)| names.contains(&&*extension)) else { return Ok(()) };
     let nearest = nearest.iter().find(|format| offered.contains(format)).unwrap_or(&offered[0]);
     let instead = path.with_extension(usual_extension(*nearest));

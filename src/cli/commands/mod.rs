@@ -9,5 +9,6 @@ pub mod graph;
 mod over;
 pub mod profile;
 pub mod run;
+pub mod test;
 pub mod trace;
 pub mod verify;

@@ -66,7 +66,9 @@ impl TestResult {
     /// The message, the counterexample and the command, on lines of their own.
     fn details(&self) -> String {
         let heading = if self.outcome == TestOutcome::Limit { "while trying" } else { "counterexample" };
-        let case = self.counterexample.as_ref().map(|case| format!("{heading}:\n{}", textwrap::indent(case, "  ")));
+        // hspec's own message holds the counterexample, indented.
+        let case = self.counterexample.as_ref().filter(|case| !self.message.contains(&textwrap::indent(case, "  ")));
+        let case = case.map(|case| format!("{heading}:\n{}", textwrap::indent(case, "  ")));
         let trace = self.trace.as_ref().map(|command| format!("to see why: {command}"));
         let parts = [Some(self.message.trim_end().to_owned()).filter(|it| !it.is_empty()), case, trace];
         parts.into_iter().flatten().map(|part| part + "\n").collect()

@@ -97,7 +97,8 @@ impl Prompt<'_> {
             Ok((Some(outcome), _)) => testing.unanswered(outcome),
         };
         // What a line has defined or left in the heap, `trace` cannot see.
-        let can_trace = ending.0.is_failure() && reply.is_ok() && is_expression && !self.has_changed;
+        let can_trace =
+            ending.0.is_failure() && reply.is_ok() && is_expression && !self.has_changed && !input.contains('\n');
         self.has_changed |= ending.0 == TestOutcome::Limit;
         let trace = can_trace.then(|| testing.trace_command(input, &[]));
         Ok(Some(TestResult { trace, ..testing.result(&name, example.line, ending) }))

@@ -27,6 +27,8 @@ struct Answer {
     arguments: Vec<String>,
     /// QuickCheck's `replay` for the case, as Haskell.
     replay: String,
+    /// Whether evaluating the call does the test's work.
+    is_direct: bool,
 }
 
 struct Harness<'h, 'a> {
@@ -103,7 +105,7 @@ impl<'a> Harness<'_, 'a> {
         let (testing, name) = (self.testing, &self.definition.name);
         if !case.arguments.is_empty() {
             let call = format!("{name}{}", case.arguments.join(" "));
-            if self.is_well_typed(&format!("if {call} then () else ()")) {
+            if self.is_well_typed(&if case.is_direct { call.clone() } else { format!("if {call} then () else ()") }) {
                 return Some(testing.trace_command(&call, &[]));
             }
             if let Some(checked) = self.qualified_if_need_be(|q| format!("{q}quickCheck ({call})")) {
