@@ -1,5 +1,7 @@
 //! The counts and traces that the strategies are defined by. The cases are in `tests/contract`, and use `examples/`.
 
+mod calculations;
+
 use serde_json::Value;
 
 use crate::common::{needful_in, project};

@@ -1,6 +1,7 @@
 //! Properties of generated, well-typed programs. `docs/testing.md` says how to make the long run.
 
 mod bindings;
+mod calculations;
 mod choices;
 mod expressions;
 mod generator;

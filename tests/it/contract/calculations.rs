@@ -1,0 +1,82 @@
+//! `verify`, the orders that reduce under a lambda, and the choice of a redex.
+
+use needful::Workspace;
+use needful::workspace::{ReductionOrder, Request};
+
+use super::{cases, strings};
+use crate::common::{needful, needful_in, page_data, project};
+
+#[test]
+fn each_answer_gets_its_verdict() {
+    for case in cases("calculations.toml") {
+        let arguments = [vec!["verify", "lambda.hs", "-", "--format", "json"], strings(&case["flags"])].concat();
+        let ran = needful_in(&project("examples"), &arguments, case["answer"].as_str().unwrap().as_bytes());
+        let report = ran.json();
+        assert_eq!((&report["verdict"], &report["line"]), (&case["verdict"], &case["line"]), "{case}\n{report}");
+        assert!(case["slip"].is_null() || report["slip"] == case["slip"], "{case}\n{report}");
+        let status = match case["verdict"].as_str().unwrap() {
+            "right" => 0,
+            "undecided" => 4,
+            _ => 1,
+        };
+        assert_eq!(ran.status, status, "{case}");
+    }
+}
+
+#[test]
+fn several_answers_give_one_table() {
+    let arguments = ["verify", "lambda.hs", "answers/innermost.txt", "answers/brackets.txt", "--format"];
+    let report = |format| needful_in(&project("examples"), &[&arguments[..], &[format]].concat(), b"");
+    let sheet = report("csv").stdout;
+    assert!(sheet.starts_with("answer,verdict,line,steps,slip,remark\nanswers/innermost.txt,right,,3,,\n"), "{sheet}");
+    assert_eq!(report("json").json()["answers"][1]["expected"], "(1 + 2) * (1 + 2)");
+}
+
+fn lines(expression: &str, order: &str) -> Vec<String> {
+    let report = needful(&["trace", "examples/lambda.hs", "-e", expression, "-s", order, "--format", "json"]).json();
+    assert_eq!(report["strategy"], order);
+    report["steps"].as_array().unwrap().iter().map(|step| step["expr"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn the_orders_go_on_under_a_lambda() {
+    assert_eq!(lines("suc zero", "normal").last().unwrap(), r"\f x -> f x");
+    assert_eq!(lines(r"\a b -> rev [a,b]", "applicative").last().unwrap(), r"\a b -> [b,a]");
+    assert_eq!(lines(r"\y -> (\x y -> x) y", "normal"), [r"\y -> (\x y -> x) y", r"\y y1 -> y"]);
+    assert_eq!(lines(r"(\f len -> f) len", "normal")[1], r"\len1 -> len");
+    assert_eq!(lines("fst (0, inf)", "normal"), ["fst (0,inf)", "0"]);
+    assert_eq!(lines("fst (0, 1 + 2)", "applicative"), ["fst (0, 1 + 2)", "fst (0,3)", "0"]);
+}
+
+#[test]
+fn a_trace_says_what_it_is_stuck_on_in_every_format() {
+    let trace = |format| {
+        needful(&["trace", "examples/lambda.hs", "-e", r"\x xs -> len (x:xs)", "-s", "normal", "--format", format])
+    };
+    for format in ["text", "json", "markdown", "latex"] {
+        assert!(trace(format).stdout.contains("stuck:"), "{format}");
+    }
+    let run = &page_data(&trace("html").stdout)["runs"][0];
+    assert_eq!(run["lines"].as_array().unwrap().len(), 2);
+    assert!(run["ending"].as_str().unwrap().contains("needs the value of xs"));
+}
+
+#[test]
+fn any_redex_can_be_chosen() {
+    let mut workspace = Workspace::from_text("Square.hs", "square n = n * n");
+    let request = Request::expression("square (1 + 2)");
+    let first = workspace.redexes(&request, &[]).unwrap();
+    let found: Vec<_> = first.redexes.iter().map(|it| (&first.term[it.range.clone()], &it.orders[..])).collect();
+    assert_eq!(found, [("square (1 + 2)", &[ReductionOrder::Normal][..]), ("1 + 2", &[ReductionOrder::Applicative])]);
+    assert_eq!(workspace.redexes(&request, &[0, 1]).unwrap().term, "(1 + 2) * 3");
+    assert!(workspace.redexes(&request, &[2]).is_err());
+}
+
+#[test]
+fn a_redex_ends_at_its_last_argument() {
+    for strategy in ["need", "normal"] {
+        let arguments = ["trace", "-e", r"(\x -> \y -> x * y) 3 4", "-s", strategy, "--redexes", "--format", "json"];
+        let redexes = &needful(&arguments).json()["steps"][0]["redexes"];
+        assert!(strings(redexes).len() == 1 && strings(redexes)[0].ends_with(") 3"), "{redexes}");
+    }
+}
