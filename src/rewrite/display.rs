@@ -225,7 +225,11 @@ impl<'a> Writer<'_, 'a> {
             arguments.insert(0, &head.parts[1]);
             head = &head.parts[0];
         }
-        let head = self.term(head);
+        let mut head = self.term(head);
+        if head.as_call().is_some() && (head.marks.is_redex || head.marks.is_next) {
+            // A block of one statement prints as that statement, and keeps it from joining the later arguments.
+            head = Shape::Do { statements: vec![Statement::Expr(head)], is_rest: false }.into();
+        }
         let mut arguments: Vec<Term> = arguments.into_iter().map(|it| self.term(it)).collect();
         if let (Notation::Statement, [_, rest]) = (notation, &mut arguments[..]) {
             let is_bind = head.text() == ">>=";

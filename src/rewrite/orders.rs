@@ -88,7 +88,7 @@ impl<'a> Rewriter<'_, 'a> {
     fn selects_after(&self, expr: &Expr<'a>) -> Option<usize> {
         match expr.kind {
             Kind::If | Kind::Case | Kind::Comprehension => Some(1),
-            Kind::Guards => Some(0),
+            Kind::Guards | Kind::Clause => Some(0),
             Kind::Apply(_)
                 if matches!(self.library_name(expr), Some("&&" | "||" | ">>")) && expr.arguments().len() == 2 =>
             {

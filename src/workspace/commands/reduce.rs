@@ -15,6 +15,7 @@ use crate::render::trace::{latex, markdown, rule};
 use crate::render::verdict::{Cause, Verdict};
 use crate::rewrite::{Expr, Halt, Next, ReductionOrder, Rewriter, Step};
 use crate::run::{Failure, Limit, Limits, Outcome};
+use crate::types::tree as typed;
 use crate::workspace::job::Job;
 use crate::workspace::request::Defaults;
 use crate::workspace::state::State;
@@ -47,8 +48,9 @@ impl Workspace {
     /// redexes of the term that those before it gave.
     pub fn redexes(&mut self, request: &Request, chosen: &[usize]) -> Result<Reducible, Refusal> {
         self.with(|state| {
-            let mut term = subject(state, request)?;
+            let subject = subject(state, request)?;
             let mut rewriter = Rewriter::new(&mut state.interpreter(request.lowering(Defaults::TRACE))?.lowerer);
+            let mut term = rewriter.term(subject).ok_or_else(too_large)?;
             for &index in chosen {
                 let (numbered, steps) = rewriter.redexes(&term);
                 let step = steps.get(index).ok_or_else(|| Refusal::usage(format!("there is no redex {index}")))?;
@@ -79,7 +81,7 @@ fn too_large() -> Refusal {
     Refusal { status: Status::Limit, ..Refusal::usage("the term is too large to write out without sharing") }
 }
 
-fn subject<'a>(state: &mut State<'a>, request: &Request) -> Result<Expr<'a>, Refusal> {
+fn subject<'a>(state: &mut State<'a>, request: &Request) -> Result<&'a typed::Expr<'a>, Refusal> {
     let messages = state.messages;
     let program = &mut state.interpreter(request.lowering(Defaults::TRACE))?.lowerer;
     let text =
@@ -90,7 +92,7 @@ fn subject<'a>(state: &mut State<'a>, request: &Request) -> Result<Expr<'a>, Ref
             "these orders reduce terms, and perform no IO; for an action use -s need, name or value",
         ));
     }
-    Rewriter::new(program).term(subject.expr).ok_or_else(too_large)
+    Ok(subject.expr)
 }
 
 struct Reduced<'a> {
@@ -186,10 +188,11 @@ pub fn report(
             "--view, --to whnf, --break, --only, --skip and --into are for -s need, name or value",
         ));
     }
-    let term = subject(state, request)?;
+    let subject = subject(state, request)?;
     let mut job = Job::new(state, request, Defaults::TRACE, frontend)?;
     let (options, limits) = (asked.for_tracer(job.style)?, job.limits());
     let mut rewriter = Rewriter::new(&mut job.subject.interpreter.lowerer);
+    let term = rewriter.term(subject).ok_or_else(too_large)?;
     let Reduced { mut lines, end, remark } = reduce(&mut rewriter, term, order, &options, limits);
     let last_step = lines.last().map_or(0, |line| line.step);
     let mut verdict = Verdict::of_trace(&end, None, last_step, options.max_lines, &limits);

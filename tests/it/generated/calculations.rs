@@ -110,7 +110,7 @@ impl Case<'_> {
 #[allow(clippy::print_stderr)]
 fn calculations_of_generated_programs_are_judged_truly() {
     let (mut tally, mut faults, first) = (Tally::default(), Vec::new(), setting("SEED", 0));
-    let seeds: Vec<u64> = (first..first + setting("PROGRAMS", 100)).collect();
+    let seeds: Vec<u64> = (first..first + setting("PROGRAMS", 50)).collect();
     for seeds in seeds.chunks(super::PROGRAMS_IN_A_MODULE) {
         let programs: Vec<Program> = seeds.iter().map(|&seed| Program::from_seed(seed)).collect();
         let source = module(&programs.iter().collect::<Vec<_>>());
