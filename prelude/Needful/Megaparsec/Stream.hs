@@ -1,7 +1,12 @@
 -- | What a parser can read, and how a place in it is found and shown.
 module Needful.Megaparsec.Stream where
 
+import qualified Data.ByteString as Bytes
+import qualified Data.ByteString.Lazy as LazyBytes
+import qualified Data.Text as Text
+import qualified Data.Text.Lazy as LazyText
 import Data.Proxy
+import Data.Word (Word8)
 import Needful.Base (NonEmpty (..), Type, toList)
 import Text.Megaparsec.Pos
 
@@ -58,6 +63,61 @@ instance Ord a => Stream [a] where
 
 instance VisualStream [Char] where showTokens _ = showCharacters . toList
 instance TraversableStream [Char] where reachOffset = reachCharacter id
+
+instance Stream Text.Text where
+  type Token Text.Text = Char
+  type Tokens Text.Text = Text.Text
+  tokensToChunk _ = Text.pack
+  chunkToTokens _ = Text.unpack
+  chunkLength _ = Text.length
+  take1_ = Text.uncons
+  takeN_ = takeUnless Text.null Text.splitAt
+  takeWhile_ = Text.span
+
+instance VisualStream Text.Text where showTokens _ = showCharacters . toList
+instance TraversableStream Text.Text where reachOffset = reachCharacter id
+
+instance Stream LazyText.Text where
+  type Token LazyText.Text = Char
+  type Tokens LazyText.Text = LazyText.Text
+  tokensToChunk _ = LazyText.pack
+  chunkToTokens _ = LazyText.unpack
+  chunkLength _ = fromIntegral . LazyText.length
+  take1_ = LazyText.uncons
+  takeN_ = takeUnless LazyText.null (LazyText.splitAt . fromIntegral)
+  takeWhile_ = LazyText.span
+
+instance VisualStream LazyText.Text where showTokens _ = showCharacters . toList
+instance TraversableStream LazyText.Text where reachOffset = reachCharacter id
+
+instance Stream Bytes.ByteString where
+  type Token Bytes.ByteString = Word8
+  type Tokens Bytes.ByteString = Bytes.ByteString
+  tokensToChunk _ = Bytes.pack
+  chunkToTokens _ = Bytes.unpack
+  chunkLength _ = Bytes.length
+  take1_ = Bytes.uncons
+  takeN_ = takeUnless Bytes.null Bytes.splitAt
+  takeWhile_ = Bytes.span
+
+instance VisualStream Bytes.ByteString where showTokens _ = showCharacters . map latin1 . toList
+instance TraversableStream Bytes.ByteString where reachOffset = reachCharacter latin1
+
+instance Stream LazyBytes.ByteString where
+  type Token LazyBytes.ByteString = Word8
+  type Tokens LazyBytes.ByteString = LazyBytes.ByteString
+  tokensToChunk _ = LazyBytes.pack
+  chunkToTokens _ = LazyBytes.unpack
+  chunkLength _ = fromIntegral . LazyBytes.length
+  take1_ = LazyBytes.uncons
+  takeN_ = takeUnless LazyBytes.null (LazyBytes.splitAt . fromIntegral)
+  takeWhile_ = LazyBytes.span
+
+instance VisualStream LazyBytes.ByteString where showTokens _ = showCharacters . map latin1 . toList
+instance TraversableStream LazyBytes.ByteString where reachOffset = reachCharacter latin1
+
+latin1 :: Word8 -> Char
+latin1 byte = toEnum (fromIntegral byte)
 
 -- | Some tokens cannot be taken from the end of the input, though none can.
 takeUnless :: (s -> Bool) -> (Int -> s -> (s, s)) -> Int -> s -> Maybe (s, s)

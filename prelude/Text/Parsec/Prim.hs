@@ -14,6 +14,10 @@ import qualified Control.Monad.Cont.Class as Class
 import qualified Control.Monad.Error.Class as Class
 import qualified Control.Monad.Reader.Class as Class
 import qualified Control.Monad.State.Class as Class
+import qualified Data.ByteString.Char8 as Bytes
+import qualified Data.ByteString.Lazy.Char8 as LazyBytes
+import qualified Data.Text as Text
+import qualified Data.Text.Lazy as LazyText
 import Needful.Base (ap)
 import Needful.Transformer hiding (Alternative (..))
 import Text.Parsec.Error
@@ -47,6 +51,11 @@ class Monad m => Stream s m t | s -> t where
 instance Monad m => Stream [t] m t where
   uncons [] = return Nothing
   uncons (t : ts) = return (Just (t, ts))
+
+instance Monad m => Stream Text.Text m Char where uncons = return . Text.uncons
+instance Monad m => Stream LazyText.Text m Char where uncons = return . LazyText.uncons
+instance Monad m => Stream Bytes.ByteString m Char where uncons = return . Bytes.uncons
+instance Monad m => Stream LazyBytes.ByteString m Char where uncons = return . LazyBytes.uncons
 
 runParsecT :: Monad m => ParsecT s u m a -> State s u -> m (Consumed (m (Reply s u a)))
 runParsecT p s = run p s (\x s' e -> as Consumed (Ok x s' e)) (as Consumed . Error) (\x s' e -> as Empty (Ok x s' e))
