@@ -6,7 +6,7 @@ import qualified Data.Text as T
 import qualified Data.Text.Lazy as LT
 import Data.Void
 import qualified Text.Megaparsec as M
-import Text.Megaparsec.Char (string')
+import qualified Text.Megaparsec.Char as M
 import Text.Parsec
 import Text.Parsec.Text (Parser)
 
@@ -15,7 +15,7 @@ main = do
   let letters input = parseTest (many1 letter <* eof) input
   letters ("ab" :: LT.Text) >> letters ("ab1" :: B.ByteString) >> letters ("" :: LB.ByteString)
   parseTest (string "ab" :: Parser String) "ac"
-  M.parseTest (string' "ab" <* M.eof :: M.Parsec Void T.Text T.Text) "AB\nc"
+  M.parseTest (M.string' "ab" <* M.eof :: M.Parsec Void T.Text T.Text) "AB\nc"
   M.parseTest (M.takeP Nothing 2 :: M.Parsec Void LT.Text LT.Text) "abc"
   M.parseTest ("a\n" *> "bc" :: M.Parsec Void B.ByteString B.ByteString) "a\nbd"
   M.parseTest (M.takeWhile1P Nothing (> 96) :: M.Parsec Void LB.ByteString LB.ByteString) "ab."
