@@ -35,6 +35,7 @@ impl<'a> Lowerer<'a> {
             | Proof::Recursive(..)
             | Proof::Bundle(_)
             | Proof::Literal(_)
+            | Proof::Field(_)
             | Proof::Function(..)
             | Proof::Apply(..) => None,
         }
@@ -113,6 +114,10 @@ impl<'a> Body<'_, 'a> {
             Proof::Bundle(parts) => {
                 let fields = parts.iter().map(|part| self.dictionary(part, floats)).collect();
                 self.dictionary_of(fields)
+            }
+            Proof::Field(selector) => {
+                let selector = Atom::Global(self.lowerer.value(*selector));
+                self.dictionary_of(vec![selector])
             }
             Proof::Literal(literal) => {
                 let constant = self.literal_constant(literal, None).map(|it| self.lowerer.arenas.constant(it));

@@ -95,7 +95,6 @@ impl Extensions {
             "MonadComprehensions" => Some(self.with(&[MonadComprehensions, ParallelListComp])),
             "RebindableSyntax" => Some(self.with(&[RebindableSyntax]).without(ImplicitPrelude)),
             "Strict" => Some(self.with(&[Strict, StrictData])),
-            "OverloadedRecordDot" => None,
             "GADTs" => Some(self.with(&[MonoLocalBinds])),
             _ if WITHOUT_EFFECT.split(' ').any(|known| known == name) => Some(self),
             _ => match name.strip_prefix("No") {

@@ -29,6 +29,8 @@ pub enum Proof<'a> {
     Bundle(Vec<&'a Evidence<'a>>),
     /// `KnownNat` or `KnownSymbol`, for a number or a string.
     Literal(Literal),
+    /// `HasField`, by this selector.
+    Field(ValueId),
     /// A quantified constraint, as a function of the dictionaries that it assumes.
     Function(Vec<LocalId>, &'a Evidence<'a>),
     /// A use of a quantified constraint.

@@ -23,6 +23,7 @@ mod output;
 mod patch;
 mod pictures;
 mod profile;
+mod projects;
 mod repl;
 #[cfg(unix)]
 mod repl_terminal;

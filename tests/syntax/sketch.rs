@@ -75,7 +75,7 @@ impl Sketch<'_, '_> {
         match &expr.kind {
             ExprKind::Variable(variable) => self.variable(variable),
             ExprKind::Constructor(id) => self.0[*id].name.to_owned(),
-            ExprKind::Literal(value) => literal(value),
+            ExprKind::Literal(value) | ExprKind::Exact(value) => literal(value),
             ExprKind::Apply(function, arguments) => {
                 let argument = |argument: &Argument<'_>| {
                     if let Argument::Value(value) = argument { e(value) } else { "@T".to_owned() }
@@ -111,6 +111,7 @@ impl Sketch<'_, '_> {
                 )
             }
             ExprKind::Annotated(subject, _) => format!("({} :: T)", e(subject)),
+            ExprKind::Projection { record, name, .. } => format!("{}.{name}", e(record)),
             ExprKind::Hole { .. } => "_".to_owned(),
         }
     }

@@ -31,6 +31,8 @@ pub(super) struct Document {
 pub struct Draft {
     pub(super) documents: Vec<Document>,
     library: Option<Vec<SourceFile>>,
+    /// What each file's project turns on for it.
+    extensions: BTreeMap<String, Vec<String>>,
 }
 
 /// The name and the code of each text in one loading of a draft.
@@ -106,6 +108,15 @@ impl Document {
             let line = line_of(offset);
             starts.get(line).map_or(text.len(), |start| start + offset as usize - code_starts[line]) as u32
         };
+        // A line whose macros were expanded is not as it was saved, and so cannot be edited.
+        let is_as_saved = |offset: u32| {
+            let line = line_of(offset);
+            let own = code[code_starts[line]..].lines().next().unwrap_or_default().trim_start();
+            starts.get(line).is_none_or(|&start| text[start..].trim_start_matches('>').trim_start().starts_with(own))
+        };
+        if !edits.iter().all(|edit| is_as_saved(edit.span.start) && is_as_saved(edit.span.end)) {
+            return text.clone();
+        }
         let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
         let as_saved = |edit: &Edit| {
             let line = line_of(edit.span.start);
@@ -134,6 +145,10 @@ impl ModuleFinder for &Draft {
     fn library(&mut self) -> Option<Vec<SourceFile>> {
         self.library.clone()
     }
+
+    fn default_extensions(&mut self, file: &str) -> Vec<String> {
+        self.extensions.get(file).cloned().unwrap_or_default()
+    }
 }
 
 struct Gatherer<'f> {
@@ -151,5 +166,9 @@ impl ModuleFinder for Gatherer<'_> {
     fn library(&mut self) -> Option<Vec<SourceFile>> {
         self.draft.library = self.finder.library();
         self.draft.library.clone()
+    }
+
+    fn default_extensions(&mut self, file: &str) -> Vec<String> {
+        self.draft.extensions.entry(file.to_owned()).or_insert_with(|| self.finder.default_extensions(file)).clone()
     }
 }

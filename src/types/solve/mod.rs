@@ -186,8 +186,8 @@ impl<'a> Checker<'a> {
             Rule::Instance(id) => Proof::Instance(id, parts),
             Rule::Typeable(id) => Proof::Typeable(id, parts),
             Rule::Bundle => Proof::Bundle(parts),
-            Rule::Coercible => Proof::Bundle(Vec::new()),
-            Rule::Literal(literal) => Proof::Literal(literal),
+
+            Rule::Proved(proof) => proof,
             Rule::Quantified { function, result, selected } => {
                 let _ =
                     result.0.set(if parts.is_empty() { Proof::Same(function) } else { Proof::Apply(function, parts) });
@@ -229,13 +229,28 @@ impl<'a> Checker<'a> {
             }
             (Some(ABSTRACT), &[inner]) => return Some((Rule::Bundle, self.parts_of(inner)?)),
             (Some("Coercible"), &[left, right]) => {
-                return Some((Rule::Coercible, self.coercion_needs(class, left, right)?));
+                return Some((Rule::Proved(Proof::Bundle(Vec::new())), self.coercion_needs(class, left, right)?));
             }
             (Some(name), &[ty])
                 if let ("KnownNat", Some(literal @ Literal::Integer(_)))
                 | ("KnownSymbol", Some(literal @ Literal::String(_))) = (name, self.types.as_literal(ty)) =>
             {
-                return Some((Rule::Literal(literal), Vec::new()));
+                return Some((Rule::Proved(Proof::Literal(literal)), Vec::new()));
+            }
+            (Some("HasField"), &[label, record, value])
+                if let Some(Literal::String(codes)) = self.types.as_literal(label) =>
+            {
+                let name: String = codes.into_iter().filter_map(char::from_u32).collect();
+                if let Some(field) = self.field_named(record, &name) {
+                    let selector = self.global(field).ty;
+                    let scheme = self.types.as_scheme(selector);
+                    let selector =
+                        scheme.map_or(selector, |it| self.types.substitute(it.body, &self.unknowns_for(&it.variables)));
+                    return Some((
+                        Rule::Proved(Proof::Field(field)),
+                        vec![self.types.equality(selector, self.types.function(record, value))],
+                    ));
+                }
             }
             _ => {}
         }
@@ -290,8 +305,8 @@ enum Rule<'a> {
     Instance(InstanceId),
     Typeable(TypeId),
     Bundle,
-    Coercible,
-    Literal(Literal),
+    /// The proof holds no dictionary of what is needed.
+    Proved(Proof<'a>),
     /// `selected` is a part of `result`, which is what `function` gives for the dictionaries that are needed.
     Quantified {
         function: &'a Evidence<'a>,
