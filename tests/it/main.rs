@@ -18,6 +18,7 @@ mod library_space;
 mod limits;
 mod machine;
 mod manual;
+mod marking;
 mod native;
 mod output;
 mod patch;
