@@ -1,6 +1,6 @@
 //! What must hold of every trace: it agrees with the counts, and each main line is Haskell that means the same.
 
-use needful::workspace::TraceOptions;
+use needful::workspace::{TraceOptions, View};
 use needful::{Counts, Ending, Report, Strategy, Trace};
 
 use super::program::Program;
@@ -11,7 +11,11 @@ const LINES_EVALUATED: usize = 4;
 
 impl Session<'_> {
     fn trace(&mut self, expression: &str, strategy: Strategy, max_lines: usize) -> Verdict<Trace> {
-        let shown = TraceOptions { max_term: Some(2000), max_lines, ..TraceOptions::default() };
+        self.view(View::Steps, expression, strategy, max_lines)
+    }
+
+    fn view(&mut self, view: View, expression: &str, strategy: Strategy, max_lines: usize) -> Verdict<Trace> {
+        let shown = TraceOptions { view, max_term: Some(2000), max_lines, ..TraceOptions::default() };
         Ok(self.workspace.trace(&self.request(expression, strategy, 20_000), &shown, b"")?)
     }
 
@@ -37,8 +41,7 @@ impl Session<'_> {
             return Err(Fault { property: "a trace has a line", detail: String::new() });
         };
         // Lines carry no types, so their numbers default to `Integer`, and overflow would change their meaning.
-        let has_large = |line: &String| line.split(|it: char| !it.is_ascii_digit()).any(|digits| digits.len() > 9);
-        if main.iter().any(has_large) {
+        if main.iter().any(|line| has_large(line)) {
             return Ok(());
         }
         let again = self.trace(first, strategy, 1);
@@ -53,7 +56,47 @@ impl Session<'_> {
         if program.is_action() || strategy == Strategy::Value && ending != Ending::Value {
             return Ok(());
         }
-        for line in main.iter().rev().step_by(main.len().div_ceil(LINES_EVALUATED)) {
+        self.lines_evaluate(program, &main, strategy, counts, "main lines evaluated")?;
+        let board = self.view(View::Board, subject, strategy, MOST_LINES)?.steps.into_iter();
+        let board: Vec<String> = board.filter(|step| step.depth == 0).map(|step| step.expr).collect();
+        if !board.iter().any(|line| has_large(line)) {
+            self.lines_evaluate(program, &board[1..], strategy, counts, "board lines evaluated")?;
+        }
+        self.calls_hold(subject, strategy)
+    }
+
+    /// A call whose result is wholly evaluated gives that result, with `undefined` for what was never needed.
+    fn calls_hold(&mut self, subject: &str, strategy: Strategy) -> Verdict {
+        let calls = self.view(View::Calls, subject, strategy, MOST_LINES)?.steps;
+        if calls.iter().any(|call| has_large(&call.expr)) {
+            return Ok(());
+        }
+        for call in calls.iter().take(LINES_EVALUATED) {
+            let Some((left, right)) = call.expr.rsplit_once(" = ") else { continue };
+            if right.contains('_') || right.starts_with("error ") || left.contains(['"', '\'', '\\']) {
+                continue;
+            }
+            let left = left.replace('_', "undefined");
+            // A local function is out of scope here, and not every result can be shown.
+            let check = format!("(\\found told -> show found == show (told `asTypeOf` found)) ({left}) ({right})");
+            let Ok(Counts { report, .. }) = self.count(&check, Strategy::Need) else { continue };
+            let holds = report.result.as_deref() == Some("True") || report.ending == Ending::Limit;
+            require(holds, "a call's equation holds", || format!("by {strategy:?}: {}\n{report:?}", call.expr))?;
+            self.tally.note("calls checked");
+        }
+        Ok(())
+    }
+
+    fn lines_evaluate(
+        &mut self,
+        program: &Program,
+        lines: &[String],
+        strategy: Strategy,
+        counts: &Counts,
+        tallied_as: &'static str,
+    ) -> Verdict {
+        let Report { ending, ref result, .. } = counts.report;
+        for line in lines.iter().rev().step_by(lines.len().div_ceil(LINES_EVALUATED).max(1)) {
             let line = format!("({line}) :: {}", program.result);
             let counted = self.count(&line, Strategy::Need);
             let Some(Counts { report, .. }) = self.unless_excused(counted, strategy, &line)? else { continue };
@@ -61,7 +104,7 @@ impl Session<'_> {
             require(agrees || report.ending == Ending::Limit, "a main line evaluates to the result", || {
                 format!("by {strategy:?}: {line}\ngives {report:?}, not {:?}", counts.report)
             })?;
-            self.tally.note("main lines evaluated");
+            self.tally.note(tallied_as);
         }
         Ok(())
     }
@@ -91,6 +134,10 @@ impl Session<'_> {
         self.tally.note(excuse);
         Ok(None)
     }
+}
+
+fn has_large(line: &str) -> bool {
+    line.split(|it: char| !it.is_ascii_digit()).any(|digits| digits.len() > 9)
 }
 
 /// The variable that a rejected line uses but does not bind, if that is why it was rejected.
