@@ -12,7 +12,7 @@ use disk::Disk;
 
 use super::background::Threads;
 use super::{interrupt, progress};
-use crate::primitives::{Change, Handles, Host, OpenMode, Process, Stream, Survey, Zone};
+use crate::workspace::{Handles, Host, OpenMode, PathChange, Process, Stream, Survey, Zone};
 
 pub struct SystemHost {
     handles: Handles,
@@ -74,12 +74,12 @@ impl Host for SystemHost {
         &Disk
     }
 
-    fn change(&mut self, path: &Path, change: Change<'_>) -> io::Result<()> {
+    fn change(&mut self, path: &Path, change: PathChange<'_>) -> io::Result<()> {
         match change {
-            Change::MakeFolder => fs::create_dir(path),
-            Change::RemoveFolder => fs::remove_dir(path),
-            Change::RemoveFile => fs::remove_file(path),
-            Change::RenameTo(target) => fs::rename(path, target),
+            PathChange::MakeFolder => fs::create_dir(path),
+            PathChange::RemoveFolder => fs::remove_dir(path),
+            PathChange::RemoveFile => fs::remove_file(path),
+            PathChange::RenameTo(target) => fs::rename(path, target),
         }
     }
 

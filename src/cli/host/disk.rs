@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use crate::primitives::{Entry, EntryKind, Survey};
+use crate::workspace::{Entry, EntryKind, Survey};
 
 #[derive(Debug)]
 pub struct Disk;

@@ -41,6 +41,9 @@ impl<'a> Reader<'_, '_, 'a> {
                     parts.iter().copied().filter(|part| !is_invisible(self, scope, part)).collect();
                 let mut terms: Vec<Term> = visible.into_iter().map(|part| self.shown(part, scope)).collect();
                 let function = terms.remove(0);
+                // A primitive that was passed as a function got its operands through variables.
+                let is_passed = scope.code.is_some_and(|code| code.closure.owner.author == core::Author::Primitive);
+                terms.iter_mut().for_each(|term| term.marks.is_substituted |= is_passed);
                 match function.as_constructor().filter(|it| it.arity - it.dictionaries == terms.len()) {
                     Some(constructor) => self.constructed(constructor, terms),
                     None => self.call(function, terms),
