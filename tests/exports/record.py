@@ -51,7 +51,9 @@ def main() -> None:
     lines = [f"# What GHC {version} exports from each module. Written by record.py."]
     for module in public_modules():
         interface = interface_file(module)
-        names = " ".join(sorted(exports(interface))) if interface else ""
+        found = exports(interface) if interface else set()
+        # These two would list every operation on unboxed types.
+        names = " ".join(sorted(it for it in found if module not in ("GHC.Base", "GHC.Exts") or it[-1] != "#"))
         lines.append(module)
         lines += textwrap.wrap(
             names, 120, initial_indent="  ", subsequent_indent="  ", break_long_words=False, break_on_hyphens=False
