@@ -104,6 +104,7 @@ pub trait Program<'a> {
     /// A constructor of `Needful.Base`, or `[]`, `:` or `()`.
     fn base_constructor(&mut self, name: &str) -> &'a Constructor<'a>;
     /// Whether it may use a value at the wrong type, by way of a polymorphic reference.
+    #[cfg_attr(not(feature = "native"), allow(dead_code))]
     fn may_break_types(&self) -> bool {
         true
     }

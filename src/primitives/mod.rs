@@ -22,7 +22,7 @@ pub use constants::{Number, calculate};
 pub(crate) use digits::show as show_floating;
 pub use engine::{Engine, Fault};
 pub use io::{Background, Buffering, Handles, Host, Listener, MemoryHost, OpenMode, Process, Stream, Zone};
-pub use io::{Change, Entry, EntryKind, Survey};
+pub use io::{Change, EntryKind, PathStatus, Survey};
 pub use masking::{Mask, Masking};
 pub use quick::Quick;
 pub use signature::{Effect, Operand, Scalar};

@@ -52,7 +52,7 @@ pub use crate::observe::remedy::{Change, Figures, Patch, PatchedText};
 pub use crate::observe::trace::{Selection, View};
 pub use crate::optimise::Pass;
 pub use crate::primitives::{Background, Buffering, Handles, Host, MemoryHost, OpenMode, Process, Stream};
-pub use crate::primitives::{Change as PathChange, Entry, EntryKind, Survey, Zone};
+pub use crate::primitives::{Change as PathChange, EntryKind, PathStatus, Survey, Zone};
 pub use crate::render::counted;
 pub use crate::render::trace::calculation::{Mark, MarkedLine, Marking};
 pub use crate::resolve::{ModuleFinder, NoModules, SourceFile};

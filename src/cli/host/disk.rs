@@ -5,13 +5,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use crate::workspace::{Entry, EntryKind, Survey};
+use crate::workspace::{EntryKind, PathStatus, Survey};
 
 #[derive(Debug)]
 pub struct Disk;
 
 impl Survey for Disk {
-    fn entry(&self, path: &Path, follows_links: bool) -> io::Result<Entry> {
+    fn entry(&self, path: &Path, follows_links: bool) -> io::Result<PathStatus> {
         let metadata = if follows_links { fs::metadata(path) } else { fs::symlink_metadata(path) }?;
         let kind = match metadata.file_type() {
             kind if kind.is_dir() => EntryKind::Folder,
@@ -19,7 +19,7 @@ impl Survey for Disk {
             _ => EntryKind::File,
         };
         let modified = metadata.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default();
-        Ok(Entry { kind, size: metadata.len(), modified, access: access(path, &metadata) })
+        Ok(PathStatus { kind, size: metadata.len(), modified, access: access(path, &metadata) })
     }
 
     fn names(&self, folder: &Path) -> io::Result<Vec<String>> {

@@ -19,7 +19,7 @@ pub enum EntryKind {
 
 /// What is at a path.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Entry {
+pub struct PathStatus {
     pub kind: EntryKind,
     pub size: u64,
     /// Since the start of 1970.
@@ -28,17 +28,17 @@ pub struct Entry {
     pub access: u8,
 }
 
-impl Entry {
+impl PathStatus {
     /// One that was made in memory, where the clock stands still.
-    pub(super) fn made(kind: EntryKind, size: usize) -> Entry {
+    pub(super) fn made(kind: EntryKind, size: usize) -> PathStatus {
         let access = if kind == EntryKind::Folder { 0o7 } else { 0o6 };
-        Entry { kind, size: size as u64, modified: Duration::ZERO, access }
+        PathStatus { kind, size: size as u64, modified: Duration::ZERO, access }
     }
 }
 
 /// The questions that a program can ask about paths.
 pub trait Survey: std::fmt::Debug {
-    fn entry(&self, path: &Path, follows_links: bool) -> io::Result<Entry>;
+    fn entry(&self, path: &Path, follows_links: bool) -> io::Result<PathStatus>;
     /// What a folder holds.
     fn names(&self, folder: &Path) -> io::Result<Vec<String>>;
     /// The absolute path of something that exists, through no link.

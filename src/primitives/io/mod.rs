@@ -10,7 +10,7 @@ mod memory;
 mod overlay;
 
 pub use channel::Buffering;
-pub use folders::{Change, Entry, EntryKind, Survey};
+pub use folders::{Change, EntryKind, PathStatus, Survey};
 pub use handles::Handles;
 pub use host::{Background, Host, OpenMode, Process, Stream, Zone};
 pub use memory::{Listener, MemoryHost};

@@ -8,7 +8,7 @@ use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 
 use super::OpenMode;
-use super::folders::{Change, Entry, EntryKind, Survey, refusal};
+use super::folders::{Change, EntryKind, PathStatus, Survey, refusal};
 use super::memory::{Content, Disk};
 
 /// Gives the content that a file has when the program first opens it in some mode, or why it cannot be opened so.
@@ -19,8 +19,8 @@ pub(super) type Originals = Box<dyn Fn(&str, OpenMode) -> io::Result<Vec<u8>>>;
 struct Bare;
 
 impl Survey for Bare {
-    fn entry(&self, path: &Path, _: bool) -> io::Result<Entry> {
-        if path.parent().is_none() { Ok(Entry::made(EntryKind::Folder, 0)) } else { refusal(ErrorKind::NotFound) }
+    fn entry(&self, path: &Path, _: bool) -> io::Result<PathStatus> {
+        if path.parent().is_none() { Ok(PathStatus::made(EntryKind::Folder, 0)) } else { refusal(ErrorKind::NotFound) }
     }
 
     fn names(&self, _: &Path) -> io::Result<Vec<String>> {
@@ -212,7 +212,7 @@ impl std::fmt::Debug for Overlay {
 }
 
 impl Survey for Overlay {
-    fn entry(&self, path: &Path, follows_links: bool) -> io::Result<Entry> {
+    fn entry(&self, path: &Path, follows_links: bool) -> io::Result<PathStatus> {
         let key = self.key(path)?;
         match self.node(&key)? {
             Some(Node::File(content)) => {
@@ -220,9 +220,9 @@ impl Survey for Overlay {
                 let is_written = self.written.borrow().contains(key.strip_prefix(&self.start).unwrap_or(&key));
                 let original = (!is_written).then(|| self.folders.entry(&key, follows_links).ok()).flatten();
                 let size = content.borrow().len();
-                Ok(original.filter(|it| it.size == size as u64).unwrap_or(Entry::made(EntryKind::File, size)))
+                Ok(original.filter(|it| it.size == size as u64).unwrap_or(PathStatus::made(EntryKind::File, size)))
             }
-            Some(Node::Folder) => Ok(Entry::made(EntryKind::Folder, 0)),
+            Some(Node::Folder) => Ok(PathStatus::made(EntryKind::Folder, 0)),
             Some(Node::Removed) => refusal(ErrorKind::NotFound),
             None => self.folders.entry(&key, follows_links),
         }

@@ -3,14 +3,14 @@
 /// What may stand between two terms. A longer sign comes before any that it starts with.
 const SIGNS: [&str; 9] = ["==>", "-->", "=>", "->", "=", "→", "⇒", "⟶", "⟹"];
 
-pub struct Entry {
+pub struct WrittenTerm {
     /// From 1.
     pub line: usize,
     /// With signs and reasons blanked out, so that its layout is kept.
     pub text: String,
 }
 
-impl Entry {
+impl WrittenTerm {
     /// On one line, for a report.
     pub fn written(&self) -> String {
         self.text.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -60,7 +60,7 @@ fn token_length(text: &str) -> usize {
 
 #[derive(Default)]
 struct Scanner {
-    entries: Vec<Entry>,
+    entries: Vec<WrittenTerm>,
     /// The line of a sign whose term has not begun.
     pending: Option<usize>,
     /// Brackets that are open in the term, and braces that are open in a reason.
@@ -101,7 +101,7 @@ impl Scanner {
                 if !has_term && !token.trim().is_empty() {
                     let before = &line[..line.len() - rest.len()];
                     let text = before.chars().map(|it| if it == '\t' { it } else { ' ' }).collect();
-                    self.entries.push(Entry { line: number, text });
+                    self.entries.push(WrittenTerm { line: number, text });
                     self.pending = None;
                 }
                 self.token(token);
@@ -137,9 +137,9 @@ impl Scanner {
 }
 
 /// A sign with no term after it gives an empty one.
-pub fn entries(answer: &str) -> Vec<Entry> {
+pub fn entries(answer: &str) -> Vec<WrittenTerm> {
     let mut scanner = Scanner::default();
     answer.lines().zip(1..).for_each(|(line, number)| scanner.line(number, line));
-    scanner.entries.extend(scanner.pending.map(|line| Entry { line, text: String::new() }));
+    scanner.entries.extend(scanner.pending.map(|line| WrittenTerm { line, text: String::new() }));
     scanner.entries
 }

@@ -11,7 +11,7 @@ mod slips;
 
 use std::rc::Rc;
 
-pub use answer::{Entry, entries};
+pub use answer::{WrittenTerm, entries};
 use course::{Course, Source};
 pub use course::{MachineTrace, Steps};
 pub use exercise::{Answer, Exercise, Reduction};
@@ -72,7 +72,7 @@ impl<'r, 'a> Judge<'r, 'a> {
     }
 
     /// Takes a reason in braces off the end, if the term reads only without it.
-    fn read_entry(&mut self, entry: &mut Entry) -> Result<Expr<'a>, FaultKind> {
+    fn read_entry(&mut self, entry: &mut WrittenTerm) -> Result<Expr<'a>, FaultKind> {
         if entry.text.trim().is_empty() {
             return Err(FaultKind::Empty);
         }
@@ -85,8 +85,14 @@ impl<'r, 'a> Judge<'r, 'a> {
 
     /// `start` is the question, or else the answer's first term. Unless it `explains`, any fault but that of stopping
     /// early is left undecided.
-    pub fn judge(mut self, start: &mut Entry, later: &mut [Entry], steps: Steps<'a>, explains: bool) -> Judgement<'a> {
-        let fault = |entry: &Entry, kind| Fault::new(entry.line.max(1), entry.written(), kind);
+    pub fn judge(
+        mut self,
+        start: &mut WrittenTerm,
+        later: &mut [WrittenTerm],
+        steps: Steps<'a>,
+        explains: bool,
+    ) -> Judgement<'a> {
+        let fault = |entry: &WrittenTerm, kind| Fault::new(entry.line.max(1), entry.written(), kind);
         let mut current = match self.read_entry(start) {
             Ok(term) => term,
             Err(kind) => return Judgement { lines: Vec::new(), fault: Some(fault(start, kind)) },
@@ -218,6 +224,7 @@ impl<'r, 'a> Judge<'r, 'a> {
         None
     }
 
+    #[expect(clippy::result_large_err, reason = "it fails at most once for an answer")]
     fn follow_course(
         &mut self,
         course: &mut Course<'a>,

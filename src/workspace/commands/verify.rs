@@ -6,7 +6,7 @@ use crate::primitives::{MemoryHost, Process};
 use crate::render::json::{self, Object};
 use crate::render::trace::calculation::{self, Mark, Marking};
 use crate::rewrite::verify::{
-    Answer, Doubt, Entry, Exercise, Fault, FaultKind, Judge, Judgement, MachineTrace, Reduction, Steps, entries,
+    Answer, Doubt, Exercise, Fault, FaultKind, Judge, Judgement, MachineTrace, Reduction, Steps, WrittenTerm, entries,
 };
 use crate::run::{Ending, Strategy};
 use crate::workspace::job::Subject;
@@ -86,7 +86,7 @@ fn mark(
             if answer.len() <= LONGEST_ANSWER { FaultKind::Empty } else { FaultKind::Undecided(Doubt::TooLarge) };
         return Ok(marking(Judgement { lines: Vec::new(), fault: Some(Fault::new(1, String::new(), kind)) }));
     }
-    let mut start = request.expression.clone().map_or_else(|| lines.remove(0), |text| Entry { line: 0, text });
+    let mut start = request.expression.clone().map_or_else(|| lines.remove(0), |text| WrittenTerm { line: 0, text });
     let mut judge = |state: &mut State<'_>, reduction: Option<Reduction>, explains: bool| {
         // A trace that was not asked for is followed only about as far as the answer could go.
         let room = if explains { MOST_TEXT } else { MOST_TEXT.min(LEAST_TEXT + 4 * answer.len()) };
@@ -120,7 +120,7 @@ fn mark(
 /// It has no lines if the term is rejected, which the judge will find for itself.
 fn machine_trace<'a>(
     state: &mut State<'a>,
-    start: &Entry,
+    start: &WrittenTerm,
     strategy: Strategy,
     room: usize,
     request: &Request,

@@ -2,7 +2,7 @@
 
 use super::super::{Line, LineKind, Rule, Tracer};
 use super::hindsight::Read;
-use super::{Board, Calculation, Entry, Kind, MomentId};
+use super::{Board, BoardEntry, Calculation, Kind, MomentId};
 use crate::observe::term::{Shape, Statement, Term};
 
 impl<'a> Board<'a> {
@@ -10,7 +10,7 @@ impl<'a> Board<'a> {
     pub(super) fn add_output(&mut self, output: &str, errors: &str) {
         let innermost = self.innermost().calculation;
         let (own_output, own_errors) = match self.calculation(innermost).entries.last_mut() {
-            Some((_, Entry { line, .. })) => (&mut line.output, &mut line.errors),
+            Some((_, BoardEntry { line, .. })) => (&mut line.output, &mut line.errors),
             None => (&mut self.early_output.0, &mut self.early_output.1),
         };
         *own_output += output;

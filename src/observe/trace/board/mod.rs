@@ -36,7 +36,7 @@ enum Kind {
 }
 
 /// What takes a line.
-struct Entry<'a> {
+struct BoardEntry<'a> {
     kind: Kind,
     after: MomentId,
     /// All but its term and its depth.
@@ -46,7 +46,7 @@ struct Entry<'a> {
 
 /// A place between the entries of a calculation.
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct InsertionPoint {
     calculation: usize,
     /// How many entries, of any calculation, come before it.
     order: usize,
@@ -57,7 +57,7 @@ struct Place {
 struct Calculation<'a> {
     question: Option<(MomentId, u64)>,
     /// Each with its order.
-    entries: Vec<(usize, Entry<'a>)>,
+    entries: Vec<(usize, BoardEntry<'a>)>,
     sides: Vec<(usize, usize)>,
     result: Option<(MomentId, u64)>,
     /// It starts in the middle of a `do` block.
@@ -85,7 +85,7 @@ pub(super) struct Board<'a> {
     open: Vec<Open>,
     entries: usize,
     /// Where each thunk was made.
-    made: SecondaryMap<NodeKey, Place>,
+    made: SecondaryMap<NodeKey, InsertionPoint>,
     /// The runs under way of actions that were evaluated earlier, each with the height of the stack.
     reruns: Vec<(usize, Alias)>,
     /// While the last entry's closure is running: the height of the stack, and how many more branches it may take in.
@@ -105,8 +105,8 @@ impl<'a> Board<'a> {
         index.checked_sub(1).map_or(&mut self.main, |side| &mut self.sides[side])
     }
 
-    fn place(&mut self) -> Place {
-        Place { calculation: self.innermost().calculation, order: self.entries }
+    fn place(&mut self) -> InsertionPoint {
+        InsertionPoint { calculation: self.innermost().calculation, order: self.entries }
     }
 
     /// Forgets what was known of the frames from this height up.
@@ -249,7 +249,7 @@ impl<'a> Tracer<'_, 'a> {
             own.question = question.map(|moment| (moment, steps - u64::from(taken.is_some())));
             own.is_continuation = question.is_none();
         }
-        own.entries.push((order, Entry { kind, after, line, rule }));
+        own.entries.push((order, BoardEntry { kind, after, line, rule }));
         self.board.entries += 1;
         self.board.latest = Some((self.machine.stack.frames.len(), MOST_BRANCHES));
         self.transcript.end_if_reached(steps);
