@@ -65,6 +65,8 @@ fn calculations() -> Vec<(String, String, usize, String)> {
             let steps = report["steps"].as_array().unwrap().iter().filter(|step| step["depth"] == 0);
             let lines: Vec<&str> = steps.map(|step| step["expr"].as_str().unwrap()).collect();
             let is_open = lines.iter().any(|line| OUT_OF_SCOPE.iter().any(|name| line.contains(name)));
+            // Lines carry no types, and a log that its line throws away has none that could be inferred.
+            let is_open = is_open || lines.iter().any(|line| line.contains("mempty) in y"));
             let is_plain = |result: &&str| !result.starts_with("let ") && !lines[lines.len() - 1].starts_with("return");
             if let Some(result) = report["result"].as_str().filter(is_plain).filter(|_| !is_open) {
                 // Each line has the type of the first.

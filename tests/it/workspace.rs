@@ -35,7 +35,9 @@ fn every_command_in_every_format_is_what_the_binary_prints() {
             let words = shlex::split(&format!("{line} Test.hs --format {}", format.name())).unwrap();
             let ran = needful_in(folder.path(), &words.iter().map(String::as_str).collect::<Vec<_>>(), b"");
             assert_eq!((status, ran.status), (Ok(Status::Finished), 0), "{words:?}");
-            assert!(!ran.stdout.is_empty() && transcript.report == ran.stdout, "{words:?}:\n{}", transcript.report);
+            assert_eq!(transcript.report, ran.stdout, "{words:?}");
+            // With no leak there is no patch.
+            assert_eq!(ran.stdout.is_empty(), format == Format::Diff, "{words:?}");
         }
     }
     let refusal = workspace.report(&Command::Profile, &Request::default(), &mut Transcript::new(Format::Dot));

@@ -12,10 +12,12 @@
 -- trace: echo 2 @ --view board
 -- trace: runParser pair "1,2" @ --view calls
 -- trace: echo 1 @ --view calls
+import Control.Applicative (empty)
 import Control.Monad.Reader
 import Control.Monad.State
 import Control.Monad.Writer
 import Data.Char
+import Data.Functor.Identity
 
 data Expr = Val Int | Div Expr Expr
 

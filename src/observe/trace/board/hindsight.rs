@@ -220,6 +220,11 @@ impl<'a> Tracer<'_, 'a> {
         let mut read =
             reader.levels(&moment.stack, &moment.regions, moment.result_context(), moment.focus, moment.marks);
         let is_cut = moment.is_cut && read.lowest_frame == 0;
+        // Hindsight may leave the focus no place in the calculation's term, which is still the one to show. Only a side
+        // calculation within the running closure has no frame of its own, and is the innermost level.
+        if moment.first == 0 || !moment.stack.frames.is_empty() {
+            read.levels.truncate(1);
+        }
         let mut term = read.levels.pop().map_or_else(Term::elided, |level| reader.finish(&level.term));
         if is_cut {
             term = term.within_elided();

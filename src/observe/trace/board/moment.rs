@@ -14,7 +14,7 @@ pub(super) struct Moment<'a> {
     pub focus: Focus<'a>,
     pub marks: Marks,
     /// The index in the machine's stack of its first frame.
-    first: usize,
+    pub first: usize,
     /// Its calculation has more frames below those that were copied.
     pub is_cut: bool,
     path: Vec<Value>,
