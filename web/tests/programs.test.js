@@ -10,8 +10,8 @@ import { address, append, close, linkTo, press, see, texts, visit } from "./brow
 after(close);
 
 const tests = fileURLToPath(new URL("../../tests", import.meta.url));
-/** It meets the errors of a real disk's folders, and the playground's files are names in memory. */
-const NEEDS_A_DISK = "handle-errors.hs";
+/** One meets the errors of a real disk, and the other reads the clock. The playground has neither. */
+const NEED_A_SYSTEM = ["handle-errors.hs", "time-formats.hs"];
 const read = (path) => (existsSync(path) ? readFileSync(path, "utf8") : "");
 const sources = (folder, recursive) =>
   existsSync(folder) ? readdirSync(folder, { recursive }).filter((name) => /\.l?hs$/.test(name)) : [];
@@ -37,7 +37,7 @@ for (const suite of readdirSync(join(tests, "programs")).map((name) => join(test
     );
     const others = sources(suite).map((name) => [name, read(join(suite, name))]);
     for (const [name, text] of others) {
-      await context.test(name, { skip: name === NEEDS_A_DISK }, async () => {
+      await context.test(name, { skip: NEED_A_SYSTEM.includes(name) }, async () => {
         const beside = (extension) => read(join(suite, name.replace(/l?hs$/, extension)));
         const [output, messages] = await run(page, Object.fromEntries([[name, text], ...modules]), {
           input: beside("in"),

@@ -24,8 +24,9 @@ const values = {
 const exported = Object.entries(values).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`);
 
 const [module, profile] = [readFileSync(process.argv[2]), process.argv[3]];
-// Zopfli takes seconds, and makes the download some 4% smaller.
-const packed = profile === "release" ? await gzipAsync(module, { numiterations: 1 }) : gzipSync(module);
+// Zopfli takes seconds, and makes the download some 5% smaller. A limit of 0 lets it split into any number of blocks.
+const zopfli = { numiterations: 2, blocksplittingmax: 0 };
+const packed = profile === "release" ? await gzipAsync(module, zopfli) : gzipSync(module);
 
 /** Supplies what `src/built.d.ts` declares. @type {import("esbuild").Plugin} */
 const built = {

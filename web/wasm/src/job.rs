@@ -50,8 +50,13 @@ impl ModuleFinder for Files {
                 .find(|file| file.name.rsplit_once('.').is_some_and(|(it, _)| it.replace('/', ".") == stem))
         };
         // `Data.List` must not be taken for the user's `List.hs`.
-        let flattened =
-            || named(module.rsplit('.').next()?).filter(|file| file.text.contains(&format!("module {module}")));
+        let declares = |file: &&File| {
+            let is_header = |line: &str| line.trim_start_matches(['>', ' ']).starts_with("module");
+            let header = file.text.lines().find(|line| is_header(line)).unwrap_or_default();
+            header.split(|it: char| it.is_whitespace() || it == '(').filter(|it| !matches!(*it, "" | ">")).nth(1)
+                == Some(module)
+        };
+        let flattened = || named(module.rsplit('.').next()?).filter(declares);
         Ok(named(module).or_else(flattened).map(File::source))
     }
 }
