@@ -16,7 +16,7 @@ export async function fragmentOf(work: Work): Promise<string> {
   return PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-function bounded(): TransformStream<Uint8Array, Uint8Array> {
+function bounded(): TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>> {
   let size = 0;
   return new TransformStream({
     transform(chunk, output): void {
@@ -32,7 +32,10 @@ export async function workOf(fragment: string): Promise<Work> {
     const base64 = fragment.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/");
     const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-    return parsed(await new Response(stream.pipeThrough(bounded())).text());
+    // Through a `Response`, Firefox would also report a damaged stream as an error of the page.
+    const chunks: BlobPart[] = [];
+    await stream.pipeThrough(bounded()).pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk) }));
+    return parsed(await new Blob(chunks).text());
   } catch (error) {
     const cause = error instanceof Refusal ? error.message : "it is cut short or damaged, or holds more than 16 MiB";
     throw new Refusal(`This link cannot be opened: ${cause}.`);
