@@ -133,6 +133,8 @@ impl<'a> Program<'a> for Lowerer<'a> {
 
     fn is_string(&mut self, ty: Ty) -> bool {
         let mut applied = |ty: Ty, name: &str| {
+            // A newtype of `Char` is represented as one, but its empty list is no string.
+            self.front.checker.without_newtypes(ty).0.is_empty().then_some(())?;
             let (head, arguments) = self.front.checker.representation(ty, &Default::default())?;
             let definitions = self.definitions();
             (definitions[head].name == name && definitions[definitions[head].module].is_library).then_some(arguments)
